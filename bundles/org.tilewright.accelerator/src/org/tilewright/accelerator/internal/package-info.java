@@ -1,0 +1,5 @@
+/** The queue and the chunk patches behind the accelerator. */
+@NullMarked
+package org.tilewright.accelerator.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension id="application" point="org.eclipse.core.runtime.applications">
+    <application>
+      <run class="org.tilewright.app.EditorApplication"/>
+    </application>
+  </extension>
+
+  <extension id="product" point="org.eclipse.core.runtime.products">
+    <product application="org.tilewright.app.application" name="Tilewright">
+      <property name="appName" value="Tilewright"/>
+      <property name="windowImages"
+                value="icons/tilewright-16.png,icons/tilewright-32.png,icons/tilewright-64.png,icons/tilewright-256.png"/>
+      <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_dark"/>
+      <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
+      <property name="preferenceCustomization" value="plugin_customization.ini"/>
+    </product>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.tilewright.app.perspective" name="Map" class="org.tilewright.app.MapPerspective"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+O" commandId="org.tilewright.editor.open" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
+      <menu id="file" label="File" mnemonic="F">
+        <command commandId="org.tilewright.editor.open" label="Open…" mnemonic="O"/>
+        <separator name="save" visible="true"/>
+        <command commandId="org.eclipse.ui.file.save" mnemonic="S" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
+        <command commandId="org.eclipse.ui.file.saveAs" label="Save As…" mnemonic="A" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
+        <separator name="close" visible="true"/>
+        <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
+        <command commandId="org.eclipse.ui.file.exit" label="Quit" mnemonic="Q"/>
+      </menu>
+      <menu id="edit" label="Edit" mnemonic="E">
+        <command commandId="org.eclipse.ui.edit.undo" icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"/>
+        <command commandId="org.eclipse.ui.edit.redo" icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"/>
+      </menu>
+      <menu id="view" label="View" mnemonic="V">
+        <dynamic id="org.tilewright.app.overlays" class="org.tilewright.editor.internal.commands.ServiceItems$OverlaysMenu"/>
+        <separator name="zoom" visible="true"/>
+        <command commandId="org.tilewright.editor.zoomIn" mnemonic="I"/>
+        <command commandId="org.tilewright.editor.zoomOut" mnemonic="O"/>
+        <command commandId="org.tilewright.editor.zoomActual" mnemonic="A"/>
+        <command commandId="org.tilewright.editor.zoomFit" mnemonic="F"/>
+      </menu>
+      <menu id="layer" label="Layer" mnemonic="L">
+        <command commandId="org.tilewright.editor.toggleLayer" mnemonic="H"/>
+      </menu>
+      <menu id="tools" label="Tools" mnemonic="T">
+        <dynamic id="org.tilewright.app.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
+      </menu>
+    </menuContribution>
+
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
+      <toolbar id="org.tilewright.app.fileBar">
+        <command commandId="org.tilewright.editor.open"/>
+        <command commandId="org.eclipse.ui.file.save" tooltip="Save" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
+        <command commandId="org.eclipse.ui.edit.undo" tooltip="Undo" icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"/>
+        <command commandId="org.eclipse.ui.edit.redo" tooltip="Redo" icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"/>
+      </toolbar>
+      <toolbar id="org.tilewright.app.toolBar"/>
+      <toolbar id="org.tilewright.app.viewBar">
+        <command commandId="org.tilewright.editor.toggleOverlay" style="toggle" tooltip="Grid" icon="platform:/plugin/org.tilewright.editor/icons/grid.svg">
+          <parameter name="org.tilewright.editor.overlay" value="org.tilewright.grid"/>
+        </command>
+        <command commandId="org.tilewright.editor.zoomOut"/>
+        <command commandId="org.tilewright.editor.zoomIn"/>
+        <command commandId="org.tilewright.editor.zoomFit"/>
+      </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.tilewright.app.toolBar"
+                      class="org.tilewright.editor.internal.commands.ServiceItems$ToolButtons"/>
+
+    <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">
+      <toolbar id="org.tilewright.app.statusBar">
+        <control id="org.tilewright.app.status" class="org.tilewright.editor.internal.commands.StatusBar"/>
+      </toolbar>
+    </menuContribution>
+  </extension>
+</plugin>

@@ -1,0 +1,43 @@
+package org.tilewright.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.tilewright.editor.MapEditors;
+import org.tilewright.formats.ProblemException;
+
+/** Sets up the workbench, and opens the maps that were named, or else the example. */
+final class Advisor extends WorkbenchAdvisor {
+    private final List<Path> files;
+
+    Advisor(List<Path> files) {
+        this.files = files;
+    }
+
+    @Override
+    public String getInitialWindowPerspectiveId() {
+        return "org.tilewright.app.perspective";
+    }
+
+    @Override
+    public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer window) {
+        return new WindowAdvisor(window);
+    }
+
+    @Override
+    public void postStartup() {
+        IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+        try {
+            for (Path file : files.isEmpty() ? List.of(Example.writableCopy()) : files) {
+                MapEditors.open(window.getActivePage(), file);
+            }
+        } catch (ProblemException failure) {
+            MessageDialog.openError(window.getShell(), "Cannot Copy the Example", failure.getMessage());
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package org.tilewright.app;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.swt.SWTError;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.PlatformUI;
+
+/** The Equinox application behind {@code tilewright [FILE...]}. */
+public final class EditorApplication implements IApplication {
+    private static final int CANNOT_START = 2;
+
+    @Override
+    public Object start(IApplicationContext context) {
+        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+        String[] arguments =
+                (String[]) context.getArguments().getOrDefault(IApplicationContext.APPLICATION_ARGS, new String[0]);
+        Display display;
+        try {
+            display = PlatformUI.createDisplay();
+        } catch (SWTError | UnsatisfiedLinkError noDisplay) {
+            System.err.println("tilewright: Cannot open a window (" + noDisplay.getMessage()
+                    + "). The editor needs a display; 'tilewright --help' lists the commands that need none.");
+            return CANNOT_START;
+        }
+        try {
+            PlatformUI.createAndRunWorkbench(
+                    display, new Advisor(Arrays.stream(arguments).map(Path::of).toList()));
+            return EXIT_OK;
+        } finally {
+            display.dispose();
+        }
+    }
+
+    @Override
+    public void stop() {
+        if (PlatformUI.isWorkbenchRunning()) {
+            IWorkbench workbench = PlatformUI.getWorkbench();
+            workbench.getDisplay().asyncExec(workbench::close);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.tilewright.cli.internal;
+
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.Version;
+import org.tilewright.cli.Commands;
+
+/** The Equinox application behind {@code tilewright COMMAND}. */
+public final class CliApplication implements IApplication {
+    @Override
+    public Object start(IApplicationContext context) {
+        // Otherwise Equinox adds a message of its own to any exit code but 0.
+        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+        System.setProperty("java.awt.headless", "true");
+        String[] arguments =
+                (String[]) context.getArguments().getOrDefault(IApplicationContext.APPLICATION_ARGS, new String[0]);
+        Bundle bundle = FrameworkUtil.getBundle(CliApplication.class);
+        BundleContext services = bundle.getBundleContext();
+        Version version = bundle.getVersion();
+        return services.getService(services.getServiceReference(Commands.class))
+                .run(
+                        version.getMajor() + "." + version.getMinor() + "." + version.getMicro(),
+                        writerTo(System.out),
+                        writerTo(System.err),
+                        arguments);
+    }
+
+    @Override
+    public void stop() {
+        // A command runs to its end.
+    }
+
+    private static PrintWriter writerTo(PrintStream stream) {
+        return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+    }
+}

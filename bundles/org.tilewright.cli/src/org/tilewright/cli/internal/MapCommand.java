@@ -1,0 +1,69 @@
+package org.tilewright.cli.internal;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.tilewright.accelerator.Owner;
+import org.tilewright.cli.Command;
+import org.tilewright.documents.Documents;
+import org.tilewright.documents.MapDocument;
+import org.tilewright.formats.Problem;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.model.Layer;
+import org.tilewright.model.Progress;
+import org.tilewright.model.TileMap;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** A command that works on one map, which is its first argument. */
+abstract class MapCommand implements Command {
+    private final Documents documents;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "MAP", description = "The map to read.")
+    private Path file;
+
+    MapCommand(Documents documents) {
+        this.documents = documents;
+    }
+
+    @Override
+    public final Integer call() throws IOException, InterruptedException {
+        try (MapDocument document = documents.open(file, Owner.thisThread(), Progress.IGNORED)) {
+            document.warnings().forEach(this::warn);
+            run(document);
+            return 0;
+        } catch (IllegalArgumentException refused) {
+            throw new ProblemException(file.toAbsolutePath().normalize(), 0, String.valueOf(refused.getMessage()));
+        }
+    }
+
+    /** An {@link IllegalArgumentException} is shown as a problem with the map. */
+    abstract void run(MapDocument document) throws IOException, InterruptedException;
+
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    final void warn(Problem problem) {
+        spec.commandLine().getErr().println("tilewright: warning: " + problem);
+    }
+
+    /** The map's layers with this name; it is an error if there are none. */
+    static List<Layer> layersNamed(TileMap map, String name) {
+        List<Layer> all = map.effectiveLayers();
+        List<Layer> named =
+                all.stream().filter(layer -> layer.name().equals(name)).toList();
+        if (named.isEmpty()) {
+            String names = all.stream().map(layer -> '"' + layer.name() + '"').collect(Collectors.joining(", "));
+            throw new IllegalArgumentException(
+                    "No layer is called \"" + name + "\"; the map has " + (all.isEmpty() ? "none" : names));
+        }
+        return named;
+    }
+}

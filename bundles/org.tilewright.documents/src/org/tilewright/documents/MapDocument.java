@@ -1,0 +1,144 @@
+package org.tilewright.documents;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.tilewright.accelerator.Accelerator;
+import org.tilewright.formats.MapFormat;
+import org.tilewright.formats.MapSource;
+import org.tilewright.formats.Problem;
+import org.tilewright.formats.SafeFile;
+import org.tilewright.model.TileMap;
+
+/** An open map: its accelerator, its file, and whether the two agree. Any thread. */
+public final class MapDocument implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(MapDocument.class.getName());
+
+    private final Documents documents;
+    private final MapFormat format;
+    private final MapSource source;
+    private final Dependencies dependencies;
+    private final Accelerator accelerator;
+    private final AtomicInteger users = new AtomicInteger(1);
+    private final AtomicInteger savesUnderWay = new AtomicInteger();
+    /** Saves run in order on one thread, which ends when it is idle. */
+    private final ExecutorService saver = new ThreadPoolExecutor(
+            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> new Thread(task, "Tilewright save"));
+
+    private volatile Path file;
+    private volatile TileMap saved;
+
+    MapDocument(
+            Documents documents,
+            Path file,
+            MapFormat format,
+            MapSource source,
+            Dependencies dependencies,
+            Accelerator accelerator) {
+        this.documents = documents;
+        this.file = file;
+        this.format = format;
+        this.source = source;
+        this.dependencies = dependencies;
+        this.accelerator = accelerator;
+        saved = source.map();
+    }
+
+    /** Absolute. It follows {@link #saveAs}. */
+    public Path file() {
+        return file;
+    }
+
+    public Accelerator accelerator() {
+        return accelerator;
+    }
+
+    public TileMap map() {
+        return accelerator.map();
+    }
+
+    /** What was wrong with the files but did not keep the map from opening. */
+    public List<Problem> warnings() {
+        return dependencies.warnings();
+    }
+
+    /** The cell that the file, as it was opened, means by {@code gid}; a number that means none is an error. */
+    public long cellOf(long gid) {
+        return source.cellOf(gid);
+    }
+
+    /** The number that the file, as it was opened, gives to the first tile of the tileset in {@code slot}. */
+    public int firstGid(int slot) {
+        return source.firstGid(slot);
+    }
+
+    /** Whether the map differs from the one last saved, or a save has yet to finish. */
+    public boolean isDirty() {
+        return savesUnderWay.get() > 0 || !map().equals(saved);
+    }
+
+    /** Starts to write the map as it is now to its file. Editing may go on meanwhile. */
+    public Save save() {
+        return save(this::file);
+    }
+
+    /** As {@link #save}, to another file, which becomes the document's once it is written. */
+    public Save saveAs(Path target) {
+        return save(() -> target.toAbsolutePath().normalize());
+    }
+
+    /** Undoes one {@link Documents#open}. The last close frees the map; saves under way still finish. */
+    @Override
+    public void close() {
+        if (documents.release(this)) {
+            accelerator.close();
+            dependencies.release();
+            saver.execute(this::closeSource);
+            saver.shutdown();
+        }
+    }
+
+    int addUsers(int count) {
+        return users.addAndGet(count);
+    }
+
+    boolean isStoredIn(Path other) {
+        try {
+            return Files.isSameFile(file, other);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
+    }
+
+    private Save save(Supplier<Path> destination) {
+        TileMap snapshot = map();
+        savesUnderWay.incrementAndGet();
+        return new Save(saver.submit(() -> {
+            try {
+                Path target = destination.get();
+                documents.requireSaveable(this, format, target);
+                SafeFile.write(target, out -> source.write(snapshot, target, out));
+                file = target;
+                saved = snapshot;
+                return target;
+            } finally {
+                savesUnderWay.decrementAndGet();
+            }
+        }));
+    }
+
+    private void closeSource() {
+        try {
+            source.close();
+        } catch (IOException failure) {
+            LOG.log(System.Logger.Level.WARNING, "Cannot discard the private copy of " + file, failure);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.tilewright.editor.map" name="Map Editor" icon="icons/map.svg"
+            class="org.tilewright.editor.internal.MapEditor"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <view id="org.tilewright.editor.layers" name="Layers" icon="icons/layers.svg"
+          class="org.tilewright.editor.internal.views.LayersView"/>
+    <view id="org.tilewright.editor.tilesets" name="Tilesets" icon="icons/tilesets.svg"
+          class="org.tilewright.editor.internal.views.TilesetsView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.tilewright.editor.context" name="Editing a Map" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.tilewright.editor.commands" name="Map"/>
+    <command id="org.tilewright.editor.open" name="Open Map" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.OpenHandler"/>
+    <command id="org.tilewright.editor.zoomIn" name="Zoom In" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
+    <command id="org.tilewright.editor.zoomOut" name="Zoom Out" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
+    <command id="org.tilewright.editor.zoomActual" name="Actual Size" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
+    <command id="org.tilewright.editor.zoomFit" name="Fit Map" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
+    <command id="org.tilewright.editor.toggleLayer" name="Hide or Show Layer" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ToggleLayerHandler"/>
+    <command id="org.tilewright.editor.selectTool" name="Select Tool" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.SelectToolHandler">
+      <commandParameter id="org.tilewright.editor.tool" name="Tool" optional="false"/>
+    </command>
+    <command id="org.tilewright.editor.toggleOverlay" name="Toggle Overlay" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ToggleOverlayHandler">
+      <commandParameter id="org.tilewright.editor.overlay" name="Overlay" optional="false"/>
+    </command>
+  </extension>
+
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.tilewright.editor.open" icon="icons/open.svg"/>
+    <image commandId="org.tilewright.editor.zoomIn" icon="icons/zoom-in.svg"/>
+    <image commandId="org.tilewright.editor.zoomOut" icon="icons/zoom-out.svg"/>
+    <image commandId="org.tilewright.editor.zoomFit" icon="icons/zoom-fit.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.tilewright.editor.mapPartActive">
+      <with variable="activeContexts">
+        <iterate operator="or" ifEmpty="false">
+          <equals value="org.tilewright.editor.context"/>
+        </iterate>
+      </with>
+    </definition>
+  </extension>
+
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.file.save" class="org.tilewright.editor.internal.commands.SaveHandler">
+      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.undo" class="org.tilewright.editor.internal.commands.HistoryHandler$Undo">
+      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.redo" class="org.tilewright.editor.internal.commands.HistoryHandler$Redo">
+      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+    </handler>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+M2+S" commandId="org.eclipse.ui.file.saveAs"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+Y" commandId="org.eclipse.ui.edit.redo"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+Z" commandId="org.eclipse.ui.edit.redo"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+=" commandId="org.tilewright.editor.zoomIn"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1++" commandId="org.tilewright.editor.zoomIn"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+NUMPAD_ADD" commandId="org.tilewright.editor.zoomIn"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+-" commandId="org.tilewright.editor.zoomOut"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+NUMPAD_SUBTRACT" commandId="org.tilewright.editor.zoomOut"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+0" commandId="org.tilewright.editor.zoomActual"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+/" commandId="org.tilewright.editor.zoomFit"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+H" commandId="org.tilewright.editor.toggleLayer"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="B" commandId="org.tilewright.editor.selectTool"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.stamp"/>
+    </key>
+    <key sequence="E" commandId="org.tilewright.editor.selectTool"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.eraser"/>
+    </key>
+    <key sequence="M1+G" commandId="org.tilewright.editor.toggleOverlay"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.overlay" value="org.tilewright.grid"/>
+    </key>
+  </extension>
+</plugin>

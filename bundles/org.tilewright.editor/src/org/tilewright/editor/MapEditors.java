@@ -1,0 +1,25 @@
+package org.tilewright.editor;
+
+import java.nio.file.Path;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.tilewright.editor.internal.MapFileInput;
+import org.tilewright.editor.internal.Reports;
+
+/** What an application needs to show maps in its workbench. */
+public final class MapEditors {
+    public static final String EDITOR_ID = "org.tilewright.editor.map";
+    public static final String LAYERS_VIEW_ID = "org.tilewright.editor.layers";
+    public static final String TILESETS_VIEW_ID = "org.tilewright.editor.tilesets";
+
+    private MapEditors() {}
+
+    /** Brings the map to the front and gives it the focus. It loads on a worker; a failure is shown in a dialog. */
+    public static void open(IWorkbenchPage page, Path file) {
+        try {
+            page.openEditor(new MapFileInput(file.toAbsolutePath().normalize()), EDITOR_ID);
+        } catch (PartInitException failure) {
+            Reports.showError("Cannot Open Map", file, failure);
+        }
+    }
+}

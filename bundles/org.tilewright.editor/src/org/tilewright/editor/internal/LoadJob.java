@@ -1,0 +1,79 @@
+package org.tilewright.editor.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.Display;
+import org.tilewright.documents.Documents;
+import org.tilewright.documents.MapDocument;
+import org.tilewright.formats.Problem;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.render.Scene;
+import org.tilewright.render.TileImages;
+
+/** Reads a map and its images on a worker, then reports to a receiver on the UI thread. */
+final class LoadJob extends Job {
+    private final Path file;
+    private final Display display;
+    private final Receiver receiver;
+    private final Documents documents = Services.get(Documents.class);
+    private int percentDone;
+
+    LoadJob(Path file, Display display, Receiver receiver) {
+        super("Opening " + file.getFileName());
+        this.file = file;
+        this.display = display;
+        this.receiver = receiver;
+    }
+
+    @Override
+    protected IStatus run(IProgressMonitor monitor) {
+        MapDocument unclaimed = null;
+        try {
+            MapDocument document = documents.open(file, new DisplayOwner(display), done -> report(done, monitor));
+            unclaimed = document;
+            List<Problem> warnings = new CopyOnWriteArrayList<>(document.warnings());
+            TileImages images = new TileImages(warnings::add);
+            Scene scene = Scene.of(file, document.map(), images);
+            images.preload(document.map());
+            display.asyncExec(() -> receiver.loaded(document, scene, warnings));
+            unclaimed = null;
+        } catch (CancellationException cancelled) {
+            display.asyncExec(receiver::gaveUp);
+        } catch (ProblemException | RuntimeException | OutOfMemoryError failure) {
+            display.asyncExec(receiver::gaveUp);
+            Reports.showError("Cannot Open Map", file, failure);
+        } finally {
+            if (unclaimed != null) {
+                unclaimed.close();
+            }
+        }
+        return Status.OK_STATUS;
+    }
+
+    private void report(double done, IProgressMonitor monitor) {
+        if (monitor.isCanceled()) {
+            throw new CancellationException();
+        }
+        int percent = (int) (done * 100);
+        if (percent != percentDone) {
+            percentDone = percent;
+            display.asyncExec(() -> receiver.progressed(percent));
+        }
+    }
+
+    /** Hears how loading goes, perhaps after its widgets are gone. */
+    interface Receiver {
+        void progressed(int percent);
+
+        /** The receiver closes the document. */
+        void loaded(MapDocument document, Scene scene, List<Problem> warnings);
+
+        void gaveUp();
+    }
+}

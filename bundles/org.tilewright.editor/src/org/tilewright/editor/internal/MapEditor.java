@@ -1,0 +1,209 @@
+package org.tilewright.editor.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.ISaveablePart2;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.part.EditorPart;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.documents.MapDocument;
+import org.tilewright.editor.internal.canvas.MapCanvas;
+import org.tilewright.formats.Problem;
+import org.tilewright.model.Subscription;
+import org.tilewright.overlays.MapStage;
+import org.tilewright.render.Scene;
+import org.tilewright.tools.EditSession;
+import org.tilewright.tools.Tools;
+
+/** The workbench's editor for one map. It shows a notice until the map has loaded, and then the canvas. */
+public final class MapEditor extends EditorPart implements ISaveablePart2 {
+    /** The property that fires when {@link #map} becomes present. */
+    public static final int PROP_LOADED = 0x7713;
+    /** The key bindings of the editor and its views. */
+    public static final String CONTEXT_ID = "org.tilewright.editor.context";
+
+    private final List<Subscription> subscriptions = new ArrayList<>();
+    private @Nullable Composite parent;
+    private @Nullable Job loading;
+    private @Nullable OpenMap map;
+    private boolean shownDirty;
+
+    /** The map of the editor that is in front. */
+    public static Optional<OpenMap> activeMap(@Nullable IWorkbenchWindow window) {
+        IWorkbenchPage page = window == null ? null : window.getActivePage();
+        return page != null && page.getActiveEditor() instanceof MapEditor editor ? editor.map() : Optional.empty();
+    }
+
+    public Optional<OpenMap> map() {
+        return Optional.ofNullable(map);
+    }
+
+    @Override
+    public void init(IEditorSite site, IEditorInput input) throws PartInitException {
+        if (!(input instanceof MapFileInput)) {
+            throw new PartInitException(input.getName() + " is not a map file");
+        }
+        setSite(site);
+        setInput(input);
+        setPartName(input.getName());
+    }
+
+    @Override
+    public void createPartControl(Composite area) {
+        parent = area;
+        getSite().getService(IContextService.class).activateContext(CONTEXT_ID);
+        Notice notice = new Notice(area, "Opening " + getPartName() + "…");
+        loading = new LoadJob(((MapFileInput) getEditorInput()).file(), area.getDisplay(), new LoadJob.Receiver() {
+            @Override
+            public void progressed(int percent) {
+                notice.showProgress(percent);
+            }
+
+            @Override
+            public void loaded(MapDocument document, Scene scene, List<Problem> warnings) {
+                if (area.isDisposed()) {
+                    document.close();
+                } else {
+                    notice.dispose();
+                    show(area, document, scene);
+                    Reports.showWarnings(document.file(), warnings);
+                }
+            }
+
+            @Override
+            public void gaveUp() {
+                if (!area.isDisposed()) {
+                    getSite().getPage().closeEditor(MapEditor.this, false);
+                }
+            }
+        });
+        loading.schedule();
+    }
+
+    @Override
+    public void setFocus() {
+        if (parent != null) {
+            parent.setFocus();
+        }
+    }
+
+    @Override
+    public boolean isDirty() {
+        return map != null && map.document().isDirty();
+    }
+
+    /** The workbench calls this before closing, so it waits. The Save command does not. */
+    @Override
+    public void doSave(IProgressMonitor monitor) {
+        if (map != null) {
+            map.saver().save();
+            map.saver().waitForSaves();
+            monitor.setCanceled(isDirty());
+        }
+    }
+
+    @Override
+    public boolean isSaveAsAllowed() {
+        return true;
+    }
+
+    @Override
+    public void doSaveAs() {
+        map().ifPresent(open -> open.saver().saveAs());
+    }
+
+    @Override
+    public int promptToSaveOnClose() {
+        map().ifPresent(open -> open.saver().waitForSaves());
+        if (!isDirty()) {
+            return NO;
+        }
+        String question =
+                "Save the changes to " + LegacyActionTools.escapeMnemonics(getPartName()) + " before closing it?";
+        int button = MessageDialog.open(
+                MessageDialog.QUESTION,
+                getSite().getShell(),
+                "Unsaved Changes",
+                question,
+                SWT.SHEET,
+                "&Save",
+                "Do&n't Save",
+                "Cancel");
+        return switch (button) {
+            case 0 -> YES;
+            case 1 -> NO;
+            default -> CANCEL;
+        };
+    }
+
+    @Override
+    public void dispose() {
+        if (loading != null) {
+            loading.cancel();
+        }
+        subscriptions.forEach(Subscription::close);
+        if (map != null) {
+            map.stage().close();
+            map.session().close();
+            map.document().close();
+            map = null;
+        }
+        super.dispose();
+    }
+
+    private void show(Composite area, MapDocument document, Scene scene) {
+        try {
+            EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
+            MapStage stage = new MapCanvas(area, session, scene).stage();
+            map = new OpenMap(document, stage, new Saver(document, getEditorSite(), this::refresh));
+            subscriptions.add(document.accelerator().onChange(change -> refresh()));
+            firePropertyChange(PROP_LOADED);
+            refresh();
+        } catch (SWTException | IllegalStateException | LinkageError noOpenGl) {
+            document.close();
+            ILog.get().error("No OpenGL canvas", noOpenGl);
+            Arrays.stream(area.getChildren()).forEach(Control::dispose);
+            new Notice(
+                    area,
+                    "Tilewright needs OpenGL 2.1 to show a map. On Wayland, start it with GDK_BACKEND=x11.\n\n"
+                            + noOpenGl.getMessage());
+        }
+        area.layout();
+        if (equals(getSite().getPage().getActivePart())) {
+            setFocus();
+        }
+    }
+
+    private void refresh() {
+        if (map == null) {
+            return;
+        }
+        Path file = map.document().file();
+        if (!file.equals(((MapFileInput) getEditorInput()).file())) {
+            setInputWithNotify(new MapFileInput(file));
+            setPartName(getEditorInput().getName());
+        }
+        if (shownDirty != isDirty()) {
+            shownDirty = !shownDirty;
+            firePropertyChange(IEditorPart.PROP_DIRTY);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.tilewright.editor.internal;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.action.IStatusLineManager;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.PlatformUI;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.documents.MapDocument;
+import org.tilewright.documents.Save;
+import org.tilewright.formats.ProblemException;
+
+/** Saves one editor's document on a worker, and tells the user how it went. Use it on the UI thread. */
+public final class Saver {
+    private final MapDocument document;
+    private final IEditorSite site;
+    private final Runnable stateChanged;
+    private @Nullable Job latest;
+
+    /** {@code stateChanged} runs whenever the document's file or dirty state may have changed. */
+    Saver(MapDocument document, IEditorSite site, Runnable stateChanged) {
+        this.document = document;
+        this.site = site;
+        this.stateChanged = stateChanged;
+    }
+
+    /** Returns at once; editing goes on while the file is written. */
+    public void save() {
+        follow(document.save(), document.file());
+    }
+
+    void saveAs() {
+        MapDialogs.askWhereToSave(site.getShell(), document.file())
+                .ifPresent(target -> follow(document.saveAs(target), target));
+    }
+
+    /** Keeps the window drawn until every save has ended. */
+    void waitForSaves() {
+        Job job = latest;
+        if (job != null && job.getState() != Job.NONE) {
+            try {
+                PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> job.join());
+            } catch (InvocationTargetException | InterruptedException failure) {
+                ILog.get().error("Stopped waiting for " + document.file(), failure);
+            }
+            stateChanged.run();
+        }
+    }
+
+    private void follow(Save save, Path target) {
+        Display display = site.getShell().getDisplay();
+        IStatusLineManager status = site.getActionBars().getStatusLineManager();
+        String name = String.valueOf(target.getFileName());
+        status.setMessage("Saving " + name + "…");
+        latest = Job.create("Saving " + name, monitor -> {
+            String outcome = (succeeds(save, target) ? "Saved " : "Could not save ") + name;
+            display.asyncExec(() -> {
+                status.setMessage(outcome);
+                stateChanged.run();
+            });
+        });
+        latest.schedule();
+        stateChanged.run();
+    }
+
+    private static boolean succeeds(Save save, Path target) {
+        try {
+            save.await();
+            return true;
+        } catch (ProblemException | InterruptedException | RuntimeException failure) {
+            Reports.showError("Cannot Save Map", target, failure);
+            return false;
+        }
+    }
+}

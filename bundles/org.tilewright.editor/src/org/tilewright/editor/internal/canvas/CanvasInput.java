@@ -1,0 +1,137 @@
+package org.tilewright.editor.internal.canvas;
+
+import java.util.Arrays;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.tilewright.overlays.MapStage;
+
+/** Turns the mouse, and the space bar that makes it pan, into calls on a stage. */
+final class CanvasInput {
+    private static final int NO_BUTTON = 0;
+    private static final int PRIMARY = 1;
+    private static final int MIDDLE = 2;
+    private static final int SECONDARY = 3;
+    private static final int LINES_PER_NOTCH = 3;
+    private static final int POINTS_PER_LINE = 24;
+
+    private final Control canvas;
+    private final MapStage stage;
+    private int heldButton = NO_BUTTON;
+    private boolean panning;
+    private boolean spaceHeld;
+    private int lastX;
+    private int lastY;
+    private int zoomLines;
+
+    CanvasInput(Control canvas, MapStage stage) {
+        this.canvas = canvas;
+        this.stage = stage;
+    }
+
+    void install() {
+        canvas.addListener(SWT.MouseDown, this::pressed);
+        canvas.addListener(SWT.MouseUp, this::released);
+        canvas.addListener(SWT.MouseMove, this::moved);
+        canvas.addListener(SWT.MouseEnter, this::moved);
+        canvas.addListener(SWT.MouseExit, event -> {
+            if (heldButton == NO_BUTTON) {
+                stage.pointerLeft();
+            }
+        });
+        canvas.addListener(SWT.MouseVerticalWheel, event -> scrolled(event, (event.stateMask & SWT.SHIFT) != 0));
+        canvas.addListener(SWT.MouseHorizontalWheel, event -> scrolled(event, true));
+        canvas.addListener(SWT.FocusOut, event -> endDrag());
+        // A canvas takes the focus only if it listens to keys.
+        canvas.addListener(SWT.KeyDown, event -> {});
+
+        // The space bar pans while the pointer is here, even if a view has the focus.
+        Display display = canvas.getDisplay();
+        Listener space = this::trackSpace;
+        int[] events = {SWT.KeyDown, SWT.KeyUp, SWT.Deactivate};
+        Arrays.stream(events).forEach(type -> display.addFilter(type, space));
+        canvas.addDisposeListener(event -> Arrays.stream(events).forEach(type -> display.removeFilter(type, space)));
+    }
+
+    private void pressed(Event event) {
+        canvas.setFocus();
+        if (heldButton != NO_BUTTON || event.button > SECONDARY) {
+            return;
+        }
+        moved(event);
+        heldButton = event.button;
+        panning = event.button == MIDDLE || (event.button == PRIMARY && spaceHeld);
+        if (panning) {
+            showCursor();
+        } else if (event.button == PRIMARY) {
+            stage.session().press();
+        } else {
+            stage.session().pressToCapture();
+        }
+    }
+
+    private void released(Event event) {
+        if (event.button == heldButton) {
+            moved(event);
+            endDrag();
+            if (!canvas.getBounds().contains(event.x, event.y)) {
+                stage.pointerLeft();
+            }
+        }
+    }
+
+    private void endDrag() {
+        heldButton = NO_BUTTON;
+        panning = false;
+        stage.session().release();
+        showCursor();
+    }
+
+    private void moved(Event event) {
+        int x = pixels(event.x);
+        int y = pixels(event.y);
+        if (panning) {
+            stage.viewport().panBy(lastX - x, lastY - y);
+        }
+        lastX = x;
+        lastY = y;
+        stage.pointerAt(x, y);
+    }
+
+    private void scrolled(Event event, boolean sideways) {
+        event.doit = false;
+        moved(event);
+        if ((event.stateMask & SWT.MOD1) != 0) {
+            zoomLines += event.count;
+            if (Math.abs(zoomLines) >= LINES_PER_NOTCH) {
+                stage.zoomBy(zoomLines / LINES_PER_NOTCH);
+                zoomLines %= LINES_PER_NOTCH;
+            }
+        } else {
+            int distance = pixels(-event.count * POINTS_PER_LINE);
+            stage.viewport().panBy(sideways ? distance : 0, sideways ? 0 : distance);
+        }
+    }
+
+    private void trackSpace(Event event) {
+        boolean down = event.type == SWT.KeyDown
+                && canvas.equals(event.display.getCursorControl())
+                && canvas.getShell().equals(event.display.getActiveShell());
+        if (event.type == SWT.Deactivate ? event.widget instanceof Shell : event.keyCode == SWT.SPACE) {
+            spaceHeld = down || (spaceHeld && event.type == SWT.KeyDown);
+            event.doit &= !down;
+            showCursor();
+        }
+    }
+
+    private void showCursor() {
+        canvas.setCursor(panning || spaceHeld ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZEALL) : null);
+    }
+
+    private int pixels(int points) {
+        return (int) Math.round(points * DevicePixels.scaleOf(canvas));
+    }
+}

@@ -1,0 +1,33 @@
+package org.tilewright.editor.internal.canvas;
+
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.widgets.Control;
+import org.tilewright.registry.Bitmap;
+
+/** Bridges SWT's points and images to the device pixels and bitmaps that the rest of the editor works in. */
+public final class DevicePixels {
+    private DevicePixels() {}
+
+    /** The device pixels in one of the control's points. */
+    public static double scaleOf(Control control) {
+        return control.getMonitor().getZoom() / 100.0;
+    }
+
+    /** Draws an opaque bitmap pixel for pixel at the control's top left. */
+    public static void draw(Bitmap bitmap, Control control, GC gc) {
+        ImageData data = new ImageData(bitmap.width(), bitmap.height(), 32, new PaletteData(0xFF_0000, 0xFF00, 0xFF));
+        data.setPixels(0, 0, bitmap.pixels().length, bitmap.pixels(), 0);
+        int deviceZoom = control.getMonitor().getZoom();
+        ImageDataProvider atZoom = zoom -> zoom == deviceZoom
+                ? data
+                : data.scaledTo(
+                        Math.max(1, data.width * zoom / deviceZoom), Math.max(1, data.height * zoom / deviceZoom));
+        Image image = new Image(control.getDisplay(), atZoom);
+        gc.drawImage(image, 0, 0);
+        image.dispose();
+    }
+}

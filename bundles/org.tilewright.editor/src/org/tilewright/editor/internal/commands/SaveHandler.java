@@ -1,0 +1,18 @@
+package org.tilewright.editor.internal.commands;
+
+import java.nio.file.Files;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.tilewright.editor.internal.OpenMap;
+
+/** Takes the place of the platform's Save, which blocks the window until the file is written. */
+public final class SaveHandler extends MapHandler {
+    @Override
+    void execute(OpenMap map, ExecutionEvent event) {
+        map.saver().save();
+    }
+
+    @Override
+    boolean appliesTo(OpenMap map) {
+        return map.document().isDirty() || !Files.exists(map.document().file());
+    }
+}

@@ -1,0 +1,38 @@
+package org.tilewright.editor.internal.commands;
+
+import java.util.Map;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.menus.UIElement;
+import org.tilewright.editor.internal.OpenMap;
+
+/** Activates the tool that the command's parameter names. */
+public final class SelectToolHandler extends MapHandler implements IElementUpdater {
+    static final String COMMAND = "org.tilewright.editor.selectTool";
+    static final String TOOL = "org.tilewright.editor.tool";
+
+    @Override
+    @SuppressWarnings("rawtypes") // The platform's signature.
+    public void updateElement(UIElement element, Map parameters) {
+        element.setChecked(activeMap()
+                .flatMap(map -> map.session().tool())
+                .filter(tool -> tool.id().equals(parameters.get(TOOL)))
+                .isPresent());
+    }
+
+    @Override
+    void execute(OpenMap map, ExecutionEvent event) {
+        // A radio item also fires as it is switched off.
+        boolean switchedOff = event.getTrigger() instanceof Event trigger
+                && trigger.type == SWT.Selection
+                && ((trigger.widget instanceof ToolItem button && !button.getSelection())
+                        || (trigger.widget instanceof MenuItem item && !item.getSelection()));
+        if (!switchedOff) {
+            map.session().selectTool(event.getParameter(TOOL));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.tilewright.editor.internal.commands;
+
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.actions.CompoundContributionItem;
+import org.eclipse.ui.menus.CommandContributionItem;
+import org.eclipse.ui.menus.CommandContributionItemParameter;
+import org.eclipse.ui.menus.ExtensionContributionFactory;
+import org.eclipse.ui.menus.IContributionRoot;
+import org.eclipse.ui.services.IServiceLocator;
+import org.tilewright.editor.internal.Services;
+import org.tilewright.overlays.Overlays;
+import org.tilewright.tools.Tools;
+
+/** Menu and toolbar items for the tools and overlays that are installed. */
+public final class ServiceItems {
+    private ServiceItems() {}
+
+    static List<IContributionItem> forTools(IServiceLocator window) {
+        return Services.get(Tools.class).all().stream()
+                .<IContributionItem>map(tool -> {
+                    CommandContributionItemParameter item =
+                            item(window, SelectToolHandler.COMMAND, tool.name(), CommandContributionItem.STYLE_RADIO);
+                    item.parameters = Map.of(SelectToolHandler.TOOL, tool.id());
+                    item.icon = ImageDescriptor.createFromURL(tool.icon());
+                    return new CommandContributionItem(item);
+                })
+                .toList();
+    }
+
+    private static CommandContributionItemParameter item(
+            IServiceLocator window, String command, String name, int style) {
+        CommandContributionItemParameter item = new CommandContributionItemParameter(window, null, command, style);
+        item.label = name;
+        item.tooltip = name;
+        return item;
+    }
+
+    /** The Tools menu. */
+    public static final class ToolsMenu extends CompoundContributionItem {
+        @Override
+        protected IContributionItem[] getContributionItems() {
+            return forTools(PlatformUI.getWorkbench().getActiveWorkbenchWindow())
+                    .toArray(IContributionItem[]::new);
+        }
+    }
+
+    /** The overlays in the View menu. */
+    public static final class OverlaysMenu extends CompoundContributionItem {
+        @Override
+        protected IContributionItem[] getContributionItems() {
+            IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+            return Services.get(Overlays.class).all().stream()
+                    .map(overlay -> {
+                        CommandContributionItemParameter item = item(
+                                window,
+                                ToggleOverlayHandler.COMMAND,
+                                overlay.name(),
+                                CommandContributionItem.STYLE_CHECK);
+                        item.parameters = Map.of(ToggleOverlayHandler.OVERLAY, overlay.id());
+                        return new CommandContributionItem(item);
+                    })
+                    .toArray(IContributionItem[]::new);
+        }
+    }
+
+    /** The tools in the toolbar. */
+    public static final class ToolButtons extends ExtensionContributionFactory {
+        @Override
+        public void createContributionItems(IServiceLocator window, IContributionRoot toolbar) {
+            forTools(window).forEach(item -> toolbar.addContributionItem(item, null));
+        }
+    }
+}

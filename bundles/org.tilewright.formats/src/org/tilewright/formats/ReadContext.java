@@ -1,0 +1,16 @@
+package org.tilewright.formats;
+
+import java.nio.file.Path;
+import org.tilewright.model.Progress;
+import org.tilewright.model.Tileset;
+
+/** What a format needs from its caller while it reads a map. */
+public interface ReadContext {
+    /** The tileset in an existing file, whatever its format. Maps that name the same file may share it. */
+    Tileset tileset(Path file) throws ProblemException;
+
+    /** Reports something wrong that does not keep the map from opening. */
+    void warn(Problem problem);
+
+    Progress progress();
+}

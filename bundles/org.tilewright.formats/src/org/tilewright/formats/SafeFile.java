@@ -1,0 +1,60 @@
+package org.tilewright.formats;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Writes a file beside its place and renames it, so that a failure leaves the old file whole. */
+public final class SafeFile {
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private SafeFile() {}
+
+    /** An existing file keeps its permissions, and a symbolic link keeps pointing at the file that is rewritten. */
+    public static void write(Path file, Content content) throws ProblemException {
+        try {
+            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+            if (Files.exists(target) && !Files.isRegularFile(target)) {
+                throw new ProblemException(file, 0, "Not a regular file");
+            }
+            if (Files.exists(target) && !Files.isWritable(target)) {
+                throw new ProblemException(file, 0, "The file is read-only");
+            }
+            Path draft = target.resolveSibling(".tilewright-" + UUID.randomUUID() + ".tmp");
+            try {
+                writeDraft(draft, target, content);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException failure) {
+            throw new ProblemException(file, failure);
+        }
+    }
+
+    private static void writeDraft(Path draft, Path target, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER_BYTES);
+            content.writeTo(out);
+            out.flush();
+            channel.force(true);
+        }
+    }
+
+    /** Produces a file's bytes. */
+    public interface Content {
+        /** Must leave {@code out} open. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+}

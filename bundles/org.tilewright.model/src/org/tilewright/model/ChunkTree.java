@@ -1,0 +1,105 @@
+package org.tilewright.model;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The radix tree under a {@link CellGrid}. A node is an array of 8x8 children, the lowest nodes hold chunks, and
+ * whatever is empty is null. The depth is fixed, so equal content has one shape and two trees can be walked together.
+ */
+final class ChunkTree {
+    private static final int BITS = 3;
+    private static final int SIDE = 1 << BITS;
+    private static final int TOP_SHIFT = 7 * BITS;
+    /** Added to chunk coordinates to make them positive. */
+    private static final int BIAS = 1 << (TOP_SHIFT + BITS - 1);
+
+    private ChunkTree() {}
+
+    static Chunk get(@Nullable Object root, int chunkX, int chunkY) {
+        Object node = root;
+        for (int shift = TOP_SHIFT; shift >= 0 && node != null; shift -= BITS) {
+            node = child(node, childIndex(chunkX, chunkY, shift));
+        }
+        return asChunk(node);
+    }
+
+    /** Returns the new root. Nodes that {@code root} shares with {@code frozen} are copied; the others are changed. */
+    static @Nullable Object put(@Nullable Object root, @Nullable Object frozen, int chunkX, int chunkY, Chunk chunk) {
+        return put(root, frozen, TOP_SHIFT, chunkX, chunkY, chunk.isEmpty() ? null : chunk);
+    }
+
+    private static @Nullable Object put(
+            @Nullable Object node, @Nullable Object frozen, int shift, int chunkX, int chunkY, @Nullable Chunk chunk) {
+        if (shift < 0) {
+            return chunk;
+        }
+        int index = childIndex(chunkX, chunkY, shift);
+        Object oldChild = child(node, index);
+        Object newChild = put(oldChild, child(frozen, index), shift - BITS, chunkX, chunkY, chunk);
+        if (newChild == oldChild) {
+            return node;
+        }
+        @Nullable Object[] children;
+        if (node == null) {
+            children = new Object[SIDE * SIDE];
+        } else {
+            children = node == frozen ? ((Object[]) node).clone() : (Object[]) node;
+        }
+        children[index] = newChild;
+        return newChild == null && Arrays.stream(children).allMatch(Objects::isNull) ? null : children;
+    }
+
+    /** Visits the unequal chunks within {@code chunks}, skipping shared nodes. False if the visitor stopped it. */
+    static boolean compare(@Nullable Object before, @Nullable Object after, TileRect chunks, Visitor visitor) {
+        return compare(before, after, TOP_SHIFT, -BIAS, -BIAS, chunks, visitor);
+    }
+
+    private static boolean compare(
+            @Nullable Object before,
+            @Nullable Object after,
+            int shift,
+            int x,
+            int y,
+            TileRect chunks,
+            Visitor visitor) {
+        if (before == after) {
+            return true;
+        }
+        if (shift < 0) {
+            return Objects.equals(before, after) || visitor.visit(x, y, asChunk(before), asChunk(after));
+        }
+        int firstColumn = Math.max(0, (chunks.x() - x) >> shift);
+        int lastColumn = Math.min(SIDE - 1, (chunks.right() - 1 - x) >> shift);
+        int lastRow = Math.min(SIDE - 1, (chunks.bottom() - 1 - y) >> shift);
+        for (int row = Math.max(0, (chunks.y() - y) >> shift); row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                int index = row * SIDE + column;
+                int left = x + (column << shift);
+                int top = y + (row << shift);
+                if (!compare(child(before, index), child(after, index), shift - BITS, left, top, chunks, visitor)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static int childIndex(int chunkX, int chunkY, int shift) {
+        return (((chunkY + BIAS) >> shift) & (SIDE - 1)) * SIDE + (((chunkX + BIAS) >> shift) & (SIDE - 1));
+    }
+
+    private static @Nullable Object child(@Nullable Object node, int index) {
+        return node == null ? null : ((Object[]) node)[index];
+    }
+
+    private static Chunk asChunk(@Nullable Object leaf) {
+        return leaf == null ? Chunk.EMPTY : (Chunk) leaf;
+    }
+
+    interface Visitor {
+        /** Returns whether to go on. */
+        boolean visit(int chunkX, int chunkY, Chunk before, Chunk after);
+    }
+}

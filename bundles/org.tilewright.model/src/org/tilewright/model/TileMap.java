@@ -1,0 +1,115 @@
+package org.tilewright.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole map. Cells name tilesets by slot, so they survive adding and reordering tilesets.
+ *
+ * @param background ARGB, or 0 for none
+ * @param layers from bottom to top
+ */
+public record TileMap(Grid grid, int background, List<TilesetSlot> tilesets, List<Layer> layers) {
+    public TileMap {
+        tilesets = List.copyOf(tilesets);
+        layers = List.copyOf(layers);
+    }
+
+    /** Every layer from bottom to top, each group just before its members. */
+    public List<Layer> allLayers() {
+        List<Layer> all = new ArrayList<>();
+        collect(layers, null, false, all);
+        return all;
+    }
+
+    /** As {@link #allLayers}, but each layer's info has its groups' values applied. */
+    public List<Layer> effectiveLayers() {
+        List<Layer> all = new ArrayList<>();
+        collect(layers, null, true, all);
+        return all;
+    }
+
+    /** The tile layers among {@link #allLayers}. */
+    public List<TileLayer> tileLayers() {
+        return allLayers().stream()
+                .filter(TileLayer.class::isInstance)
+                .map(TileLayer.class::cast)
+                .toList();
+    }
+
+    /** The layer with this id, found without allocating; an unknown id is an error. */
+    public Layer layer(int id) {
+        Layer layer = find(layers, id);
+        if (layer == null) {
+            throw new IllegalArgumentException("The map has no layer with id " + id);
+        }
+        return layer;
+    }
+
+    /** As {@link #layer}; any other kind of layer is an error too. */
+    public TileLayer tileLayer(int id) {
+        if (layer(id) instanceof TileLayer tiles) {
+            return tiles;
+        }
+        throw new IllegalArgumentException("Layer \"" + layer(id).name() + "\" is not a tile layer");
+    }
+
+    public @Nullable Tileset tileset(int slot) {
+        for (int i = 0; i < tilesets.size(); i++) {
+            if (tilesets.get(i).slot() == slot) {
+                return tilesets.get(i).tileset();
+            }
+        }
+        return null;
+    }
+
+    /** Whether {@code cell} is empty or names a tile of one of this map's tilesets. */
+    public boolean accepts(long cell) {
+        Tileset tileset = tileset(Cell.slot(cell));
+        return cell == Cell.EMPTY || (tileset != null && tileset.tiles().contains(Cell.tileId(cell)));
+    }
+
+    /** A copy in which {@code replacement} takes the place of the layer with its id. */
+    public TileMap with(Layer replacement) {
+        return new TileMap(grid, background, tilesets, replace(layers, layer(replacement.id()), replacement));
+    }
+
+    private static List<Layer> replace(List<Layer> stack, Layer old, Layer replacement) {
+        List<Layer> replaced = new ArrayList<>(stack.size());
+        for (Layer layer : stack) {
+            if (layer.id() == old.id()) {
+                replaced.add(replacement);
+            } else if (layer instanceof GroupLayer group && find(group.layers(), old.id()) != null) {
+                replaced.add(new GroupLayer(group.info(), replace(group.layers(), old, replacement)));
+            } else {
+                replaced.add(layer);
+            }
+        }
+        return replaced;
+    }
+
+    private static @Nullable Layer find(List<Layer> stack, int id) {
+        for (int i = 0; i < stack.size(); i++) {
+            Layer layer = stack.get(i);
+            if (layer.id() == id) {
+                return layer;
+            }
+            Layer member = layer instanceof GroupLayer group ? find(group.layers(), id) : null;
+            if (member != null) {
+                return member;
+            }
+        }
+        return null;
+    }
+
+    private static void collect(List<Layer> stack, @Nullable LayerInfo parent, boolean inherit, List<Layer> all) {
+        for (Layer own : stack) {
+            Layer layer = inherit && parent != null ? own.withInfo(own.info().within(parent)) : own;
+            all.add(layer);
+            if (layer instanceof GroupLayer group) {
+                collect(group.layers(), group.info(), inherit, all);
+            }
+        }
+    }
+}

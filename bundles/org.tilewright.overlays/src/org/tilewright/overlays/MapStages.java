@@ -1,0 +1,33 @@
+package org.tilewright.overlays;
+
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.tilewright.registry.FrameScheduler;
+import org.tilewright.registry.TextRasterizer;
+import org.tilewright.registry.UiCanvas;
+import org.tilewright.registry.UpdateRegistries;
+import org.tilewright.render.MapRenderer;
+import org.tilewright.render.Scene;
+import org.tilewright.tools.EditSession;
+
+/** Puts the renderer, a registry and the overlays together for a canvas. An OSGi service; elsewhere, construct it. */
+@Component(service = MapStages.class)
+public final class MapStages {
+    private final MapRenderer renderer;
+    private final UpdateRegistries registries;
+    private final Overlays overlays;
+
+    @Activate
+    public MapStages(
+            @Reference MapRenderer renderer, @Reference UpdateRegistries registries, @Reference Overlays overlays) {
+        this.renderer = renderer;
+        this.registries = registries;
+        this.overlays = overlays;
+    }
+
+    /** {@code scene} gives the sprites of the session's map. Call this on the thread that owns its accelerator. */
+    public MapStage create(EditSession session, Scene scene, FrameScheduler frames, TextRasterizer text) {
+        return new MapStage(session, scene, renderer, new UiCanvas(registries.create(frames), text), overlays);
+    }
+}

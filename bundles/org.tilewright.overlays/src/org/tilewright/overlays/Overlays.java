@@ -1,0 +1,53 @@
+package org.tilewright.overlays;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import org.tilewright.model.Listeners;
+import org.tilewright.model.Subscription;
+
+/** The installed overlays, and which of them the user has switched off. */
+@Component(service = Overlays.class)
+public final class Overlays {
+    private final List<Overlay> overlays = new CopyOnWriteArrayList<>();
+    private final Set<String> hiddenIds = ConcurrentHashMap.newKeySet();
+    private final Listeners<Overlays> listeners = new Listeners<>();
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    public void addOverlay(Overlay overlay) {
+        overlays.add(overlay);
+        listeners.fire(this);
+    }
+
+    public void removeOverlay(Overlay overlay) {
+        overlays.remove(overlay);
+        listeners.fire(this);
+    }
+
+    public List<Overlay> all() {
+        return overlays.stream().sorted(Comparator.comparingInt(Overlay::order)).toList();
+    }
+
+    public boolean isShown(String id) {
+        return !hiddenIds.contains(id);
+    }
+
+    public void toggle(String id) {
+        if (!hiddenIds.remove(id)) {
+            hiddenIds.add(id);
+        }
+        listeners.fire(this);
+    }
+
+    /** The listener hears, on any thread, when an overlay comes, goes or is switched. */
+    Subscription onChange(Consumer<Overlays> listener) {
+        return listeners.add(listener);
+    }
+}

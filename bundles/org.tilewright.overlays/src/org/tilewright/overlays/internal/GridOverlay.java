@@ -1,0 +1,72 @@
+package org.tilewright.overlays.internal;
+
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
+import org.tilewright.model.Grid;
+import org.tilewright.model.TileRect;
+import org.tilewright.overlays.MapStage;
+import org.tilewright.overlays.Overlay;
+import org.tilewright.registry.Graphic;
+import org.tilewright.registry.Quads;
+import org.tilewright.registry.UiCanvas;
+import org.tilewright.render.Camera;
+import org.tilewright.render.Projection;
+
+/** Lines between the cells of the current layer. They fade out as cells get small. */
+@Component(service = Overlay.class)
+public final class GridOverlay implements Overlay {
+    private static final int HIDDEN_BELOW_POINTS = 6;
+    private static final int FULL_FROM_POINTS = 24;
+    private static final int FULL_ALPHA = 0x30;
+
+    @Override
+    public String id() {
+        return "org.tilewright.grid";
+    }
+
+    @Override
+    public String name() {
+        return "Grid";
+    }
+
+    @Override
+    public int order() {
+        return 100;
+    }
+
+    @Override
+    public Instance create(MapStage stage) {
+        Graphic lines = new Graphic() {
+            @Override
+            protected void populate(UiCanvas host, Quads quads) {
+                addLines(stage, host, quads);
+            }
+        };
+        return new Instance(
+                lines,
+                List.of(
+                        stage.viewport().onChange(camera -> lines.setGeometryDirty()),
+                        stage.session().onChoice(session -> lines.setGeometryDirty())));
+    }
+
+    private static void addLines(MapStage stage, UiCanvas host, Quads quads) {
+        Camera camera = stage.viewport().camera();
+        Projection projection = stage.projection();
+        Grid grid = projection.grid();
+        double cellPixels = Math.min(grid.tileWidth(), grid.tileHeight()) * camera.zoom();
+        double strength =
+                (cellPixels - host.pixels(HIDDEN_BELOW_POINTS)) / host.pixels(FULL_FROM_POINTS - HIDDEN_BELOW_POINTS);
+        TileRect cells = projection.cellsIn(camera.visibleArea()).intersection(grid.area());
+        if (strength <= 0 || cells.isEmpty()) {
+            return;
+        }
+        int colour = (int) (FULL_ALPHA * Math.min(1, strength)) << 24;
+        ScreenBox box = ScreenBox.of(camera, projection.pixelsOf(cells));
+        for (int column = cells.x(); column < cells.right(); column++) {
+            quads.fill(camera.screenX(projection.left(column)), box.y(), 1, box.height(), colour);
+        }
+        for (int row = cells.y(); row < cells.bottom(); row++) {
+            quads.fill(box.x(), camera.screenY(projection.top(row)), box.width(), 1, colour);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.tilewright.render.gl;
+
+import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL20;
+
+/** The two GLSL 1.20 programs. Vertices arrive in clip space. */
+final class Programs {
+    static final int POSITION = 0;
+    static final int TEXTURE_PLACE = 1;
+    static final int COLOUR = 2;
+
+    private static final String VERTEX = """
+            #version 120
+            attribute vec2 position;
+            attribute vec2 texturePlace;
+            attribute vec4 colour;
+            varying vec2 place;
+            varying vec4 tint;
+            void main() {
+                gl_Position = vec4(position, 0.0, 1.0);
+                place = texturePlace;
+                tint = colour;
+            }
+            """;
+    private static final String FRAGMENT = """
+            #version 120
+            uniform sampler2D image;
+            varying vec2 place;
+            varying vec4 tint;
+            void main() {
+                gl_FragColor = texture2D(image, place)%s;
+            }
+            """;
+
+    /** Only samples, which is what Mesa's software renderer needs to take its fast path. */
+    final int copying = link(FRAGMENT.formatted(""));
+
+    final int tinting = link(FRAGMENT.formatted(" * tint"));
+
+    void delete() {
+        GL20.glDeleteProgram(copying);
+        GL20.glDeleteProgram(tinting);
+    }
+
+    private static int link(String fragment) {
+        int program = GL20.glCreateProgram();
+        attach(program, GL20.GL_VERTEX_SHADER, VERTEX);
+        attach(program, GL20.GL_FRAGMENT_SHADER, fragment);
+        GL20.glBindAttribLocation(program, POSITION, "position");
+        GL20.glBindAttribLocation(program, TEXTURE_PLACE, "texturePlace");
+        GL20.glBindAttribLocation(program, COLOUR, "colour");
+        GL20.glLinkProgram(program);
+        if (GL20.glGetProgrami(program, GL20.GL_LINK_STATUS) == GL11.GL_FALSE) {
+            throw new IllegalStateException("The OpenGL driver refused a shader: " + GL20.glGetProgramInfoLog(program));
+        }
+        return program;
+    }
+
+    private static void attach(int program, int type, String source) {
+        int shader = GL20.glCreateShader(type);
+        GL20.glShaderSource(shader, source);
+        GL20.glCompileShader(shader);
+        GL20.glAttachShader(program, shader);
+        GL20.glDeleteShader(shader);
+    }
+}

@@ -1,0 +1,43 @@
+package org.tilewright.render;
+
+/**
+ * What a canvas shows. It moves by whole device pixels, so art does not shimmer while panning.
+ *
+ * @param zoom device pixels for each pixel of the map
+ * @param left the canvas's left edge in the zoomed picture of the map
+ * @param top its top edge
+ * @param width in device pixels, as is the height
+ */
+public record Camera(double zoom, long left, long top, int width, int height) {
+    /** Far enough outside any canvas, and small enough to add and subtract. */
+    private static final int FAR_PIXELS = 1 << 29;
+
+    public static Camera centredOn(double mapX, double mapY, double zoom, int width, int height) {
+        return new Camera(
+                zoom, Math.round(mapX * zoom - width / 2.0), Math.round(mapY * zoom - height / 2.0), width, height);
+    }
+
+    public int screenX(double mapX) {
+        return near(Math.round(mapX * zoom) - left);
+    }
+
+    public int screenY(double mapY) {
+        return near(Math.round(mapY * zoom) - top);
+    }
+
+    public double mapX(double screenX) {
+        return (left + screenX) / zoom;
+    }
+
+    public double mapY(double screenY) {
+        return (top + screenY) / zoom;
+    }
+
+    public PixelRect visibleArea() {
+        return new PixelRect(mapX(0), mapY(0), mapX(width), mapY(height));
+    }
+
+    private static int near(long pixels) {
+        return (int) Math.max(-FAR_PIXELS, Math.min(pixels, FAR_PIXELS));
+    }
+}

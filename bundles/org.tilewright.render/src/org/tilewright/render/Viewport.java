@@ -1,0 +1,142 @@
+package org.tilewright.render;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import org.tilewright.model.Listeners;
+import org.tilewright.model.Subscription;
+
+/**
+ * Moves the camera of one canvas. The map stays fitted and centred until the user pans or zooms. Places are device
+ * pixels. Use it on the canvas's thread.
+ */
+public final class Viewport {
+    /** Magnifications from 100% up. Below that there are two steps to each halving. */
+    private static final double[] STEPS = {1, 1.5, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32};
+
+    private static final double MIN_MAGNIFICATION = 1.0 / 4096;
+    private static final int FIT_MARGIN_POINTS = 16;
+
+    private final Supplier<Scene> scene;
+    private final Listeners<Camera> listeners = new Listeners<>();
+    private Camera camera = new Camera(1, 0, 0, 1, 1);
+    private double displayScale = 1;
+    private boolean fitted = true;
+
+    public Viewport(Supplier<Scene> scene) {
+        this.scene = scene;
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    /** The zoom as the user thinks of it: 1 is a point for each pixel of the map. */
+    public double magnification() {
+        return camera.zoom() / displayScale;
+    }
+
+    public Subscription onChange(Consumer<Camera> listener) {
+        return listeners.add(listener);
+    }
+
+    /** {@code scale} is the device pixels in a point. */
+    public void resize(int width, int height, double scale) {
+        double zoom = magnification() * scale;
+        displayScale = scale;
+        if (fitted) {
+            show(fitting(width, height));
+        } else {
+            show(Camera.centredOn(
+                    camera.mapX(camera.width() / 2.0), camera.mapY(camera.height() / 2.0), zoom, width, height));
+        }
+    }
+
+    public void fit() {
+        fitted = true;
+        show(fitting(camera.width(), camera.height()));
+    }
+
+    /** Moves the view; the map appears to move the other way. */
+    public void panBy(int right, int down) {
+        if (right != 0 || down != 0) {
+            fitted = false;
+            show(new Camera(
+                    camera.zoom(), camera.left() + right, camera.top() + down, camera.width(), camera.height()));
+        }
+    }
+
+    /** Zooms in, or out if {@code steps} is negative, keeping the map still at the given place. */
+    public void zoomBy(int steps, int x, int y) {
+        double magnification = magnification();
+        for (int i = 0; i < Math.abs(steps); i++) {
+            magnification = steps > 0 ? stepAbove(magnification) : stepBelow(magnification);
+        }
+        zoomTo(magnification, x, y);
+    }
+
+    public void zoomTo(double magnification, int x, int y) {
+        double zoom = magnification * displayScale;
+        fitted = false;
+        show(new Camera(
+                zoom,
+                Math.round(camera.mapX(x) * zoom) - x,
+                Math.round(camera.mapY(y) * zoom) - y,
+                camera.width(),
+                camera.height()));
+    }
+
+    private Camera fitting(int width, int height) {
+        PixelRect bounds = scene.get().bounds();
+        double margins = 2 * FIT_MARGIN_POINTS * displayScale;
+        double zoom = Math.min((width - margins) / bounds.width(), (height - margins) / bounds.height());
+        // Enlarged pixel art looks even only at simple ratios.
+        zoom = zoom >= 1 ? Math.floor(zoom * 4) / 4 : zoom;
+        zoom = Math.max(MIN_MAGNIFICATION * displayScale, Math.min(zoom, STEPS[STEPS.length - 1] * displayScale));
+        return Camera.centredOn(
+                bounds.left() + bounds.width() / 2, bounds.top() + bounds.height() / 2, zoom, width, height);
+    }
+
+    private static double stepAbove(double magnification) {
+        return steps().filter(step -> step > magnification * 1.01).min().orElse(magnification);
+    }
+
+    private static double stepBelow(double magnification) {
+        return steps().filter(step -> step < magnification / 1.01).max().orElse(magnification);
+    }
+
+    private static DoubleStream steps() {
+        DoubleStream reductions = DoubleStream.iterate(MIN_MAGNIFICATION, step -> step < 1, step -> step * 2)
+                .flatMap(step -> DoubleStream.of(step, step * 1.5));
+        return DoubleStream.concat(reductions, Arrays.stream(STEPS));
+    }
+
+    private void show(Camera wanted) {
+        Camera next = fitted ? wanted : keepingMapInView(wanted);
+        if (!next.equals(camera)) {
+            camera = next;
+            listeners.fire(next);
+        }
+    }
+
+    /** Lets an edge of a finite map travel to an eighth of the canvas from the far side, and no further. */
+    private Camera keepingMapInView(Camera wanted) {
+        if (scene.get().map().grid().infinite()) {
+            return wanted;
+        }
+        PixelRect bounds = scene.get().bounds();
+        double zoom = wanted.zoom();
+        return new Camera(
+                zoom,
+                limit(wanted.left(), bounds.left() * zoom, bounds.right() * zoom, wanted.width()),
+                limit(wanted.top(), bounds.top() * zoom, bounds.bottom() * zoom, wanted.height()),
+                wanted.width(),
+                wanted.height());
+    }
+
+    private static long limit(long edge, double mapStart, double mapEnd, int canvasSize) {
+        double kept = Math.min(canvasSize / 8.0, mapEnd - mapStart);
+        return Math.max(Math.round(mapStart + kept - canvasSize), Math.min(edge, Math.round(mapEnd - kept)));
+    }
+}

@@ -1,0 +1,211 @@
+package org.tilewright.tools;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.accelerator.Accelerator;
+import org.tilewright.model.Cell;
+import org.tilewright.model.Layer;
+import org.tilewright.model.Listeners;
+import org.tilewright.model.Subscription;
+import org.tilewright.model.TileLayer;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
+
+/**
+ * What one view of a map is editing with: the current layer, tool and stamp, and the pointer. Use it on the thread
+ * that owns the accelerator.
+ */
+public final class EditSession implements AutoCloseable {
+    private final Accelerator accelerator;
+    private final Tools tools;
+    private final Listeners<EditSession> choiceListeners = new Listeners<>();
+    private final Listeners<EditSession> pointerListeners = new Listeners<>();
+    private final Listeners<Stamp> stampListeners = new Listeners<>();
+    private OptionalInt layerId;
+    private String toolId = "";
+    private Stamp stamp;
+    private @Nullable TilePoint pointer;
+    private @Nullable Gesture gesture;
+
+    /** Starts with the first tool, the first tile, and the top layer that can be painted. */
+    public EditSession(Accelerator accelerator, Tools tools) {
+        this.accelerator = accelerator;
+        this.tools = tools;
+        List<Layer> layers = map().effectiveLayers();
+        layerId = layers.stream()
+                .reduce((lower, upper) ->
+                        refusalOf(lower).isEmpty() && refusalOf(upper).isPresent() ? lower : upper)
+                .map(layer -> OptionalInt.of(layer.id()))
+                .orElse(OptionalInt.empty());
+        stamp = map().tilesets().stream()
+                .filter(slot -> slot.tileset().tiles().count() > 0)
+                .findFirst()
+                .map(slot ->
+                        Stamp.of(1, Cell.of(slot.slot(), slot.tileset().tiles().idAt(0))))
+                .orElse(Stamp.NONE);
+    }
+
+    public Accelerator accelerator() {
+        return accelerator;
+    }
+
+    public TileMap map() {
+        return accelerator.map();
+    }
+
+    /** The listener hears when the layer, the tool or the stamp is chosen. */
+    public Subscription onChoice(Consumer<EditSession> listener) {
+        return choiceListeners.add(listener);
+    }
+
+    /** The listener hears when a stamp is picked or captured. */
+    public Subscription onStamp(Consumer<Stamp> listener) {
+        return stampListeners.add(listener);
+    }
+
+    /** The listener hears when the pointer enters another cell or leaves, and when a gesture starts or ends. */
+    public Subscription onPointer(Consumer<EditSession> listener) {
+        return pointerListeners.add(listener);
+    }
+
+    /** The current layer, with its groups' values applied. */
+    public Optional<Layer> layer() {
+        return map().effectiveLayers().stream()
+                .filter(layer -> layerId.equals(OptionalInt.of(layer.id())))
+                .findFirst();
+    }
+
+    public void selectLayer(int id) {
+        release();
+        layerId = OptionalInt.of(map().layer(id).id());
+        choiceListeners.fire(this);
+    }
+
+    /** Hides or shows a layer, as an undo step. */
+    public void toggleVisibility(int id) {
+        release();
+        boolean show = !map().layer(id).info().visible();
+        accelerator
+                .begin(show ? "Show Layer" : "Hide Layer")
+                .setVisible(id, show)
+                .commit();
+    }
+
+    /** The chosen tool, or the first one if that is not installed. */
+    public Optional<Tool> tool() {
+        List<Tool> all = tools.all();
+        return all.stream()
+                .filter(tool -> tool.id().equals(toolId))
+                .findFirst()
+                .or(() -> all.stream().findFirst());
+    }
+
+    public void selectTool(String id) {
+        release();
+        toolId = id;
+        choiceListeners.fire(this);
+    }
+
+    public Stamp stamp() {
+        return stamp;
+    }
+
+    /** Also switches to a tool that paints with it. */
+    public void selectStamp(Stamp chosen) {
+        stamp = chosen;
+        if (tool().filter(Tool::usesStamp).isEmpty()) {
+            tools.all().stream().filter(Tool::usesStamp).findFirst().ifPresent(tool -> toolId = tool.id());
+        }
+        stampListeners.fire(chosen);
+        choiceListeners.fire(this);
+    }
+
+    /** Why pressing would paint nothing, in the user's words. */
+    public Optional<String> refusal() {
+        Optional<Layer> layer = layer();
+        if (layer.isEmpty()) {
+            return Optional.of("The map has no layers");
+        }
+        return refusalOf(layer.get())
+                .or(() -> tool().filter(tool -> tool.usesStamp() && stamp.isBlank())
+                        .map(tool -> "The stamp is empty: pick a tile, or right-click one on the map"));
+    }
+
+    /** The cell of the current layer that the pointer is in. */
+    public Optional<TilePoint> pointer() {
+        return Optional.ofNullable(pointer);
+    }
+
+    public Preview preview() {
+        TilePoint cell = pointer;
+        if (cell == null) {
+            return Preview.NONE;
+        }
+        if (gesture != null) {
+            return gesture.preview(cell);
+        }
+        if (refusal().isPresent()) {
+            return new Preview(Preview.Effect.REFUSED, new TileRect(cell.x(), cell.y(), 1, 1), null);
+        }
+        return tool().map(tool -> tool.preview(this, cell)).orElse(Preview.NONE);
+    }
+
+    /** Null when the pointer has left the canvas. */
+    public void movePointer(@Nullable TilePoint cell) {
+        if (!Objects.equals(cell, pointer)) {
+            pointer = cell;
+            if (gesture != null && cell != null) {
+                gesture.drag(cell);
+            }
+            pointerListeners.fire(this);
+        }
+    }
+
+    /** Starts to use the tool where the pointer is. */
+    public void press() {
+        TilePoint cell = pointer;
+        if (gesture == null && cell != null && refusal().isEmpty()) {
+            gesture = tool().map(tool -> tool.press(this, cell)).orElse(null);
+            pointerListeners.fire(this);
+        }
+    }
+
+    /** Starts to capture a stamp from the current layer, from where the pointer is. */
+    public void pressToCapture() {
+        if (gesture == null && pointer != null && layer().orElse(null) instanceof TileLayer layer) {
+            gesture = new Capture(this, layer.id(), pointer);
+            pointerListeners.fire(this);
+        }
+    }
+
+    /** Ends the gesture, if there is one. */
+    public void release() {
+        Gesture ended = gesture;
+        if (ended != null) {
+            gesture = null;
+            ended.finish();
+            pointerListeners.fire(this);
+        }
+    }
+
+    @Override
+    public void close() {
+        release();
+    }
+
+    private static Optional<String> refusalOf(Layer layer) {
+        String name = "Layer \"" + layer.name() + "\"";
+        if (!(layer instanceof TileLayer)) {
+            return Optional.of(name + " is not a tile layer");
+        }
+        if (layer.info().locked()) {
+            return Optional.of(name + " is locked");
+        }
+        return layer.info().visible() ? Optional.empty() : Optional.of(name + " is hidden");
+    }
+}

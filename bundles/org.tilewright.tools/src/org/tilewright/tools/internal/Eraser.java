@@ -1,0 +1,56 @@
+package org.tilewright.tools.internal;
+
+import java.net.URL;
+import java.util.Objects;
+import org.osgi.service.component.annotations.Component;
+import org.tilewright.model.Cell;
+import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
+import org.tilewright.tools.EditSession;
+import org.tilewright.tools.Gesture;
+import org.tilewright.tools.Preview;
+import org.tilewright.tools.Stroke;
+import org.tilewright.tools.Tool;
+
+/** Empties cells. */
+@Component(service = Tool.class)
+public final class Eraser implements Tool {
+    @Override
+    public String id() {
+        return "org.tilewright.eraser";
+    }
+
+    @Override
+    public String name() {
+        return "Eraser";
+    }
+
+    @Override
+    public URL icon() {
+        return Objects.requireNonNull(Eraser.class.getResource("eraser.svg"));
+    }
+
+    @Override
+    public int order() {
+        return 300;
+    }
+
+    @Override
+    public boolean usesStamp() {
+        return false;
+    }
+
+    @Override
+    public Preview preview(EditSession session, TilePoint cell) {
+        return new Preview(Preview.Effect.ERASE, new TileRect(cell.x(), cell.y(), 1, 1), null);
+    }
+
+    @Override
+    public Gesture press(EditSession session, TilePoint start) {
+        return new Stroke(session, this, "Erase", start, (edit, layerId, limits, cell) -> {
+            if (limits.contains(cell.x(), cell.y())) {
+                edit.set(layerId, cell.x(), cell.y(), Cell.EMPTY);
+            }
+        });
+    }
+}
