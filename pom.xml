@@ -10,6 +10,7 @@
     <module>bundles</module>
     <module>features</module>
     <module>releng/org.tilewright.product</module>
+    <module>tests</module>
   </modules>
 
   <properties>
