@@ -18,6 +18,12 @@
     </product>
   </extension>
 
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
+    </stylesheet>
+  </extension>
+
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.tilewright.app.perspective" name="Map" class="org.tilewright.app.MapPerspective"/>
   </extension>
@@ -65,7 +71,10 @@
         <command commandId="org.eclipse.ui.edit.undo" tooltip="Undo" icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"/>
         <command commandId="org.eclipse.ui.edit.redo" tooltip="Redo" icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"/>
       </toolbar>
-      <toolbar id="org.tilewright.app.toolBar"/>
+      <toolbar id="org.tilewright.app.toolBar">
+        <control id="org.tilewright.app.toolButtons"
+                 class="org.tilewright.editor.internal.commands.ServiceItems$ToolButtons"/>
+      </toolbar>
       <toolbar id="org.tilewright.app.viewBar">
         <command commandId="org.tilewright.editor.toggleOverlay" style="toggle" tooltip="Grid" icon="platform:/plugin/org.tilewright.editor/icons/grid.svg">
           <parameter name="org.tilewright.editor.overlay" value="org.tilewright.grid"/>
@@ -75,8 +84,6 @@
         <command commandId="org.tilewright.editor.zoomFit"/>
       </toolbar>
     </menuContribution>
-    <menuContribution locationURI="toolbar:org.tilewright.app.toolBar"
-                      class="org.tilewright.editor.internal.commands.ServiceItems$ToolButtons"/>
 
     <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">
       <toolbar id="org.tilewright.app.statusBar">

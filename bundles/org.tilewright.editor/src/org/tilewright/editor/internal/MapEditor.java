@@ -26,6 +26,7 @@ import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.internal.canvas.MapCanvas;
+import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.Subscription;
 import org.tilewright.overlays.MapStage;
@@ -70,6 +71,7 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     public void createPartControl(Composite area) {
         parent = area;
         getSite().getService(IContextService.class).activateContext(CONTEXT_ID);
+        CommandStates.track(getSite().getWorkbenchWindow());
         Notice notice = new Notice(area, "Opening " + getPartName() + "…");
         loading = new LoadJob(((MapFileInput) getEditorInput()).file(), area.getDisplay(), new LoadJob.Receiver() {
             @Override

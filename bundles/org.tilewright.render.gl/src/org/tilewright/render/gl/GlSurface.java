@@ -11,9 +11,9 @@ import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Surface;
 
-/** Gathers quads into one draw for each run that shares a texture, a program and a filter. */
+/** Gathers quads into one draw for each run that shares a texture, a tint and a filter. */
 final class GlSurface implements Surface {
-    private static final int VERTEX_BYTES = 5 * Float.BYTES;
+    private static final int VERTEX_BYTES = 4 * Float.BYTES;
     private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
     private static final int MAX_QUADS = 2048;
 
@@ -27,6 +27,7 @@ final class GlSurface implements Surface {
     private int height = 1;
     private int runTexture;
     private boolean runCopies;
+    private int runTint;
     private int runFilter;
 
     GlSurface(GLCapabilities capabilities) {
@@ -39,11 +40,9 @@ final class GlSurface implements Surface {
         height = frameHeight;
         GL.setCapabilities(capabilities);
         GL11.glViewport(0, 0, width, height);
-        GL11.glBlendFunc(GL11.GL_ONE, GL11.GL_ONE_MINUS_SRC_ALPHA);
         GL15.glBindBuffer(GL15.GL_ARRAY_BUFFER, vertexBuffer);
-        attribute(Programs.POSITION, 2, GL11.GL_FLOAT, 0);
-        attribute(Programs.TEXTURE_PLACE, 2, GL11.GL_FLOAT, 2 * Float.BYTES);
-        attribute(Programs.COLOUR, 4, GL11.GL_UNSIGNED_BYTE, 4 * Float.BYTES);
+        attribute(Programs.POSITION, 0);
+        attribute(Programs.TEXTURE_PLACE, 2 * Float.BYTES);
     }
 
     @Override
@@ -66,10 +65,11 @@ final class GlSurface implements Surface {
         // When both sides shrink, no sample is within half a texel of the edge, so atlas neighbours cannot bleed.
         boolean reduced = quadWidth < bitmap.width() && quadHeight < bitmap.height();
         int filter = reduced ? GL11.GL_LINEAR : GL11.GL_NEAREST;
-        if (region.texture != runTexture || copies != runCopies || filter != runFilter || !vertices.hasRemaining()) {
+        if (region.texture != runTexture || copies != runCopies || tint != runTint || filter != runFilter || !vertices.hasRemaining()) {
             flush();
             runTexture = region.texture;
             runCopies = copies;
+runTint = tint;
             runFilter = filter;
         }
         double texelsX = (double) bitmap.width() / quadWidth;
@@ -78,13 +78,12 @@ final class GlSurface implements Surface {
         float u2 = (float) ((region.x + (right - x) * texelsX) / region.textureWidth);
         float v1 = (float) ((region.y + (top - y) * texelsY) / region.textureHeight);
         float v2 = (float) ((region.y + (bottom - y) * texelsY) / region.textureHeight);
-        int colour = Argb.premultiply(tint);
-        vertex(left, top, u1, v1, colour);
-        vertex(right, top, u2, v1, colour);
-        vertex(left, bottom, u1, v2, colour);
-        vertex(left, bottom, u1, v2, colour);
-        vertex(right, top, u2, v1, colour);
-        vertex(right, bottom, u2, v2, colour);
+        vertex(left, top, u1, v1);
+        vertex(right, top, u2, v1);
+        vertex(left, bottom, u1, v2);
+        vertex(left, bottom, u1, v2);
+        vertex(right, top, u2, v1);
+        vertex(right, bottom, u2, v2);
     }
 
     @Override
@@ -101,20 +100,16 @@ final class GlSurface implements Surface {
         GL15.glDeleteBuffers(vertexBuffer);
     }
 
-    private static void attribute(int index, int size, int type, int offset) {
+    private static void attribute(int index, int offset) {
         GL20.glEnableVertexAttribArray(index);
-        GL20.glVertexAttribPointer(index, size, type, type == GL11.GL_UNSIGNED_BYTE, VERTEX_BYTES, offset);
+        GL20.glVertexAttribPointer(index, 2, GL11.GL_FLOAT, false, VERTEX_BYTES, offset);
     }
 
-    private void vertex(int x, int y, float u, float v, int colour) {
+    private void vertex(int x, int y, float u, float v) {
         vertices.putFloat(2f * x / width - 1)
                 .putFloat(1 - 2f * y / height)
                 .putFloat(u)
                 .putFloat(v);
-        vertices.put((byte) (colour >> 16))
-                .put((byte) (colour >> 8))
-                .put((byte) colour)
-                .put((byte) (colour >> 24));
     }
 
     private void flush() {
@@ -122,11 +117,10 @@ final class GlSurface implements Surface {
         if (count == 0) {
             return;
         }
-        GL20.glUseProgram(runCopies ? programs.copying : programs.tinting);
         if (runCopies) {
-            GL11.glDisable(GL11.GL_BLEND);
+            programs.useCopying();
         } else {
-            GL11.glEnable(GL11.GL_BLEND);
+            programs.useBlending(runTint);
         }
         GL11.glBindTexture(GL11.GL_TEXTURE_2D, runTexture);
         GL11.glTexParameteri(GL11.GL_TEXTURE_2D, GL11.GL_TEXTURE_MIN_FILTER, runFilter);

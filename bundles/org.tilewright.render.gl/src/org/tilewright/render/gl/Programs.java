@@ -2,44 +2,63 @@ package org.tilewright.render.gl;
 
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL20;
+import org.tilewright.registry.Argb;
 
 /** The two GLSL 1.20 programs. Vertices arrive in clip space. */
 final class Programs {
     static final int POSITION = 0;
     static final int TEXTURE_PLACE = 1;
-    static final int COLOUR = 2;
 
     private static final String VERTEX = """
             #version 120
             attribute vec2 position;
             attribute vec2 texturePlace;
-            attribute vec4 colour;
             varying vec2 place;
-            varying vec4 tint;
             void main() {
                 gl_Position = vec4(position, 0.0, 1.0);
                 place = texturePlace;
-                tint = colour;
             }
             """;
     private static final String FRAGMENT = """
             #version 120
             uniform sampler2D image;
             varying vec2 place;
-            varying vec4 tint;
+            uniform vec4 tint;
             void main() {
                 gl_FragColor = texture2D(image, place)%s;
             }
             """;
 
     /** Only samples, which is what Mesa's software renderer needs to take its fast path. */
-    final int copying = link(FRAGMENT.formatted(""));
+    private final int copying = link(FRAGMENT.formatted(""));
 
-    final int tinting = link(FRAGMENT.formatted(" * tint"));
+    /** The tint is a uniform, because that fast path in Mesa 22 confuses a varying colour with the texture place. */
+    private final int tinting = link(FRAGMENT.formatted(" * tint"));
+
+    private final int tint = GL20.glGetUniformLocation(tinting, "tint");
+
+    void useCopying() {
+        GL11.glDisable(GL11.GL_BLEND);
+        GL20.glUseProgram(copying);
+    }
+
+    /** {@code colour} is straight ARGB. */
+    void useBlending(int colour) {
+        GL11.glEnable(GL11.GL_BLEND);
+        GL11.glBlendFunc(GL11.GL_ONE, GL11.GL_ONE_MINUS_SRC_ALPHA);
+        GL20.glUseProgram(tinting);
+        int factors = Argb.premultiply(colour);
+        GL20.glUniform4f(tint, channel(factors, 16), channel(factors, 8), channel(factors, 0), channel(factors, 24));
+    }
+
 
     void delete() {
         GL20.glDeleteProgram(copying);
         GL20.glDeleteProgram(tinting);
+    }
+
+    private static float channel(int colour, int shift) {
+        return ((colour >>> shift) & 0xFF) / 255f;
     }
 
     private static int link(String fragment) {
@@ -48,7 +67,6 @@ final class Programs {
         attach(program, GL20.GL_FRAGMENT_SHADER, fragment);
         GL20.glBindAttribLocation(program, POSITION, "position");
         GL20.glBindAttribLocation(program, TEXTURE_PLACE, "texturePlace");
-        GL20.glBindAttribLocation(program, COLOUR, "colour");
         GL20.glLinkProgram(program);
         if (GL20.glGetProgrami(program, GL20.GL_LINK_STATUS) == GL11.GL_FALSE) {
             throw new IllegalStateException("The OpenGL driver refused a shader: " + GL20.glGetProgramInfoLog(program));

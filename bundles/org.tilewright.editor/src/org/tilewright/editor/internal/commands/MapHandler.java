@@ -31,6 +31,6 @@ abstract class MapHandler extends AbstractHandler {
 
     static Optional<OpenMap> activeMap() {
         IWorkbench workbench = PlatformUI.getWorkbench();
-        return workbench.isClosing() ? Optional.empty() : MapEditor.activeMap(workbench.getActiveWorkbenchWindow());
+        return MapEditor.activeMap(workbench.getActiveWorkbenchWindow());
     }
 }

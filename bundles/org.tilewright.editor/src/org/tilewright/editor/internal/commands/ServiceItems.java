@@ -3,15 +3,19 @@ package org.tilewright.editor.internal.commands;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
-import org.eclipse.ui.menus.ExtensionContributionFactory;
-import org.eclipse.ui.menus.IContributionRoot;
+import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 import org.eclipse.ui.services.IServiceLocator;
+import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.overlays.Overlays;
 import org.tilewright.tools.Tools;
@@ -69,10 +73,23 @@ public final class ServiceItems {
     }
 
     /** The tools in the toolbar. */
-    public static final class ToolButtons extends ExtensionContributionFactory {
+    public static final class ToolButtons extends WorkbenchWindowControlContribution {
         @Override
-        public void createContributionItems(IServiceLocator window, IContributionRoot toolbar) {
-            forTools(window).forEach(item -> toolbar.addContributionItem(item, null));
+        protected Control createControl(Composite parent) {
+            if (getWorkbenchWindow() == null) {
+                // The platform builds the toolbar once before the window exists, and again after.
+                return new Composite(parent, SWT.NONE);
+            }
+            ToolBarManager buttons = new ToolBarManager(SWT.FLAT | getOrientation());
+            List<IContributionItem> items = forTools(getWorkbenchWindow());
+            items.forEach(buttons::add);
+            Control bar = buttons.createControl(parent);
+            ActiveMapTracker.follow(getWorkbenchWindow(), bar, map -> {
+                items.forEach(IContributionItem::update);
+                return List.of();
+            });
+            bar.addDisposeListener(event -> items.forEach(IContributionItem::dispose));
+            return bar;
         }
     }
 }

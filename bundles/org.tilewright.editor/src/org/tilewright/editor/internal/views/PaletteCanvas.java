@@ -77,8 +77,10 @@ final class PaletteCanvas {
         }
     }
 
-    private static void fit(ScrollBar bar, int content, int visible, int step) {
+    private void fit(ScrollBar bar, int content, int visible, int step) {
         bar.setValues(bar.getSelection(), 0, Math.max(content, visible), visible, step, visible);
+        // A bar that takes room stays, or showing it could shrink the tiles until it is not needed.
+        bar.setVisible(content > visible || canvas.getScrollbarsMode() != SWT.SCROLLBAR_OVERLAY);
     }
 
     private static void reveal(ScrollBar bar, int firstCell, int endCell, int cellSize) {

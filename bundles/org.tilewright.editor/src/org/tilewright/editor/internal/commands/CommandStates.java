@@ -1,0 +1,58 @@
+package org.tilewright.editor.internal.commands;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.ISources;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.services.IEvaluationService;
+import org.tilewright.accelerator.History;
+import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.model.Subscription;
+
+/** Keeps the labels, check marks and enabled states of one window's commands in step with the map in front. */
+public final class CommandStates {
+    private final IWorkbenchWindow window;
+    private List<Object> shown = List.of();
+
+    private CommandStates(IWorkbenchWindow window) {
+        this.window = window;
+    }
+
+    /** Only the first call for a window does anything. */
+    public static void track(IWorkbenchWindow window) {
+        Shell shell = window.getShell();
+        if (shell.getData(CommandStates.class.getName()) == null) {
+            CommandStates states = new CommandStates(window);
+            shell.setData(CommandStates.class.getName(), states);
+            ActiveMapTracker.follow(window, shell, states::follow);
+        }
+    }
+
+    private List<Subscription> follow(Optional<OpenMap> map) {
+        refresh(map.map(CommandStates::stateOf).orElse(List.of()));
+        return map.map(open -> List.of(
+                        open.session().onChoice(session -> refresh(stateOf(open))),
+                        open.document().accelerator().onChange(change -> refresh(stateOf(open)))))
+                .orElse(List.of());
+    }
+
+    private static List<Object> stateOf(OpenMap map) {
+        History history = map.document().accelerator().history();
+        return List.of(map, history.undoName(), history.redoName(), map.session().tool());
+    }
+
+    private void refresh(List<Object> state) {
+        if (!state.equals(shown) && !window.getWorkbench().isClosing()) {
+            shown = state;
+            ICommandService commands = window.getService(ICommandService.class);
+            Stream.of(IWorkbenchCommandConstants.EDIT_UNDO, IWorkbenchCommandConstants.EDIT_REDO, SelectToolHandler.COMMAND)
+                    .forEach(command -> commands.refreshElements(command, null));
+            window.getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_EDITOR_NAME);
+        }
+    }
+}
