@@ -67,9 +67,15 @@
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
       <toolbar id="org.tilewright.app.fileBar">
         <command commandId="org.tilewright.editor.open"/>
-        <command commandId="org.eclipse.ui.file.save" tooltip="Save" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
-        <command commandId="org.eclipse.ui.edit.undo" tooltip="Undo" icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"/>
-        <command commandId="org.eclipse.ui.edit.redo" tooltip="Redo" icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"/>
+        <command commandId="org.eclipse.ui.file.save" tooltip="Save"
+                 icon="platform:/plugin/org.tilewright.editor/icons/save.svg"
+                 disabledIcon="platform:/plugin/org.tilewright.editor/icons/save-disabled.svg"/>
+        <command commandId="org.eclipse.ui.edit.undo" tooltip="Undo"
+                 icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"
+                 disabledIcon="platform:/plugin/org.tilewright.editor/icons/undo-disabled.svg"/>
+        <command commandId="org.eclipse.ui.edit.redo" tooltip="Redo"
+                 icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"
+                 disabledIcon="platform:/plugin/org.tilewright.editor/icons/redo-disabled.svg"/>
       </toolbar>
       <toolbar id="org.tilewright.app.toolBar">
         <control id="org.tilewright.app.toolButtons"

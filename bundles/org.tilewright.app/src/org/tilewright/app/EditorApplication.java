@@ -1,23 +1,28 @@
 package org.tilewright.app;
 
+import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
+import org.osgi.framework.FrameworkUtil;
 
 /** The Equinox application behind {@code tilewright [FILE...]}. */
 public final class EditorApplication implements IApplication {
     private static final int CANNOT_START = 2;
 
     @Override
-    public Object start(IApplicationContext context) {
+    public Object start(IApplicationContext context) throws IOException {
         System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
         String[] arguments =
                 (String[]) context.getArguments().getOrDefault(IApplicationContext.APPLICATION_ARGS, new String[0]);
+        styleGtk();
         Display display;
         try {
             display = PlatformUI.createDisplay();
@@ -41,5 +46,11 @@ public final class EditorApplication implements IApplication {
             IWorkbench workbench = PlatformUI.getWorkbench();
             workbench.getDisplay().asyncExec(workbench::close);
         }
+    }
+
+    private static void styleGtk() throws IOException {
+        URL css = FileLocator.toFileURL(
+                FrameworkUtil.getBundle(EditorApplication.class).getEntry("css/gtk.css"));
+        System.setProperty("org.eclipse.swt.internal.gtk.cssFile", css.getPath());
     }
 }

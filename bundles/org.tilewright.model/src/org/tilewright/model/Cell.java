@@ -37,6 +37,6 @@ public final class Cell {
 
     /** A well-mixed hash whose low bits suit a table with a power-of-two size. */
     public static int hash(long cell) {
-        return (int) (cell * 0x9E37_79B9_7F4A_7C15L >>> 40);
+        return (int) ((cell * 0x9E37_79B9_7F4A_7C15L) >>> 40);
     }
 }

@@ -89,7 +89,6 @@ public final class MapStage implements AutoCloseable {
 
     /** Rebuilds what is dirty and draws. Returns false if a better picture of the map is still on its way. */
     public boolean drawFrame(Surface surface) {
-        overlays.refresh();
         canvas.registry().update();
         Camera camera = viewport.camera();
         surface.begin(camera.width(), camera.height());

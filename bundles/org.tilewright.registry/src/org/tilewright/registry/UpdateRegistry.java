@@ -21,6 +21,7 @@ public final class UpdateRegistry {
     private final IndexedSet<UiElement> graphicQueue = new IndexedSet<>();
     private final List<UiElement> running = new ArrayList<>();
     private final AtomicBoolean frameRequested = new AtomicBoolean();
+    private boolean updating;
 
     UpdateRegistry(FrameScheduler scheduler) {
         this.scheduler = scheduler;
@@ -54,7 +55,10 @@ public final class UpdateRegistry {
      * rebuilt now. Any other mark made meanwhile waits for the next frame, which is requested.
      */
     public void update() {
-        frameRequested.set(true);
+        frameRequested.set(false);
+        synchronized (lock) {
+            updating = true;
+        }
         try {
             take(layoutQueue);
             running.sort(SHALLOWEST_FIRST);
@@ -62,22 +66,26 @@ public final class UpdateRegistry {
             take(graphicQueue);
             run(GRAPHIC_PHASES);
         } finally {
-            frameRequested.set(false);
-        }
-        if (hasMarks()) {
-            requestFrame();
+            if (endUpdate()) {
+                requestFrame();
+            }
         }
     }
 
     private void register(IndexedSet<UiElement> queue, UiElement element) {
         synchronized (lock) {
             queue.add(element);
+            if (updating) {
+                return;
+            }
         }
         requestFrame();
     }
 
-    private boolean hasMarks() {
+    /** Returns whether marks are left. */
+    private boolean endUpdate() {
         synchronized (lock) {
+            updating = false;
             return !layoutQueue.isEmpty() || !graphicQueue.isEmpty();
         }
     }

@@ -57,6 +57,7 @@ public final class RenderCommand extends MapCommand {
             description = "Reduce to fit a square. Overrides --scale and --tilesize.")
     private @Nullable Integer size;
 
+    @SuppressWarnings("unused") // Accepted so that scripts written for tmxrasterizer run.
     @Option(names = "--no-smoothing", description = "Keep enlarged pixels crisp, as they always are.")
     private boolean noSmoothing;
 

@@ -65,11 +65,15 @@ final class GlSurface implements Surface {
         // When both sides shrink, no sample is within half a texel of the edge, so atlas neighbours cannot bleed.
         boolean reduced = quadWidth < bitmap.width() && quadHeight < bitmap.height();
         int filter = reduced ? GL11.GL_LINEAR : GL11.GL_NEAREST;
-        if (region.texture != runTexture || copies != runCopies || tint != runTint || filter != runFilter || !vertices.hasRemaining()) {
+        if (region.texture != runTexture
+                || copies != runCopies
+                || tint != runTint
+                || filter != runFilter
+                || !vertices.hasRemaining()) {
             flush();
             runTexture = region.texture;
             runCopies = copies;
-runTint = tint;
+            runTint = tint;
             runFilter = filter;
         }
         double texelsX = (double) bitmap.width() / quadWidth;

@@ -51,7 +51,6 @@ final class Programs {
         GL20.glUniform4f(tint, channel(factors, 16), channel(factors, 8), channel(factors, 0), channel(factors, 24));
     }
 
-
     void delete() {
         GL20.glDeleteProgram(copying);
         GL20.glDeleteProgram(tinting);

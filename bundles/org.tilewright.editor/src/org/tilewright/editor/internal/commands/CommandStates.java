@@ -43,14 +43,18 @@ public final class CommandStates {
 
     private static List<Object> stateOf(OpenMap map) {
         History history = map.document().accelerator().history();
-        return List.of(map, history.undoName(), history.redoName(), map.session().tool());
+        return List.of(
+                map, history.undoName(), history.redoName(), map.session().tool());
     }
 
     private void refresh(List<Object> state) {
         if (!state.equals(shown) && !window.getWorkbench().isClosing()) {
             shown = state;
             ICommandService commands = window.getService(ICommandService.class);
-            Stream.of(IWorkbenchCommandConstants.EDIT_UNDO, IWorkbenchCommandConstants.EDIT_REDO, SelectToolHandler.COMMAND)
+            Stream.of(
+                            IWorkbenchCommandConstants.EDIT_UNDO,
+                            IWorkbenchCommandConstants.EDIT_REDO,
+                            SelectToolHandler.COMMAND)
                     .forEach(command -> commands.refreshElements(command, null));
             window.getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_EDITOR_NAME);
         }

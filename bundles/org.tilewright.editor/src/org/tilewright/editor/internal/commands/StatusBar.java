@@ -23,10 +23,15 @@ public final class StatusBar extends WorkbenchWindowControlContribution {
         Composite bar = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(8, 0).applyTo(bar);
         Label text = new Label(bar, SWT.RIGHT);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, true).hint(WIDTH_POINTS, SWT.DEFAULT).applyTo(text);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, true)
+                .hint(WIDTH_POINTS, SWT.DEFAULT)
+                .applyTo(text);
         ActiveMapTracker.follow(getWorkbenchWindow(), bar, map -> {
             Runnable refresh = () -> {
-                String status = LegacyActionTools.escapeMnemonics(map.map(StatusBar::describe).orElse(""));
+                String status = LegacyActionTools.escapeMnemonics(
+                        map.map(StatusBar::describe).orElse(""));
                 if (!status.equals(text.getText())) {
                     text.setText(status);
                 }
@@ -45,6 +50,9 @@ public final class StatusBar extends WorkbenchWindowControlContribution {
                 .round(new MathContext(3))
                 .stripTrailingZeros()
                 .toPlainString();
-        return map.session().layer().map(layer -> "Layer: " + layer.name() + "      ").orElse("") + "Zoom: " + zoom + "%";
+        return map.session()
+                        .layer()
+                        .map(layer -> "Layer: " + layer.name() + "      ")
+                        .orElse("") + "Zoom: " + zoom + "%";
     }
 }

@@ -14,6 +14,6 @@ public record ElementSpans(Span startTag, Span endTag, long tailStart, int depth
     }
 
     public Span content() {
-        return new Span(startTag.end(), endTag.start());
+        return new Span(/* start= */ startTag.end(), /* end= */ endTag.start());
     }
 }

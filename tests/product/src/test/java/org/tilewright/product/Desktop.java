@@ -1,0 +1,81 @@
+package org.tilewright.product;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** A private X server with a window manager, a mouse, a keyboard, and pixels that can be read. */
+final class Desktop implements AutoCloseable {
+    private static final int WIDTH = 1400;
+    private static final int HEIGHT = 900;
+
+    private final Deque<Process> processes = new ArrayDeque<>();
+    private final Path frameBuffer;
+    private final String display;
+
+    Desktop(Path folder) throws Exception {
+        frameBuffer = folder.resolve("Xvfb_screen0");
+        Process server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-noreset",
+                        "-nolisten",
+                        "tcp",
+                        "-screen",
+                        "0",
+                        WIDTH + "x" + HEIGHT + "x24",
+                        "-fbdir",
+                        folder.toString())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        processes.push(server);
+        display = ":" + server.inputReader().readLine();
+        start(new ProcessBuilder("openbox"), folder.resolve("openbox.log"));
+        Await.until("the window manager", () -> !xdotool("get_num_desktops").isEmpty());
+    }
+
+    Process start(ProcessBuilder program, Path log) throws IOException {
+        program.environment().put("DISPLAY", display);
+        processes.push(
+                program.redirectErrorStream(true).redirectOutput(log.toFile()).start());
+        return processes.element();
+    }
+
+    /** Runs xdotool with these words, and returns what it prints. */
+    String xdotool(String words) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(("xdotool " + words).split(" "));
+        builder.environment().put("DISPLAY", display);
+        Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        process.waitFor();
+        return printed.strip();
+    }
+
+    void awaitTitle(String title) throws Exception {
+        Await.equal("the active window", title, () -> xdotool("getactivewindow getwindowname"));
+    }
+
+    Screen screen() throws IOException {
+        // The file is in X's own dump format: a header, then the pixels.
+        ByteBuffer dump = ByteBuffer.wrap(Files.readAllBytes(frameBuffer)).order(ByteOrder.LITTLE_ENDIAN);
+        int[] pixels = new int[WIDTH * HEIGHT];
+        dump.position(dump.limit() - pixels.length * Integer.BYTES)
+                .asIntBuffer()
+                .get(pixels);
+        return new Screen(WIDTH, pixels);
+    }
+
+    @Override
+    public void close() {
+        for (Process process : processes) {
+            process.destroy();
+            process.onExit().join();
+        }
+    }
+}

@@ -1,0 +1,200 @@
+package org.tilewright.product;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.concurrent.Callable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the real window with a real pointer and keys, and looks at the screen and the files. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(300)
+class EditorWindowTest {
+    private static final String CLEAN = "map.tmx - Tilewright";
+    private static final String DIRTY = "*" + CLEAN;
+    /** The views are to the right of this column. */
+    private static final int CANVAS_END = 1000;
+
+    @TempDir
+    Path folder;
+
+    private Desktop desktop;
+    private Path file;
+    private Rectangle map = new Rectangle();
+
+    @BeforeEach
+    void startDesktop() throws Exception {
+        desktop = new Desktop(folder);
+        file = Fixture.write(folder.resolve("map.tmx"));
+    }
+
+    @AfterEach
+    void nothingWasLogged() throws IOException {
+        desktop.close();
+        Path log = Launcher.home(folder).resolve("workspace/.metadata/.log");
+        assertEquals("", Files.exists(log) ? Files.readString(log) : "");
+        assertFalse(Files.readString(folder.resolve("editor.log")).contains("Exception"));
+    }
+
+    @Test
+    void capturePaintSaveUndoSave() throws Exception {
+        openFixture();
+
+        desktop.xdotool(at(2, 1) + " click 3 " + at(5, 4) + " mousedown 1 " + at(9, 4) + " mouseup 1 " + at(15, 8));
+        desktop.awaitTitle(DIRTY);
+        awaitColour(Fixture.BLUE, 7, 4);
+        save(Fixture.text(5, 4, 3, 6, 4, 3, 7, 4, 3, 8, 4, 3, 9, 4, 3));
+
+        desktop.xdotool("key ctrl+z");
+        desktop.awaitTitle(DIRTY);
+        awaitColour(Fixture.GREEN, 7, 4);
+        save(Fixture.text());
+
+        desktop.xdotool("key ctrl+y");
+        awaitColour(Fixture.BLUE, 7, 4);
+    }
+
+    @Test
+    void aStampFromTheTilesetTheEraserAndHidingALayer() throws Exception {
+        openFixture();
+        Rectangle blue = desktop.screen().boxOf(Fixture.BLUE, CANVAS_END, Integer.MAX_VALUE);
+        int y = (int) blue.getCenterY();
+        int x = (int) blue.getCenterX();
+
+        desktop.xdotool(
+                "mousemove " + x + " " + y + " mousedown 1 mousemove " + (x + blue.width) + " " + y + " mouseup 1");
+        desktop.xdotool(at(11, 6));
+        Await.equal("the see-through preview", 0xBADA10, () -> desktop.screen().rgb(centreOf(11, 6)));
+        desktop.xdotool("click 1 key e " + at(2, 1) + " click 1 " + at(0, 0));
+        awaitColour(Fixture.GREEN, 2, 1);
+        String painted = Fixture.text(10, 6, 3, 11, 6, 4, 2, 1, 0);
+        save(painted);
+
+        desktop.xdotool("key ctrl+h");
+        awaitColour(Fixture.GREEN, 11, 6);
+        save(painted.replace("\"Top\" width=\"20\" height=\"10\"", "\"Top\" width=\"20\" height=\"10\" visible=\"0\""));
+    }
+
+    @Test
+    void zoomingKeepsTheCellUnderThePointerAndPanningMovesTheMap() throws Exception {
+        openFixture();
+        Callable<Rectangle> blue = () -> desktop.screen().boxOf(Fixture.BLUE, 0, CANVAS_END);
+        Rectangle fitted = blue.call();
+
+        desktop.xdotool(at(2, 1) + " keydown ctrl click 4 keyup ctrl " + at(15, 8));
+        Await.until(
+                "a larger tile",
+                () -> blue.call().width > fitted.width && blue.call().contains(centreOf(2, 1)));
+        Point zoomed = blue.call().getLocation();
+
+        desktop.xdotool("mousedown 2 mousemove_relative 40 30 mouseup 2");
+        Await.equal(
+                "the middle button",
+                new Point(zoomed.x + 40, zoomed.y + 30),
+                () -> blue.call().getLocation());
+        desktop.xdotool("keydown space mousedown 1 mousemove_relative 10 10 mouseup 1 keyup space");
+        Await.equal(
+                "the space bar",
+                new Point(zoomed.x + 50, zoomed.y + 40),
+                () -> blue.call().getLocation());
+
+        desktop.xdotool("key ctrl+slash");
+        Await.equal("fitting again", fitted, blue);
+        desktop.awaitTitle(CLEAN);
+    }
+
+    @Test
+    void quittingAsksAboutUnsavedWork() throws Exception {
+        Process editor = openFixture();
+        desktop.xdotool(at(0, 0) + " click 1");
+        desktop.awaitTitle(DIRTY);
+
+        desktop.xdotool("key ctrl+w");
+        desktop.awaitTitle("Unsaved Changes");
+        desktop.xdotool("key Escape");
+        desktop.awaitTitle(DIRTY);
+        assertEquals(Fixture.text(), Files.readString(file));
+
+        desktop.xdotool("key ctrl+q");
+        desktop.awaitTitle("Unsaved Changes");
+        desktop.xdotool("key Return");
+        assertEquals(0, editor.waitFor());
+        assertEquals(Fixture.text(0, 0, 1), Files.readString(file));
+    }
+
+    @Test
+    void aTruncatedFileGivesADialogAndTheEditorGoesOn() throws Exception {
+        Files.writeString(file, Fixture.text().substring(0, 400));
+        start("map.tmx");
+
+        desktop.awaitTitle("Cannot Open Map");
+        desktop.xdotool("key Return");
+        desktop.awaitTitle("Tilewright");
+    }
+
+    @Test
+    void aFirstStartOpensAWritableCopyOfTheExample() throws Exception {
+        start();
+
+        desktop.awaitTitle("island.tmx - Tilewright");
+        Path copy = Launcher.home(folder).resolve("examples/island/island.tmx");
+        assertEquals(
+                -1, Files.mismatch(copy, Path.of(System.getProperty("project.root"), "examples/island/island.tmx")));
+        assertTrue(Files.getPosixFilePermissions(copy).contains(PosixFilePermission.OWNER_WRITE));
+    }
+
+    private Process start(String... files) throws IOException {
+        return desktop.start(Launcher.in(folder, files), folder.resolve("editor.log"));
+    }
+
+    private Process openFixture() throws Exception {
+        desktop.xdotool("mousemove 1300 880");
+        Process editor = start("map.tmx");
+        desktop.awaitTitle(CLEAN);
+        Await.until("the whole map and its tileset", () -> {
+            Screen screen = desktop.screen();
+            Rectangle last = map;
+            map = screen.boxOf(Fixture.GREEN, 0, CANVAS_END);
+            return map.equals(last)
+                    && map.width > CANVAS_END * 3 / 4
+                    && Math.abs(map.width - 2 * map.height) < 4
+                    && screen.rgb(centreOf(2, 1)) == Fixture.BLUE
+                    && !screen.boxOf(Fixture.YELLOW, CANVAS_END, Integer.MAX_VALUE)
+                            .isEmpty();
+        });
+        return editor;
+    }
+
+    private void save(String expected) throws Exception {
+        desktop.xdotool("key ctrl+s");
+        Await.equal("the saved file", expected, () -> Files.readString(file));
+        desktop.awaitTitle(CLEAN);
+    }
+
+    private void awaitColour(int rgb, int column, int row) throws Exception {
+        Await.equal("cell " + column + "," + row, rgb, () -> desktop.screen().rgb(centreOf(column, row)));
+    }
+
+    private Point centreOf(int column, int row) {
+        return new Point(
+                map.x + (2 * column + 1) * map.width / (2 * Fixture.COLUMNS),
+                map.y + (2 * row + 1) * map.height / (2 * Fixture.ROWS));
+    }
+
+    private String at(int column, int row) {
+        return "mousemove " + centreOf(column, row).x + " " + centreOf(column, row).y;
+    }
+}

@@ -1,0 +1,105 @@
+package org.tilewright.product;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands as a shell runs them: through the start script and OSGi, with no display. */
+@Timeout(300)
+class StartScriptTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void commandsRunSideBySideOnRelativePathsInAnAsciiLocale() throws Exception {
+        Fixture.write(folder.resolve("carte d'été.tmx"));
+        List<Process> running = List.of(
+                start("paint", "carte d'été.tmx", "--layer=Top", "--rect=0,0,1,1", "--tile=4", "-o", "peinte é.tmx"),
+                start("convert", "carte d'été.tmx", "copy.tmx"),
+                start("render", "carte d'été.tmx", "map.png"));
+
+        for (Process process : running) {
+            assertEquals(new Result(0, "", ""), resultOf(process));
+        }
+
+        assertEquals(Fixture.text(0, 0, 4), Files.readString(folder.resolve("peinte é.tmx")));
+        assertEquals(Fixture.text(), Files.readString(folder.resolve("copy.tmx")));
+        assertEquals(
+                0xFF00_0000 | Fixture.BLUE,
+                ImageIO.read(folder.resolve("map.png").toFile()).getRGB(40, 24));
+        assertTrue(resultOf(start("info", "carte d'été.tmx", "--json")).out().contains("carte d'été.tmx"));
+    }
+
+    @Test
+    void zstdLoadsInsideOsgi() throws Exception {
+        String blank =
+                Fixture.text().replaceAll("(?s)<data.*?</data>", "<data encoding=\"base64\" compression=\"zstd\"/>");
+        Files.writeString(Fixture.write(folder.resolve("map.tmx")), blank);
+
+        assertEquals(
+                new Result(0, "", ""),
+                resultOf(start("paint", "map.tmx", "--layer=Top", "--rect=0,0,7,1", "--tile=4")));
+
+        assertTrue(resultOf(start("info", "map.tmx")).out().contains("Top: tile layer, 7 cells filled"));
+    }
+
+    @Test
+    void badInputIsOneLineAndExitTwo() throws Exception {
+        Path file = Files.writeString(
+                Fixture.write(folder.resolve("map.tmx")), Fixture.text().replace("0,0,3", "0,0,?"));
+
+        assertEquals(
+                new Result(
+                        2,
+                        "",
+                        "tilewright: " + file.toRealPath()
+                                + ":24: Expected a tile number in the CSV data, but found \"?\"\n"),
+                resultOf(start("info", "map.tmx")));
+    }
+
+    @Test
+    void helpListsEveryCommandAndVersionIsANumber() throws Exception {
+        String help = resultOf(start("--help")).out();
+
+        Stream.of("convert", "info", "paint", "render")
+                .forEach(name -> assertTrue(help.contains("\n  " + name + " "), help));
+        assertTrue(resultOf(start("--version")).out().matches("tilewright \\d+\\.\\d+\\.\\d+\n"));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theEditorSaysSoIfThereIsNoDisplay() throws Exception {
+        Result result = resultOf(start());
+
+        assertEquals(2, result.exit());
+        assertTrue(result.err().contains("The editor needs a display"), result.err());
+        assertFalse(result.err().contains("\tat "), result.err());
+    }
+
+    private Process start(String... arguments) throws IOException {
+        ProcessBuilder builder = Launcher.in(folder, arguments);
+        builder.environment().put("LC_ALL", "C");
+        return builder.start();
+    }
+
+    private static Result resultOf(Process process) throws IOException, InterruptedException {
+        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new Result(process.waitFor(), out, err);
+    }
+
+    private record Result(int exit, String out, String err) {}
+}

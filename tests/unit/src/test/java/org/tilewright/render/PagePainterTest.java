@@ -1,0 +1,138 @@
+package org.tilewright.render;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.documents.MapDocument;
+import org.tilewright.model.Cell;
+import org.tilewright.model.TileRect;
+import org.tilewright.registry.Bitmap;
+import org.tilewright.testing.ManualExecutor;
+import org.tilewright.testing.Maps;
+import org.tilewright.testing.MemorySurface;
+import org.tilewright.testing.Product;
+import org.tilewright.testing.Tmx;
+
+class PagePainterTest {
+    private static final Camera FULL_SIZE = new Camera(1, 0, 0, 1024, 1024);
+
+    private final ManualExecutor workers = new ManualExecutor();
+    private final AtomicInteger frames = new AtomicInteger();
+    private final MemorySurface surface = new MemorySurface();
+    private MapDocument document;
+    private Scene scene;
+    private MapPainter painter;
+
+    @BeforeEach
+    void openMapWithOverhangingTiles(@TempDir Path folder) throws IOException {
+        Tmx.writeSheet(folder.resolve("big.png"), 20, 27, 0x80_FF00FF, 0xFF_00FFFF);
+        String big =
+                "<tileset firstgid='5' tilewidth='20' tileheight='27'><tileoffset x='-3' y='5'/><image source='big.png'/></tileset>";
+        String layers = Tmx.csvLayer(1, "", "1,".repeat(200 * 200)) + "<layer id='2' offsetx='-5.5' opacity='0.7'/>";
+        document = new Product().open(Tmx.write(folder, Tmx.map(200, 200, "", Tmx.TILESET + big + layers)));
+        scene = Scene.of(document.file(), document.map(), new TileImages(problem -> fail(problem.toString())));
+        painter = new PageRenderer(workers, 2).open(scene, frames::incrementAndGet);
+        document.accelerator().onChange(change -> painter.show(scene.showing(change.after())));
+    }
+
+    @AfterEach
+    void close() {
+        document.close();
+    }
+
+    @Test
+    void anEditRedoesOnlyThePagesThatItCanReachAndThenNothingRuns() {
+        settle(painter, FULL_SIZE);
+        Set<Bitmap> before = Set.copyOf(surface.drawn);
+        assertEquals(16, before.size());
+
+        document.accelerator()
+                .begin("Paint")
+                .set(1, 40, 24, Maps.tile(1))
+                .set(1, 40, 25, Maps.tile(1))
+                .commit();
+        document.accelerator().begin("Far away").set(1, 190, 190, Maps.tile(1)).commit();
+
+        assertFalse(paint(painter, FULL_SIZE));
+        settle(painter, FULL_SIZE);
+        assertEquals(Tmx.COLOURS[1], surface.pixel(320, 192));
+        // The chunk is in a corner of its page, and tiles may overhang into the three that meet there.
+        assertEquals(
+                4, surface.drawn.stream().filter(page -> !before.contains(page)).count());
+        frames.set(0);
+        assertTrue(paint(painter, FULL_SIZE));
+        assertEquals(0, workers.runAll() + frames.get());
+    }
+
+    @Test
+    void anotherLevelStandsInUntilThePagesAreReady() {
+        settle(painter, new Camera(0.25, 0, 0, 400, 400));
+
+        assertFalse(paint(painter, FULL_SIZE));
+        assertEquals(Tmx.COLOURS[0], surface.pixel(500, 500));
+        assertFalse(paint(painter, new Camera(0.125, 0, 0, 200, 200)));
+        assertEquals(Tmx.COLOURS[0], surface.pixel(190, 190));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void thePictureAfterAnyEditsEqualsOneDrawnFromScratch(long seed) {
+        Random random = new Random(seed);
+        List<Camera> cameras = DoubleStream.of(2, 1, 0.4, 0.125, 0.03)
+                .mapToObj(zoom -> new Camera(zoom, -20, -20, 400, 300))
+                .toList();
+        for (int round = 0; round < 60; round++) {
+            paint(painter, cameras.get(random.nextInt(cameras.size())));
+            IntStream.range(0, random.nextInt(8)).forEach(i -> workers.runOne());
+            long cell = Cell.of(1 + random.nextInt(2), random.nextInt(2)) | (long) random.nextInt(8) << 29;
+            TileRect area =
+                    new TileRect(random.nextInt(50), random.nextInt(40), 1 + random.nextInt(4), 1 + random.nextInt(4));
+            switch (random.nextInt(12)) {
+                case 0 -> document.accelerator().history().undo();
+                case 1 ->
+                    document.accelerator()
+                            .begin("Toggle")
+                            .setVisible(2, random.nextBoolean())
+                            .commit();
+                default ->
+                    document.accelerator()
+                            .begin("Fill")
+                            .fill(1 + random.nextInt(2), area, cell)
+                            .commit();
+            }
+        }
+        for (Camera camera : cameras) {
+            MapPainter fresh = new PageRenderer(workers, 1).open(scene.showing(document.map()), () -> {});
+            assertArrayEquals(settle(fresh, camera), settle(painter, camera), camera.toString());
+        }
+    }
+
+    private int[] settle(MapPainter drawing, Camera camera) {
+        paint(drawing, camera);
+        workers.runAll();
+        assertTrue(paint(drawing, camera));
+        return surface.pixels();
+    }
+
+    private boolean paint(MapPainter drawing, Camera camera) {
+        surface.begin(camera.width(), camera.height());
+        return drawing.paint(camera, surface);
+    }
+}

@@ -1,0 +1,70 @@
+package org.tilewright.render;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.testing.Maps;
+
+class ViewportTest {
+    private Viewport viewport;
+
+    @BeforeEach
+    void show800By400Pixels() throws ProblemException {
+        Scene scene = Scene.of(Path.of("map.tmx"), Maps.blank(100, 50), new TileImages(problem -> {}));
+        viewport = new Viewport(() -> scene);
+        viewport.resize(1000, 1000, 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"432,900,1,0.5", "1700,900,1,2", "3000,132,1,0.25", "1700,900,2,1"})
+    void theMapStaysFittedAndCentred(int width, int height, double displayScale, double magnification) {
+        viewport.resize(width, height, displayScale);
+
+        assertEquals(magnification, viewport.magnification());
+        assertEquals(
+                List.of(width / 2, height / 2),
+                List.of(viewport.camera().screenX(400), viewport.camera().screenY(200)));
+    }
+
+    @Test
+    void afterAPanAResizeKeepsZoomAndCentreUntilTheMapIsFittedAgain() {
+        viewport.panBy(30, 0);
+        viewport.resize(500, 500, 1);
+        assertEquals(1, viewport.magnification());
+        assertEquals(430, viewport.camera().mapX(250));
+
+        viewport.fit();
+        viewport.resize(432, 432, 1);
+        assertEquals(0.5, viewport.magnification());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-4, -1, 1, 6, 99})
+    void zoomingKeepsTheMapStillUnderThePointer(int steps) {
+        double x = viewport.camera().mapX(300);
+        double y = viewport.camera().mapY(650);
+
+        viewport.zoomBy(steps, 300, 650);
+
+        assertEquals(Integer.signum(steps), Double.compare(viewport.magnification(), 1));
+        assertEquals(
+                List.of(300, 650),
+                List.of(viewport.camera().screenX(x), viewport.camera().screenY(y)));
+    }
+
+    @Test
+    void theMapCannotBeScrolledOutOfSight() {
+        viewport.panBy(1_000_000, -1_000_000);
+
+        assertEquals(
+                List.of(125, 875),
+                List.of(viewport.camera().screenX(800), viewport.camera().screenY(0)));
+    }
+}

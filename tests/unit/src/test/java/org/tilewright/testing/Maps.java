@@ -1,0 +1,61 @@
+package org.tilewright.testing;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.tilewright.model.Cell;
+import org.tilewright.model.CellGrid;
+import org.tilewright.model.Grid;
+import org.tilewright.model.ImageSource;
+import org.tilewright.model.LayerInfo;
+import org.tilewright.model.Orientation;
+import org.tilewright.model.RenderOrder;
+import org.tilewright.model.TileLayer;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.TileRect;
+import org.tilewright.model.TileScaling;
+import org.tilewright.model.Tiles;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetSlot;
+
+/** Maps made in memory. */
+public final class Maps {
+    public static final int GROUND = 1;
+    public static final int PROPS = 2;
+    public static final int TILES = 1000;
+
+    private Maps() {}
+
+    public static long tile(int id) {
+        return Cell.of(1, id);
+    }
+
+    /** Two empty layers, and a tileset whose image is nowhere. */
+    public static TileMap blank(int width, int height) {
+        return blank(Grid.orthogonal(width, height, 8, 8), CellGrid.DEFAULT_CHUNK_SIZE);
+    }
+
+    public static TileMap infinite(int chunkSize) {
+        return blank(new Grid(Orientation.ORTHOGONAL, RenderOrder.RIGHT_DOWN, 4, 4, true, 8, 8), chunkSize);
+    }
+
+    public static TileMap blank(Grid grid, int chunkSize) {
+        ImageSource image = new ImageSource.Linked(Path.of("none.png"), ImageSource.NO_COLOUR);
+        Tiles tiles = new Tiles.Sheet(image, 8, 8, 0, 0, 10, TILES / 10);
+        Tileset tileset = new Tileset("tiles", null, 8, 8, 0, 0, TileScaling.NONE, tiles, Map.of());
+        CellGrid empty = CellGrid.empty(chunkSize);
+        return new TileMap(
+                grid,
+                0,
+                List.of(new TilesetSlot(1, tileset)),
+                List.of(
+                        new TileLayer(LayerInfo.named(GROUND, "ground"), grid.area(), empty),
+                        new TileLayer(LayerInfo.named(PROPS, "props"), grid.area(), empty)));
+    }
+
+    public static long[] cells(TileMap map, int layerId, TileRect area) {
+        long[] cells = new long[(int) area.cellCount()];
+        map.tileLayer(layerId).cells().read(area, cells);
+        return cells;
+    }
+}

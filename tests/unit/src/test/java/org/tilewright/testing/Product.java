@@ -1,0 +1,66 @@
+package org.tilewright.testing;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.tilewright.accelerator.Accelerators;
+import org.tilewright.accelerator.Owner;
+import org.tilewright.cli.Command;
+import org.tilewright.cli.Commands;
+import org.tilewright.cli.internal.ConvertCommand;
+import org.tilewright.cli.internal.InfoCommand;
+import org.tilewright.cli.internal.PaintCommand;
+import org.tilewright.cli.internal.RenderCommand;
+import org.tilewright.documents.Documents;
+import org.tilewright.documents.MapDocument;
+import org.tilewright.formats.Formats;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.tiled.TmxFormat;
+import org.tilewright.model.Progress;
+import org.tilewright.overlays.Overlays;
+import org.tilewright.overlays.internal.BrushOverlay;
+import org.tilewright.overlays.internal.GridOverlay;
+import org.tilewright.overlays.internal.ReadoutOverlay;
+import org.tilewright.tools.Tools;
+import org.tilewright.tools.internal.Eraser;
+import org.tilewright.tools.internal.StampBrush;
+
+/** The bundles wired together by hand, as Declarative Services does it in the product. */
+public final class Product {
+    public final Documents documents;
+    public final Tools tools = new Tools();
+    public final Overlays overlays = new Overlays();
+
+    public Product() {
+        Formats formats = new Formats();
+        formats.addFormat(new TmxFormat());
+        documents = new Documents(formats, new Accelerators());
+        List.of(new Eraser(), new StampBrush()).forEach(tools::addTool);
+        List.of(new GridOverlay(), new BrushOverlay(), new ReadoutOverlay()).forEach(overlays::addOverlay);
+    }
+
+    public MapDocument open(Path file) throws ProblemException {
+        return documents.open(file, Owner.thisThread(), Progress.IGNORED);
+    }
+
+    /** Runs the command line. Paths are given as objects. */
+    public Result run(Object... arguments) {
+        Commands commands = new Commands();
+        List.<Command>of(
+                        new InfoCommand(documents),
+                        new ConvertCommand(documents),
+                        new PaintCommand(documents),
+                        new RenderCommand(documents))
+                .forEach(commands::addCommand);
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] words = Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new);
+        int exit = commands.run("1.2.3", new PrintWriter(out), new PrintWriter(err), words);
+        return new Result(exit, out.toString(), err.toString());
+    }
+
+    /** What a command did. */
+    public record Result(int exit, String out, String err) {}
+}

@@ -1,0 +1,118 @@
+package org.tilewright.tools;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilewright.accelerator.Accelerators;
+import org.tilewright.accelerator.Owner;
+import org.tilewright.model.Cell;
+import org.tilewright.model.CellGrid;
+import org.tilewright.model.GroupLayer;
+import org.tilewright.model.Layer;
+import org.tilewright.model.LayerInfo;
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
+import org.tilewright.testing.Maps;
+import org.tilewright.testing.Product;
+
+class EditSessionTest {
+    private final Tools tools = new Product().tools;
+    private final TileMap blank = Maps.blank(40, 40);
+    private final EditSession session = sessionFor(blank);
+
+    @Test
+    void startsWithTheStampBrushOnTheTopLayerThatCanBePainted() {
+        List<Layer> layers = new ArrayList<>(blank.layers());
+        layers.add(new ObjectLayer(LayerInfo.named(9, "spawns")));
+
+        EditSession started = sessionFor(new TileMap(blank.grid(), 0, blank.tilesets(), layers));
+
+        assertEquals("Stamp Brush", started.tool().orElseThrow().name());
+        assertEquals(Maps.PROPS, started.layer().orElseThrow().id());
+        assertEquals(Maps.tile(0), started.stamp().get(0, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,0,39,39,40", "39,3,0,17,40", "5,39,9,0,40", "-20,7,60,7,40", "3,3,3,3,1"})
+    void aFastStrokeLeavesNoGapsAndIsOneStep(int x1, int y1, int x2, int y2, int painted) {
+        drag(session::press, x1, y1, x2, y2);
+
+        CellGrid cells = session.map().tileLayer(Maps.PROPS).cells();
+        assertEquals(painted, cells.filledCount());
+        boolean wide = Math.abs(x2 - x1) >= Math.abs(y2 - y1);
+        assertEquals(
+                painted,
+                IntStream.range(0, 40)
+                        .filter(i -> !cells.matches(
+                                CellGrid.empty(16), wide ? new TileRect(i, 0, 1, 40) : new TileRect(0, i, 40, 1)))
+                        .count());
+        session.accelerator().history().undo();
+        assertSame(blank, session.map());
+    }
+
+    @Test
+    void captureTakesFlipsAndSwitchesToTheBrushWhoseEmptyCellsChangeNothing() {
+        long flipped = Maps.tile(5) | Cell.FLIP_VERTICAL;
+        session.accelerator()
+                .begin("Set up")
+                .set(Maps.PROPS, 0, 0, flipped)
+                .set(Maps.PROPS, 2, 0, Maps.tile(6))
+                .fill(Maps.PROPS, new TileRect(0, 9, 5, 1), Maps.tile(1))
+                .commit();
+        session.selectTool("org.tilewright.eraser");
+        drag(session::press, 4, 9, 4, 9);
+
+        drag(session::pressToCapture, 2, 0, -5, -5);
+        drag(session::press, 2, 9, 2, 9);
+
+        assertArrayEquals(
+                new long[] {Maps.tile(1), flipped, Maps.tile(1), Maps.tile(6), Cell.EMPTY},
+                Maps.cells(session.map(), Maps.PROPS, new TileRect(0, 9, 5, 1)));
+    }
+
+    @Test
+    void layersThatAreHiddenOrInALockedGroupRefusePaintAndSayWhy() {
+        LayerInfo locked = new LayerInfo(7, "group", true, true, 1, LayerInfo.NO_TINT, 0, 0);
+        TileMap map = new TileMap(blank.grid(), 0, blank.tilesets(), List.of(new GroupLayer(locked, blank.layers())));
+        assertEquals(Optional.of("Layer \"props\" is locked"), sessionFor(map).refusal());
+
+        session.toggleVisibility(Maps.PROPS);
+        drag(session::press, 0, 0, 5, 5);
+
+        assertEquals(Optional.of("Layer \"props\" is hidden"), session.refusal());
+        assertEquals(Optional.of("Hide Layer"), session.accelerator().history().undoName());
+    }
+
+    @Test
+    void aPaletteFindsTheStampThatWasDraggedOutOfIt() {
+        Palette palette = Palette.of(blank.tilesets().get(0), 300);
+        TileRect selection = new TileRect(8, 1, 2, 2);
+
+        Stamp stamp = palette.stampOf(selection);
+
+        assertEquals(Stamp.of(2, Maps.tile(18), Maps.tile(19), Maps.tile(28), Maps.tile(29)), stamp);
+        assertEquals(selection, palette.selectionOf(stamp));
+        assertEquals(TileRect.NONE, palette.selectionOf(Stamp.of(2, Maps.tile(18), Maps.tile(3))));
+    }
+
+    private void drag(Runnable press, int x1, int y1, int x2, int y2) {
+        session.movePointer(new TilePoint(x1, y1));
+        press.run();
+        session.movePointer(new TilePoint(x2, y2));
+        session.release();
+    }
+
+    private EditSession sessionFor(TileMap map) {
+        return new EditSession(new Accelerators().create(map, Owner.thisThread()), tools);
+    }
+}
