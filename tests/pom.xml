@@ -12,6 +12,7 @@
   <!-- "product" is not listed: it drives the start script, so releng/test runs it after this build has ended. -->
   <modules>
     <module>unit</module>
+    <module>benchmarks</module>
   </modules>
 
   <dependencies>

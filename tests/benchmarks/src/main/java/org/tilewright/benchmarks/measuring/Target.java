@@ -1,0 +1,13 @@
+package org.tilewright.benchmarks.measuring;
+
+import java.io.IOException;
+import java.util.List;
+import org.tilewright.benchmarks.worlds.Worlds;
+
+/** One performance target. To add one, implement this and list it in {@code Benchmarks}. */
+public interface Target {
+    int number();
+
+    /** Measures us and the baseline. Throws a {@link BenchmarkException} if the two did not do the same work. */
+    List<Comparison> measure(Worlds worlds) throws IOException, InterruptedException;
+}

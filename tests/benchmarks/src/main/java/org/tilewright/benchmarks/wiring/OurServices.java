@@ -1,0 +1,47 @@
+package org.tilewright.benchmarks.wiring;
+
+import java.nio.file.Path;
+import org.tilewright.accelerator.Accelerators;
+import org.tilewright.accelerator.Owner;
+import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.documents.Documents;
+import org.tilewright.documents.MapDocument;
+import org.tilewright.formats.Formats;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.tiled.TmxFormat;
+import org.tilewright.model.Progress;
+import org.tilewright.overlays.MapStages;
+import org.tilewright.overlays.Overlays;
+import org.tilewright.registry.Surface;
+import org.tilewright.registry.UpdateRegistries;
+import org.tilewright.render.PageRenderer;
+import org.tilewright.render.Scene;
+import org.tilewright.render.TileImages;
+import org.tilewright.tools.EditSession;
+import org.tilewright.tools.Tools;
+
+/** The editor's services, joined by hand in place of OSGi, with no tools and no overlays. Use it on one thread. */
+public final class OurServices {
+    private final Documents documents;
+    private final MapStages stages = new MapStages(new PageRenderer(), new UpdateRegistries(), new Overlays());
+
+    public OurServices() {
+        Formats formats = new Formats();
+        formats.addFormat(new TmxFormat());
+        documents = new Documents(formats, new Accelerators());
+    }
+
+    public MapDocument open(Path file) throws ProblemException {
+        return documents.open(file, Owner.thisThread(), Progress.IGNORED);
+    }
+
+    /** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */
+    public OurStage show(MapDocument document, Surface surface) throws ProblemException {
+        TileImages images = new TileImages(problem -> {
+            throw new BenchmarkException(problem.toString());
+        });
+        Scene scene = Scene.of(document.file(), document.map(), images);
+        images.preload(document.map());
+        return new OurStage(stages, new EditSession(document.accelerator(), new Tools()), scene, surface);
+    }
+}
