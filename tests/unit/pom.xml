@@ -85,11 +85,5 @@
       <artifactId>jctools-core</artifactId>
       <version>4.0.7</version>
     </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -19,7 +19,6 @@ public final class EditorApplication implements IApplication {
 
     @Override
     public Object start(IApplicationContext context) throws IOException {
-        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
         String[] arguments =
                 (String[]) context.getArguments().getOrDefault(IApplicationContext.APPLICATION_ARGS, new String[0]);
         styleGtk();

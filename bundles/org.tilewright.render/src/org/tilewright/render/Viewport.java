@@ -91,11 +91,19 @@ public final class Viewport {
         PixelRect bounds = scene.get().bounds();
         double margins = 2 * FIT_MARGIN_POINTS * displayScale;
         double zoom = Math.min((width - margins) / bounds.width(), (height - margins) / bounds.height());
-        // Enlarged pixel art looks even only at simple ratios.
-        zoom = zoom >= 1 ? Math.floor(zoom * 4) / 4 : zoom;
+        zoom = simplified(zoom);
         zoom = Math.max(MIN_MAGNIFICATION * displayScale, Math.min(zoom, STEPS[STEPS.length - 1] * displayScale));
         return Camera.centredOn(
                 bounds.left() + bounds.width() / 2, bounds.top() + bounds.height() / 2, zoom, width, height);
+    }
+
+    /** Enlarged pixel art looks even only at simple ratios, and pages are sharpest and cheapest pixel for pixel. */
+    private static double simplified(double zoom) {
+        if (zoom >= 1) {
+            return Math.floor(zoom * 4) / 4;
+        }
+        double pageScale = Math.scalb(1.0, Math.getExponent(zoom));
+        return pageScale >= 0.9 * zoom ? pageScale : zoom;
     }
 
     private static double stepAbove(double magnification) {

@@ -15,8 +15,6 @@ import org.tilewright.cli.Commands;
 public final class CliApplication implements IApplication {
     @Override
     public Object start(IApplicationContext context) {
-        // Otherwise Equinox adds a message of its own to any exit code but 0.
-        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
         System.setProperty("java.awt.headless", "true");
         String[] arguments =
                 (String[]) context.getArguments().getOrDefault(IApplicationContext.APPLICATION_ARGS, new String[0]);

@@ -7,6 +7,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.overlays.MapStage;
 
 /** Turns the mouse, and the space bar that makes it pan, into calls on a stage. */
@@ -26,6 +27,7 @@ final class CanvasInput {
     private int lastX;
     private int lastY;
     private int zoomLines;
+    private @Nullable Event pendingMove;
 
     CanvasInput(Control canvas, MapStage stage) {
         this.canvas = canvas;
@@ -35,10 +37,11 @@ final class CanvasInput {
     void install() {
         canvas.addListener(SWT.MouseDown, this::pressed);
         canvas.addListener(SWT.MouseUp, this::released);
-        canvas.addListener(SWT.MouseMove, this::moved);
-        canvas.addListener(SWT.MouseEnter, this::moved);
+        canvas.addListener(SWT.MouseMove, this::movedPerhapsAhead);
+        canvas.addListener(SWT.MouseEnter, this::movedPerhapsAhead);
         canvas.addListener(SWT.MouseExit, event -> {
             if (heldButton == NO_BUTTON) {
+                pendingMove = null;
                 stage.pointerLeft();
             }
         });
@@ -90,7 +93,26 @@ final class CanvasInput {
         showCursor();
     }
 
+    /**
+     * GTK reports a move with the pointer's place at the time of delivery, which may lie beyond a release that is still
+     * in the queue. So a move waits for the events behind it, and a press or a release takes its place.
+     */
+    private void movedPerhapsAhead(Event event) {
+        applyPendingMove();
+        if (heldButton == NO_BUTTON || (event.stateMask & SWT.BUTTON_MASK) != 0) {
+            pendingMove = event;
+            event.display.asyncExec(this::applyPendingMove);
+        }
+    }
+
+    private void applyPendingMove() {
+        if (pendingMove != null && !canvas.isDisposed()) {
+            moved(pendingMove);
+        }
+    }
+
     private void moved(Event event) {
+        pendingMove = null;
         int x = pixels(event.x);
         int y = pixels(event.y);
         if (panning) {

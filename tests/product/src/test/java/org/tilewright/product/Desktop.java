@@ -25,6 +25,7 @@ final class Desktop implements AutoCloseable {
                         "-displayfd",
                         "1",
                         "-noreset",
+                        "-nocursor",
                         "-nolisten",
                         "tcp",
                         "-screen",

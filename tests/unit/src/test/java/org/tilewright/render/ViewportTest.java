@@ -23,7 +23,7 @@ class ViewportTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"432,900,1,0.5", "1700,900,1,2", "3000,132,1,0.25", "1700,900,2,1"})
+    @CsvSource({"432,900,1,0.5", "460,900,1,0.5", "632,900,1,0.75", "1700,900,1,2", "3000,132,1,0.25", "1700,900,2,1"})
     void theMapStaysFittedAndCentred(int width, int height, double displayScale, double magnification) {
         viewport.resize(width, height, displayScale);
 
