@@ -31,6 +31,8 @@
              defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
     <command id="org.tilewright.editor.toggleLayer" name="Hide or Show Layer" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ToggleLayerHandler"/>
+    <command id="org.tilewright.editor.cancel" name="Cancel Tool" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.CancelHandler"/>
     <command id="org.tilewright.editor.selectTool" name="Select Tool" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.SelectToolHandler">
       <commandParameter id="org.tilewright.editor.tool" name="Tool" optional="false"/>
@@ -96,6 +98,12 @@
     <key sequence="B" commandId="org.tilewright.editor.selectTool"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
       <parameter id="org.tilewright.editor.tool" value="org.tilewright.stamp"/>
+    </key>
+    <key sequence="ESC" commandId="org.tilewright.editor.cancel"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F" commandId="org.tilewright.editor.selectTool"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.bucket"/>
     </key>
     <key sequence="E" commandId="org.tilewright.editor.selectTool"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">

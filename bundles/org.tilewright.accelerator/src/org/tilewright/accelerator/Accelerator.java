@@ -1,110 +1,127 @@
 package org.tilewright.accelerator;
 
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import org.tilewright.accelerator.internal.DirtyTable;
+import org.tilewright.accelerator.internal.ChangeReader;
+import org.tilewright.accelerator.internal.ChunkPatch;
 import org.tilewright.accelerator.internal.EditChecks;
-import org.tilewright.accelerator.internal.EditQueue;
-import org.tilewright.accelerator.internal.Steps;
-import org.tilewright.model.Listeners;
+import org.tilewright.accelerator.internal.Indexer;
+import org.tilewright.model.Cell;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.TileRect;
 
 /**
  * Holds the current version of a map and makes the next ones. Any thread may read the map and queue edits; only the
- * {@link Owner} commits. Bad edits are refused in the caller with an {@link IllegalArgumentException}.
+ * {@link Owner} commits. Bad use fails in the caller and changes nothing: a bad cell, layer or tile with an
+ * {@link IllegalArgumentException}, and the wrong thread or a closed accelerator with an {@link IllegalStateException}.
  */
 public final class Accelerator implements AutoCloseable {
-    private static final String QUEUED_EDITS = "Edit";
-
     private final Owner owner;
-    private final EditQueue queue;
-    private final Steps steps = new Steps();
-    private final Listeners<Change> listeners = new Listeners<>();
-    private final History history = new History(this, steps);
-    private volatile TileMap map;
-    private volatile boolean closed;
+    private final Settings settings;
+    private final Committer committer;
+    private final History history;
+    private final TileIndex index;
+    private final List<Preparer> preparers = new CopyOnWriteArrayList<>();
 
-    Accelerator(TileMap map, Owner owner) {
-        this.map = map;
+    Accelerator(TileMap map, Owner owner, Settings settings, List<EditReactor> reactors, Executor indexer) {
         this.owner = owner;
-        queue = new EditQueue(owner, this::drain);
+        this.settings = settings;
+        committer = new Committer(map, owner, settings, reactors);
+        history = new History(committer);
+        Indexer indexes = new Indexer(committer::map, indexer);
+        index = new TileIndex(indexes);
+        preparers.add(indexes::prepare);
+        committer.onClose(indexes::close);
+        if (settings.background()) {
+            committer.onChange(change -> indexes.catchUpLater());
+            indexes.catchUpLater();
+        }
     }
 
     /** The last committed map. It never changes, so it may be kept and read on any thread. */
     public TileMap map() {
-        return map;
+        return committer.map();
     }
 
-    /** Queues one cell. Any thread. Each thread's order is kept, and a full queue makes the caller wait. */
+    /**
+     * Queues one cell, without allocating. Any thread. Each thread's order is kept, and a full queue makes the caller
+     * wait.
+     */
     public void set(int layerId, int x, int y, long cell) {
-        requireOpen();
-        EditChecks.requireCell(map, layerId, x, y, cell);
-        queue.add(layerId, x, y, cell);
+        committer.enqueue(layerId, x, y, ChunkPatch.ANY, cell);
+    }
+
+    /** As {@link #set} with the empty cell. */
+    public void clear(int layerId, int x, int y) {
+        set(layerId, x, y, Cell.EMPTY);
+    }
+
+    /** As {@link #set}, but it takes effect only if the cell is exactly {@code expected} when its turn comes. */
+    public void replace(int layerId, int x, int y, long expected, long cell) {
+        EditChecks.requireSlot(map(), expected);
+        committer.enqueue(layerId, x, y, expected, cell);
     }
 
     /** Commits all that is queued, as one change. Owner only. */
     public void flush() {
-        requireOwner();
-        drain();
+        committer.flush();
     }
 
     /** Starts edits that will commit together, as one undo step called {@code name}. Any thread. */
     public Transaction begin(String name) {
-        requireOpen();
-        return new Transaction(this, name);
+        committer.requireOpen();
+        return new Transaction(committer, name, committer::map);
+    }
+
+    /**
+     * Commits the result of {@link Change#toBytes} as one undo step. A map equal to that change's {@code before}
+     * becomes equal to its {@code after}, whatever the chunk sizes. Owner only.
+     */
+    public void replay(String name, byte[] change) {
+        committer.flush();
+        committer.commitAsItIs(name, ChangeReader.read(change, map()));
     }
 
     public History history() {
         return history;
     }
 
-    /** The listener hears every change, on the owner's thread. */
-    public Subscription onChange(Consumer<Change> listener) {
-        return listeners.add(listener);
+    public TileIndex index() {
+        return index;
     }
 
-    /** Refuses further edits and releases threads that wait for the queue. Edits still queued are dropped. */
+    public Owner owner() {
+        return owner;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** The listener hears every change, in order, on the owner's thread. One that throws is logged. */
+    public Subscription onChange(Consumer<Change> listener) {
+        return committer.onChange(listener);
+    }
+
+    /** Prepares the indexes of {@code region}, and the pages of views that show this map, before other background work. */
+    public CompletableFuture<Void> preload(TileRect region) {
+        committer.requireOpen();
+        return CompletableFuture.allOf(
+                preparers.stream().map(preparer -> preparer.prepare(region)).toArray(CompletableFuture[]::new));
+    }
+
+    public Subscription addPreparer(Preparer preparer) {
+        preparers.add(preparer);
+        return () -> preparers.remove(preparer);
+    }
+
+    /** Refuses further edits and releases threads that wait for the queue. Flush first: what is queued is dropped. */
     @Override
     public void close() {
-        closed = true;
-        queue.close();
-    }
-
-    void commit(String name, UnaryOperator<TileMap> edit) {
-        TileMap before = map;
-        TileMap after = edit.apply(before);
-        if (!after.equals(before)) {
-            steps.record(name, before, after);
-            publish(after);
-        }
-    }
-
-    void publish(TileMap after) {
-        TileMap before = map;
-        map = after;
-        listeners.fire(new Change(before, after));
-    }
-
-    void requireOwner() {
-        requireOpen();
-        if (!owner.isCurrentThread()) {
-            throw new IllegalStateException("Only the accelerator's owner may commit, not thread \""
-                    + Thread.currentThread().getName() + "\". Queue the edit, or hand the commit to the owner.");
-        }
-    }
-
-    private void drain() {
-        if (!closed) {
-            DirtyTable dirty = new DirtyTable(map);
-            queue.drainInto(dirty);
-            commit(QUEUED_EDITS, dirty::applyTo);
-        }
-    }
-
-    private void requireOpen() {
-        if (closed) {
-            throw new IllegalStateException("The accelerator is closed");
-        }
+        committer.close();
     }
 }

@@ -3,44 +3,46 @@ package org.tilewright.accelerator;
 import java.util.Optional;
 import org.tilewright.accelerator.internal.Steps;
 
-/** Undo and redo, each a swap of the whole map. Owner only. Queued edits are committed first. */
+/**
+ * Undo and redo, each a swap of the whole map, whatever the edit's size. Owner only. Queued edits are committed first.
+ * Past {@link Settings#historyBytes} the oldest steps go, but never the latest.
+ */
 public final class History {
-    private final Accelerator accelerator;
-    private final Steps steps;
+    private final Committer committer;
 
-    History(Accelerator accelerator, Steps steps) {
-        this.accelerator = accelerator;
-        this.steps = steps;
+    History(Committer committer) {
+        this.committer = committer;
     }
 
-    /** Makes all commits until {@link #endGroup} one step called {@code name}. Ends a group that is still open. */
+    /** Makes all commits until {@link #endGroup} one step called {@code name}. Groups nest; the outermost counts. */
     public void beginGroup(String name) {
-        accelerator.flush();
-        steps.beginGroup(name);
+        flushed().beginGroup(name);
     }
 
     public void endGroup() {
-        accelerator.flush();
-        steps.endGroup();
+        flushed().endGroup();
     }
 
     /** The name of the step that {@link #undo} would take back. */
     public Optional<String> undoName() {
-        return steps.undoName();
+        return committer.steps().undoName();
     }
 
     public Optional<String> redoName() {
-        return steps.redoName();
+        return committer.steps().redoName();
     }
 
     /** Does nothing if there is no step to undo. */
     public void undo() {
-        accelerator.flush();
-        steps.undo().ifPresent(accelerator::publish);
+        flushed().undo().ifPresent(committer::publish);
     }
 
     public void redo() {
-        accelerator.flush();
-        steps.redo().ifPresent(accelerator::publish);
+        flushed().redo().ifPresent(committer::publish);
+    }
+
+    private Steps flushed() {
+        committer.flush();
+        return committer.steps();
     }
 }

@@ -15,10 +15,12 @@ import org.tilewright.model.Tileset;
 final class Dependencies implements ReadContext {
     private final SharedTilesets shared;
     private final Progress progress;
+    private final int chunkSize;
     private final List<Path> tilesets = new ArrayList<>();
     private final Set<Problem> warnings = new LinkedHashSet<>();
 
-    Dependencies(SharedTilesets shared, Progress progress) {
+    Dependencies(SharedTilesets shared, Progress progress, int chunkSize) {
+        this.chunkSize = chunkSize;
         this.shared = shared;
         this.progress = progress;
     }
@@ -38,6 +40,11 @@ final class Dependencies implements ReadContext {
     @Override
     public Progress progress() {
         return progress;
+    }
+
+    @Override
+    public int chunkSize() {
+        return chunkSize;
     }
 
     List<Problem> warnings() {

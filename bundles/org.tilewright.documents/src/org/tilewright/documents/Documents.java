@@ -11,6 +11,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
+import org.tilewright.accelerator.Settings;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.MapFormat;
 import org.tilewright.formats.MapSource;
@@ -34,15 +35,15 @@ public final class Documents {
 
     /**
      * Opens a map on the calling thread. Close the result once for each call. If the map is open already, it keeps its
-     * owner.
+     * accelerator, with that one's owner and settings.
      */
-    public MapDocument open(Path path, Owner owner, Progress progress) throws ProblemException {
+    public MapDocument open(Path path, Owner owner, Settings settings, Progress progress) throws ProblemException {
         Path file = path.toAbsolutePath().normalize();
         MapDocument known = retain(file);
         if (known != null) {
             return known;
         }
-        MapDocument fresh = read(file, owner, progress);
+        MapDocument fresh = read(file, owner, settings, progress);
         synchronized (open) {
             known = retain(file);
             if (known == null) {
@@ -94,18 +95,18 @@ public final class Documents {
         }
     }
 
-    private MapDocument read(Path file, Owner owner, Progress progress) throws ProblemException {
+    private MapDocument read(Path file, Owner owner, Settings settings, Progress progress) throws ProblemException {
         if (!Files.isRegularFile(file)) {
             throw new ProblemException(
                     file, 0, Files.isDirectory(file) ? "This is a folder, not a map" : "No such file");
         }
         MapFormat format = formats.forMap(file);
-        Dependencies dependencies = new Dependencies(tilesets, progress);
+        Dependencies dependencies = new Dependencies(tilesets, progress, settings.chunkSize());
         MapDocument document = null;
         try {
             MapSource source = format.readMap(file, dependencies);
-            document =
-                    new MapDocument(this, file, format, source, dependencies, accelerators.create(source.map(), owner));
+            document = new MapDocument(
+                    this, file, format, source, dependencies, accelerators.create(source.map(), owner, settings));
             return document;
         } catch (IOException failure) {
             throw new ProblemException(file, failure);

@@ -13,4 +13,7 @@ public interface ReadContext {
     void warn(Problem problem);
 
     Progress progress();
+
+    /** The size of the chunks that layers are to be cut into. */
+    int chunkSize();
 }

@@ -13,11 +13,15 @@ public final class Cell {
     public static final long FLAGS = 0xF000_0000L;
 
     public static final int MAX_TILE_ID = 0x0FFF_FFFF;
+    /** A cell uses only this many low bits of its {@code long}. */
+    public static final int BITS = 50;
+
+    public static final int MAX_SLOT = (1 << (BITS - Integer.SIZE)) - 1;
 
     private Cell() {}
 
     public static long of(int slot, int tileId) {
-        if (slot < 1 || tileId < 0 || tileId > MAX_TILE_ID) {
+        if (slot < 1 || slot > MAX_SLOT || tileId < 0 || tileId > MAX_TILE_ID) {
             throw new IllegalArgumentException("No cell can hold tile " + tileId + " of tileset slot " + slot);
         }
         return (long) slot << Integer.SIZE | tileId;

@@ -21,10 +21,14 @@ public final class CellGrid {
     }
 
     public static CellGrid empty(int chunkSize) {
+        return new CellGrid(requireChunkSize(chunkSize), null);
+    }
+
+    public static int requireChunkSize(int chunkSize) {
         if (chunkSize < 8 || chunkSize > 64 || Integer.bitCount(chunkSize) != 1) {
             throw new IllegalArgumentException("The chunk size must be 8, 16, 32 or 64, not " + chunkSize);
         }
-        return new CellGrid(chunkSize, null);
+        return chunkSize;
     }
 
     /** Cells along a chunk's side. */
@@ -106,15 +110,38 @@ public final class CellGrid {
         return bounds[0];
     }
 
+    /** The smallest rectangle around the cells that are not empty. It visits every chunk. */
+    public TileRect filledBounds() {
+        TileRect[] bounds = {TileRect.NONE};
+        forEachChunk(TileRect.EVERYWHERE, (x, y, chunk) -> {
+            if (!bounds[0].contains(areaOf(x, y))) {
+                bounds[0] = bounds[0].union(chunk.filledBounds(areaOf(x, y)));
+            }
+        });
+        return bounds[0];
+    }
+
     /** How many cells are not empty. It visits every chunk. */
     public long filledCount() {
         long[] count = {0};
-        forEachChunk(TileRect.EVERYWHERE, (x, y, chunk) -> {
-            for (int index = 0; index < side * side; index++) {
-                count[0] += chunk.get(index) == Cell.EMPTY ? 0 : 1;
-            }
-        });
+        forEachChunk(TileRect.EVERYWHERE, (x, y, chunk) -> count[0] += chunk.filledCount(side));
         return count[0];
+    }
+
+    /** About how much heap this grid holds that {@code other} does not. It costs as much as they differ. */
+    public long bytesNotSharedWith(CellGrid other) {
+        return ChunkTree.bytesNotShared(root, other.root);
+    }
+
+    /** The same cells, cut into chunks of another size. */
+    public CellGrid withChunkSize(int chunkSize) {
+        CellGridBuilder cut = empty(chunkSize).toBuilder();
+        long[] cells = new long[side * side];
+        forEachChunk(TileRect.EVERYWHERE, (x, y, chunk) -> {
+            chunk.read(0, cells, 0, cells.length);
+            cut.write(areaOf(x, y), cells);
+        });
+        return cut.build();
     }
 
     public CellGridBuilder toBuilder() {

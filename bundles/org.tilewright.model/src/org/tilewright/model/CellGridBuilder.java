@@ -8,6 +8,11 @@ public final class CellGridBuilder {
     private @Nullable Object baseRoot;
     private @Nullable Object root;
     private @Nullable ChunkPacker packer;
+    /** The lowest node of the last chunk put. It is the builder's own, so the chunk's neighbours need no walk. */
+    private @Nullable Object @Nullable [] leaf;
+
+    private int leafX;
+    private int leafY;
 
     CellGridBuilder(CellGrid base, @Nullable Object baseRoot) {
         this.base = base;
@@ -15,12 +20,26 @@ public final class CellGridBuilder {
         this.root = baseRoot;
     }
 
+    public Chunk get(int chunkX, int chunkY) {
+        if (leaf != null && ChunkTree.shareLeaf(chunkX, chunkY, leafX, leafY)) {
+            return ChunkTree.asChunk(leaf[ChunkTree.childIndex(chunkX, chunkY, 0)]);
+        }
+        return ChunkTree.get(root, chunkX, chunkY);
+    }
+
     /** Replaces one chunk, and returns false if it was equal already. */
     public boolean put(int chunkX, int chunkY, Chunk chunk) {
-        if (ChunkTree.get(root, chunkX, chunkY).equals(chunk)) {
+        if (get(chunkX, chunkY).equals(chunk)) {
             return false;
         }
-        root = ChunkTree.put(root, baseRoot, chunkX, chunkY, chunk);
+        if (leaf != null && !chunk.isEmpty() && ChunkTree.shareLeaf(chunkX, chunkY, leafX, leafY)) {
+            leaf[ChunkTree.childIndex(chunkX, chunkY, 0)] = chunk;
+        } else {
+            root = ChunkTree.put(root, baseRoot, chunkX, chunkY, chunk);
+            leaf = ChunkTree.leafOf(root, chunkX, chunkY);
+            leafX = chunkX;
+            leafY = chunkY;
+        }
         return true;
     }
 
@@ -40,6 +59,7 @@ public final class CellGridBuilder {
         if (root != baseRoot) {
             base = new CellGrid(base.chunkSize(), root);
             baseRoot = root;
+            leaf = null;
         }
         return base;
     }
@@ -56,7 +76,7 @@ public final class CellGridBuilder {
             return packer.pack(cells, first, area.width());
         }
         long[] merged = new long[side * side];
-        ChunkTree.get(root, chunkX, chunkY).read(0, merged, 0, merged.length);
+        get(chunkX, chunkY).read(0, merged, 0, merged.length);
         for (int row = 0; row < part.height(); row++) {
             int at = (part.y() - whole.y() + row) * side + part.x() - whole.x();
             System.arraycopy(cells, first + row * area.width(), merged, at, part.width());

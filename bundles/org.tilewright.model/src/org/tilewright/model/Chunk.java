@@ -1,7 +1,9 @@
 package org.tilewright.model;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Chunk {
     public static final Chunk EMPTY = new Chunk(new long[] {Cell.EMPTY}, null);
+
+    /** The object and the headers of its arrays. */
+    private static final int OVERHEAD_BYTES = 56;
 
     private final long[] values;
     private final byte @Nullable [] indices;
@@ -57,6 +62,74 @@ public final class Chunk {
         for (long value : values) {
             action.accept(value);
         }
+    }
+
+    /** Whether some cell is {@code tile}, flipped or not. It usually looks only at the palette. */
+    public boolean hasTile(long tile) {
+        for (long value : values) {
+            if (Cell.withoutFlags(value) == tile) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Gives the index of each cell that is {@code tile}, flipped or not. */
+    public void forEachIndexOf(long tile, int side, IntConsumer action) {
+        if (indices == null) {
+            IntStream.range(0, side * side)
+                    .filter(index -> Cell.withoutFlags(get(index)) == tile)
+                    .forEach(action);
+            return;
+        }
+        for (int entry = 0; entry < values.length; entry++) {
+            if (Cell.withoutFlags(values[entry]) == tile) {
+                // An entry's first use is no earlier than its place in the palette.
+                for (int index = entry; index < indices.length; index++) {
+                    if (indices[index] == (byte) entry) {
+                        action.accept(index);
+                    }
+                }
+            }
+        }
+    }
+
+    /** How many cells are not empty. */
+    public int filledCount(int side) {
+        if (isUniform() || !hasTile(Cell.EMPTY)) {
+            return isEmpty() ? 0 : side * side;
+        }
+        int count = 0;
+        for (int index = 0; index < side * side; index++) {
+            count += get(index) == Cell.EMPTY ? 0 : 1;
+        }
+        return count;
+    }
+
+    /** The smallest rectangle around the cells that are not empty, if the chunk covers {@code area}. */
+    public TileRect filledBounds(TileRect area) {
+        if (isUniform() || !hasTile(Cell.EMPTY)) {
+            return isEmpty() ? TileRect.NONE : area;
+        }
+        long columns = 0;
+        long rows = 0;
+        for (int y = 0; y < area.height(); y++) {
+            for (int x = 0; x < area.width(); x++) {
+                long filled = get(y * area.width() + x) == Cell.EMPTY ? 0 : 1;
+                columns |= filled << x;
+                rows |= filled << y;
+            }
+        }
+        return TileRect.spanning(
+                area.x() + Long.numberOfTrailingZeros(columns),
+                area.y() + Long.numberOfTrailingZeros(rows),
+                area.x() + Long.SIZE - 1 - Long.numberOfLeadingZeros(columns),
+                area.y() + Long.SIZE - 1 - Long.numberOfLeadingZeros(rows));
+    }
+
+    /** An estimate, in which uniform chunks are free because many places usually share one. */
+    int heapBytes() {
+        return isUniform() ? 0 : OVERHEAD_BYTES + values.length * Long.BYTES + (indices == null ? 0 : indices.length);
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class ChunkTree {
     private static final int BITS = 3;
     private static final int SIDE = 1 << BITS;
+    private static final int NODE_BYTES = 16 + 4 * SIDE * SIDE;
     private static final int TOP_SHIFT = 7 * BITS;
     /** Added to chunk coordinates to make them positive. */
     private static final int BIAS = 1 << (TOP_SHIFT + BITS - 1);
@@ -86,7 +87,34 @@ final class ChunkTree {
         return true;
     }
 
-    private static int childIndex(int chunkX, int chunkY, int shift) {
+    static long bytesNotShared(@Nullable Object node, @Nullable Object other) {
+        if (node == null || node == other) {
+            return 0;
+        }
+        if (node instanceof Chunk chunk) {
+            return chunk.heapBytes();
+        }
+        long bytes = NODE_BYTES;
+        for (int index = 0; index < SIDE * SIDE; index++) {
+            bytes += bytesNotShared(child(node, index), child(other, index));
+        }
+        return bytes;
+    }
+
+    /** The lowest node on the way to a chunk, if there is one. */
+    static @Nullable Object @Nullable [] leafOf(@Nullable Object root, int chunkX, int chunkY) {
+        Object node = root;
+        for (int shift = TOP_SHIFT; shift > 0 && node != null; shift -= BITS) {
+            node = child(node, childIndex(chunkX, chunkY, shift));
+        }
+        return (Object[]) node;
+    }
+
+    static boolean shareLeaf(int x1, int y1, int x2, int y2) {
+        return ((x1 ^ x2) | (y1 ^ y2)) >>> BITS == 0;
+    }
+
+    static int childIndex(int chunkX, int chunkY, int shift) {
         return (((chunkY + BIAS) >> shift) & (SIDE - 1)) * SIDE + (((chunkX + BIAS) >> shift) & (SIDE - 1));
     }
 
@@ -94,7 +122,7 @@ final class ChunkTree {
         return node == null ? null : ((Object[]) node)[index];
     }
 
-    private static Chunk asChunk(@Nullable Object leaf) {
+    static Chunk asChunk(@Nullable Object leaf) {
         return leaf == null ? Chunk.EMPTY : (Chunk) leaf;
     }
 

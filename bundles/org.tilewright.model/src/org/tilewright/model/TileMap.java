@@ -75,6 +75,10 @@ public record TileMap(Grid grid, int background, List<TilesetSlot> tilesets, Lis
         return new TileMap(grid, background, tilesets, replace(layers, layer(replacement.id()), replacement));
     }
 
+    public TileMap withVisible(int layerId, boolean visible) {
+        return with(layer(layerId).withInfo(layer(layerId).info().withVisible(visible)));
+    }
+
     private static List<Layer> replace(List<Layer> stack, Layer old, Layer replacement) {
         List<Layer> replaced = new ArrayList<>(stack.size());
         for (Layer layer : stack) {

@@ -33,11 +33,16 @@ public final class MapStage implements AutoCloseable {
         this.session = session;
         this.canvas = canvas;
         scene = first.showing(session.map());
-        painter = renderer.open(scene, canvas.registry()::requestFrame);
+        painter = renderer.open(
+                pictured(),
+                canvas.registry()::requestFrame,
+                session.accelerator().settings().background());
         viewport = new Viewport(this::scene);
         overlays = new OverlayStack(this, canvas, installed);
         subscriptions = List.of(
                 session.accelerator().onChange(change -> mapChanged()),
+                session.accelerator().addPreparer(painter::preload),
+                session.proposals().onChange(proposals -> painter.show(pictured())),
                 session.onChoice(unused -> locatePointer()),
                 viewport.onChange(camera -> cameraMoved()));
     }
@@ -115,7 +120,15 @@ public final class MapStage implements AutoCloseable {
 
     private void mapChanged() {
         scene = scene.showing(session.map());
-        painter.show(scene);
+        painter.show(pictured());
+    }
+
+    /** The map, under the tiles that a click would place. */
+    private Scene pictured() {
+        return session.proposals()
+                .placedTiles()
+                .map(tiles -> scene.under(tiles, projection()))
+                .orElse(scene);
     }
 
     private void cameraMoved() {

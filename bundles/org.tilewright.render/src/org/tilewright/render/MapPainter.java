@@ -1,5 +1,7 @@
 package org.tilewright.render;
 
+import java.util.concurrent.CompletableFuture;
+import org.tilewright.model.TileRect;
 import org.tilewright.registry.Quads;
 
 /** Draws one map on one canvas. Call it on the canvas's thread; it never waits. */
@@ -9,6 +11,9 @@ public interface MapPainter extends AutoCloseable {
 
     /** Covers the whole canvas. Returns false if part of the picture is a stand-in or out of date. */
     boolean paint(Camera camera, Quads target);
+
+    /** Prepares a region at the present zoom, or coarser if it is large, right after what is in view. Any thread. */
+    CompletableFuture<Void> preload(TileRect region);
 
     @Override
     void close();

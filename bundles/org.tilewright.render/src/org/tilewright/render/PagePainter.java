@@ -6,8 +6,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.model.TileRect;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.FrameScheduler;
 import org.tilewright.registry.Quads;
@@ -17,7 +19,9 @@ final class PagePainter implements MapPainter {
     private static final System.Logger LOG = System.getLogger(PagePainter.class.getName());
 
     private final FrameScheduler frames;
+    private final boolean workAhead;
     private final Executor workers;
+    private final List<Preload> preloads = new ArrayList<>();
     private final int maxWorkers;
     private final PagePyramid pyramid = new PagePyramid();
     /** By urgency: those in view come first. */
@@ -28,9 +32,10 @@ final class PagePainter implements MapPainter {
     private Scene scene;
     private int busyWorkers;
 
-    PagePainter(Scene scene, FrameScheduler frames, Executor workers, int maxWorkers) {
+    PagePainter(Scene scene, FrameScheduler frames, boolean workAhead, Executor workers, int maxWorkers) {
         this.scene = scene;
         this.frames = frames;
+        this.workAhead = workAhead;
         this.workers = workers;
         this.maxWorkers = maxWorkers;
     }
@@ -46,7 +51,8 @@ final class PagePainter implements MapPainter {
     public synchronized boolean paint(Camera camera, Quads target) {
         PageWindow seen = PageWindow.of(camera);
         if (!seen.equals(window)) {
-            moveTo(seen);
+            window = seen;
+            chooseWork();
         }
         boolean complete = true;
         boolean current = true;
@@ -64,22 +70,50 @@ final class PagePainter implements MapPainter {
     }
 
     @Override
+    public CompletableFuture<Void> preload(TileRect region) {
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        synchronized (this) {
+            preloads.add(Preload.of(scene, region, window == null ? 0 : window.level(), done));
+            chooseWork();
+        }
+        completePreloads();
+        return done;
+    }
+
+    @Override
     public synchronized void close() {
+        preloads.forEach(preload -> preload.done().cancel(false));
+        preloads.clear();
+        window = null;
         wanted.clear();
         inView = 0;
         pyramid.clear();
     }
 
-    private void moveTo(PageWindow seen) {
-        window = seen;
-        wanted.clear();
-        inView = 0;
-        for (PageKey key : seen.keysByUrgency()) {
-            wanted.add(pyramid.page(key));
-            inView += seen.contains(key) ? 1 : 0;
+    private void chooseWork() {
+        Set<PageKey> keys = new LinkedHashSet<>(window == null ? List.of() : window.keys());
+        inView = keys.size();
+        preloads.forEach(preload -> keys.addAll(preload.pages()));
+        if (workAhead && window != null) {
+            keys.addAll(window.ring());
         }
+        wanted.clear();
+        keys.forEach(key -> wanted.add(pyramid.page(key)));
         pyramid.trim(wanted.size());
         startWorkers();
+    }
+
+    /** Outside the lock, because a future runs other people's code. */
+    private void completePreloads() {
+        List<Preload> ready;
+        synchronized (this) {
+            ready = preloads.stream()
+                    .filter(preload -> preload.pages().stream()
+                            .allMatch(key -> pyramid.page(key).isCurrent()))
+                    .toList();
+            preloads.removeAll(ready);
+        }
+        ready.forEach(preload -> preload.done().complete(null));
     }
 
     private void paintStandIns(Camera camera, Quads target) {
@@ -134,6 +168,7 @@ final class PagePainter implements MapPainter {
             if (finish(page, built)) {
                 frames.requestFrame();
             }
+            completePreloads();
         }
     }
 

@@ -7,14 +7,21 @@ import java.util.List;
 /** The pages of one level that a camera sees, from first to last inclusive. */
 record PageWindow(int level, long firstColumn, long firstRow, long lastColumn, long lastRow) {
     static PageWindow of(Camera camera) {
-        int level = PageKey.levelFor(camera.zoom());
+        return over(camera.visibleArea(), PageKey.levelFor(camera.zoom()));
+    }
+
+    static PageWindow over(PixelRect area, int level) {
         double side = PageKey.SIZE << level;
         return new PageWindow(
                 level,
-                (long) Math.floor(camera.mapX(0) / side),
-                (long) Math.floor(camera.mapY(0) / side),
-                (long) Math.ceil(camera.mapX(camera.width()) / side) - 1,
-                (long) Math.ceil(camera.mapY(camera.height()) / side) - 1);
+                (long) Math.floor(area.left() / side),
+                (long) Math.floor(area.top() / side),
+                (long) Math.ceil(area.right() / side) - 1,
+                (long) Math.ceil(area.bottom() / side) - 1);
+    }
+
+    double pageCount() {
+        return (lastColumn - firstColumn + 1.0) * (lastRow - firstRow + 1.0);
     }
 
     boolean contains(PageKey key) {
@@ -25,16 +32,22 @@ record PageWindow(int level, long firstColumn, long firstRow, long lastColumn, l
                 && key.row() <= lastRow;
     }
 
-    /** The pages in the window from its centre outwards, then the ring around it, which panning will need next. */
-    List<PageKey> keysByUrgency() {
+    /** From the centre outwards. */
+    List<PageKey> keys() {
         List<PageKey> keys = new ArrayList<>();
-        for (long row = firstRow - 1; row <= lastRow + 1; row++) {
-            for (long column = firstColumn - 1; column <= lastColumn + 1; column++) {
+        for (long row = firstRow; row <= lastRow; row++) {
+            for (long column = firstColumn; column <= lastColumn; column++) {
                 keys.add(new PageKey(level, column, row));
             }
         }
-        keys.sort(Comparator.comparing((PageKey key) -> !contains(key)).thenComparingDouble(this::distanceFromCentre));
+        keys.sort(Comparator.comparingDouble(this::distanceFromCentre));
         return keys;
+    }
+
+    /** The pages just outside, which panning will need next. */
+    List<PageKey> ring() {
+        return new PageWindow(level, firstColumn - 1, firstRow - 1, lastColumn + 1, lastRow + 1)
+                .keys().stream().filter(key -> !contains(key)).toList();
     }
 
     private double distanceFromCentre(PageKey key) {

@@ -28,11 +28,18 @@ public final class Scene {
 
     private static final int RECENT_SPRITES = 1 << 10;
 
+    private static final double GHOST_OPACITY = 0.6;
+
     private final TileMap map;
     private final Sprites sprites;
     private final List<TileLayer> layers = new ArrayList<>();
 
     private Scene(TileMap map, Sprites sprites) {
+        this(map, sprites, ghostOf(CellGrid.empty(chunkSizeOf(map)), 0, 0));
+    }
+
+    /** There is always a ghost, if only an empty one, so that showing one redoes just the pages that it covers. */
+    private Scene(TileMap map, Sprites sprites, TileLayer ghost) {
         this.map = map;
         this.sprites = sprites;
         for (Layer layer : map.effectiveLayers()) {
@@ -40,6 +47,7 @@ public final class Scene {
                 layers.add(tiles);
             }
         }
+        layers.add(ghost);
     }
 
     /** The scene of the map in {@code file}; a map that cannot be drawn is a problem with that file. */
@@ -70,6 +78,11 @@ public final class Scene {
     public Scene showing(CellGrid cells, TileRect area) {
         TileLayer layer = new TileLayer(LayerInfo.named(1, ""), area, cells);
         return showing(new TileMap(map.grid(), 0, map.tilesets(), List.of(layer)));
+    }
+
+    /** This scene under a ghost: see-through tiles that are not in the map. */
+    public Scene under(CellGrid tiles, Projection place) {
+        return new Scene(map, sprites, ghostOf(tiles, place.offsetX(), place.offsetY()));
     }
 
     public TileMap map() {
@@ -194,6 +207,18 @@ public final class Scene {
                 area.right() - reach.left(),
                 area.bottom() - reach.top());
         return projectionOf(layer).cellsIn(widened).intersection(layer.area());
+    }
+
+    private static TileLayer ghostOf(CellGrid tiles, double offsetX, double offsetY) {
+        LayerInfo info = new LayerInfo(0, "", true, false, GHOST_OPACITY, LayerInfo.NO_TINT, offsetX, offsetY);
+        return new TileLayer(info, TileRect.EVERYWHERE, tiles);
+    }
+
+    private static int chunkSizeOf(TileMap map) {
+        List<TileLayer> tileLayers = map.tileLayers();
+        return tileLayers.isEmpty()
+                ? CellGrid.DEFAULT_CHUNK_SIZE
+                : tileLayers.get(0).cells().chunkSize();
     }
 
     private Projection projectionOf(TileLayer layer) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
@@ -15,6 +16,7 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
+import org.tilewright.model.Workers;
 
 /**
  * What one view of a map is editing with: the current layer, tool and stamp, and the pointer. Use it on the thread
@@ -26,6 +28,8 @@ public final class EditSession implements AutoCloseable {
     private final Listeners<EditSession> choiceListeners = new Listeners<>();
     private final Listeners<EditSession> pointerListeners = new Listeners<>();
     private final Listeners<Stamp> stampListeners = new Listeners<>();
+    private final Proposals proposals;
+    private final Subscription changes;
     private OptionalInt layerId;
     private String toolId = "";
     private Stamp stamp;
@@ -34,6 +38,12 @@ public final class EditSession implements AutoCloseable {
 
     /** Starts with the first tool, the first tile, and the top layer that can be painted. */
     public EditSession(Accelerator accelerator, Tools tools) {
+        this(accelerator, tools, Workers.pool("Tilewright tool", 1));
+    }
+
+    /** Plans are worked out in tasks given to {@code workers}. */
+    public EditSession(Accelerator accelerator, Tools tools, Executor workers) {
+        proposals = new Proposals(accelerator, workers);
         this.accelerator = accelerator;
         this.tools = tools;
         List<Layer> layers = map().effectiveLayers();
@@ -48,6 +58,12 @@ public final class EditSession implements AutoCloseable {
                 .map(slot ->
                         Stamp.of(1, Cell.of(slot.slot(), slot.tileset().tiles().idAt(0))))
                 .orElse(Stamp.NONE);
+        changes = accelerator.onChange(change -> plan());
+        onChoice(unused -> plan());
+    }
+
+    public Proposals proposals() {
+        return proposals;
     }
 
     public Accelerator accelerator() {
@@ -162,6 +178,9 @@ public final class EditSession implements AutoCloseable {
             if (gesture != null && cell != null) {
                 gesture.drag(cell);
             }
+            if (cell == null || !proposals.covers(cell)) {
+                plan();
+            }
             pointerListeners.fire(this);
         }
     }
@@ -170,7 +189,11 @@ public final class EditSession implements AutoCloseable {
     public void press() {
         TilePoint cell = pointer;
         if (gesture == null && cell != null && refusal().isEmpty()) {
-            gesture = tool().map(tool -> tool.press(this, cell)).orElse(null);
+            if (!proposals.hasHovered()) {
+                plan();
+            }
+            proposals.accept();
+            gesture = tool().flatMap(tool -> tool.press(this, cell)).orElse(null);
             pointerListeners.fire(this);
         }
     }
@@ -179,6 +202,7 @@ public final class EditSession implements AutoCloseable {
     public void pressToCapture() {
         if (gesture == null && pointer != null && layer().orElse(null) instanceof TileLayer layer) {
             gesture = new Capture(this, layer.id(), pointer);
+            plan();
             pointerListeners.fire(this);
         }
     }
@@ -196,6 +220,16 @@ public final class EditSession implements AutoCloseable {
     @Override
     public void close() {
         release();
+        changes.close();
+        proposals.cancel();
+    }
+
+    /** Has the tool's plan for the cell under the pointer worked out, in place of the last one. */
+    private void plan() {
+        proposals.hover(pointer()
+                .filter(cell -> gesture == null && refusal().isEmpty())
+                .flatMap(cell -> tool().flatMap(tool -> tool.plan(this, cell)))
+                .orElse(null));
     }
 
     private static Optional<String> refusalOf(Layer layer) {

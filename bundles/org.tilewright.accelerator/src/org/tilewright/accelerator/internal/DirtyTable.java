@@ -7,11 +7,11 @@ import org.tilewright.model.TileMap;
 
 /** Pending edits, grouped by layer and chunk, so that applying them reads and writes each dirty chunk once. */
 public final class DirtyTable {
-    private final TileMap base;
+    private final int chunkSize;
     private final List<LayerPatch> layers = new ArrayList<>();
 
-    public DirtyTable(TileMap base) {
-        this.base = base;
+    public DirtyTable(int chunkSize) {
+        this.chunkSize = chunkSize;
     }
 
     public LayerPatch layer(int layerId) {
@@ -20,18 +20,32 @@ public final class DirtyTable {
                 return layers.get(i);
             }
         }
-        LayerPatch patch =
-                new LayerPatch(layerId, base.tileLayer(layerId).cells().chunkSize());
+        LayerPatch patch = new LayerPatch(layerId, chunkSize);
         layers.add(patch);
         return patch;
+    }
+
+    public int chunkCount() {
+        int count = 0;
+        for (int i = 0; i < layers.size(); i++) {
+            count += layers.get(i).chunkCount();
+        }
+        return count;
     }
 
     public TileMap applyTo(TileMap map) {
         TileMap result = map;
         for (LayerPatch patch : layers) {
-            TileLayer layer = result.tileLayer(patch.layerId());
-            result = result.with(layer.withCells(patch.applyTo(layer.cells())));
+            if (patch.chunkCount() > 0) {
+                TileLayer layer = result.tileLayer(patch.layerId());
+                result = result.with(layer.withCells(patch.applyTo(layer.cells())));
+            }
         }
         return result;
+    }
+
+    /** Forgets the edits, and keeps some of their storage for the next ones. */
+    public void clear() {
+        layers.forEach(LayerPatch::clear);
     }
 }

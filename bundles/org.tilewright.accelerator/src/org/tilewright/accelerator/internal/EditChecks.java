@@ -1,5 +1,6 @@
 package org.tilewright.accelerator.internal;
 
+import java.util.Objects;
 import org.tilewright.model.Cell;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
@@ -27,12 +28,42 @@ public final class EditChecks {
 
     public static void requireTile(TileMap map, long cell) {
         if (!map.accepts(cell)) {
-            Tileset tileset = map.tileset(Cell.slot(cell));
-            throw new IllegalArgumentException(
-                    tileset == null
-                            ? "The map has no tileset in slot " + Cell.slot(cell)
-                            : "Tileset \"" + tileset.name() + "\" has no tile " + Cell.tileId(cell));
+            requireSlot(map, cell);
+            Tileset tileset = Objects.requireNonNull(map.tileset(Cell.slot(cell)));
+            throw new IllegalArgumentException("Tileset \"" + tileset.name() + "\" has no tile " + Cell.tileId(cell));
         }
+    }
+
+    /** Weaker than {@link #requireTile}: a map may hold tiles that are beyond their tileset. */
+    public static void requireSlot(TileMap map, long cell) {
+        if (cell != Cell.EMPTY && map.tileset(Cell.slot(cell)) == null) {
+            throw new IllegalArgumentException("The map has no tileset in slot " + Cell.slot(cell));
+        }
+    }
+
+    /** A tile to look for. */
+    public static void requireKind(TileMap map, long tile) {
+        if (tile == Cell.EMPTY) {
+            throw new IllegalArgumentException("The empty cell is not a tile");
+        }
+        requireSlot(map, tile);
+    }
+
+    public static void requireBlock(TileMap map, TileRect area, long[] cells) {
+        if (cells.length != area.cellCount()) {
+            throw new IllegalArgumentException(
+                    "Rectangle " + area + " needs " + area.cellCount() + " cells, not " + cells.length);
+        }
+        for (long cell : cells) {
+            requireTile(map, cell);
+        }
+    }
+
+    public static void requirePattern(TileMap map, int width, long[] cells) {
+        if (width < 1 || cells.length == 0 || cells.length % width != 0) {
+            throw new IllegalArgumentException(cells.length + " cells are no pattern " + width + " wide");
+        }
+        requireBlock(map, new TileRect(0, 0, width, cells.length / width), cells);
     }
 
     private static IllegalArgumentException outside(String what, TileLayer layer) {

@@ -18,46 +18,70 @@ public final class EditQueue {
     private final MpscArrayQueue<Entry> queued = new MpscArrayQueue<>(2 * CAPACITY);
     private final AtomicBoolean drainScheduled = new AtomicBoolean();
     private final Owner owner;
-    private final Runnable drain;
     private final Runnable scheduledDrain;
+    private final Runnable drainAll;
     private volatile boolean closed;
 
-    /** {@code drain} runs on the owner's thread and calls {@link #drainInto}. */
-    public EditQueue(Owner owner, Runnable drain) {
+    /** Both drains run on the owner's thread and call {@link #drainInto}: one in its turn, one when it finds no room. */
+    public EditQueue(Owner owner, Runnable drainSome, Runnable drainAll) {
         this.owner = owner;
-        this.drain = drain;
+        this.drainAll = drainAll;
         scheduledDrain = () -> {
-            drainScheduled.set(false);
-            drain.run();
+            try {
+                drainSome.run();
+            } finally {
+                drainScheduled.set(false);
+                if (!closed && !queued.isEmpty()) {
+                    scheduleDrain();
+                }
+            }
         };
         for (int i = 0; i < CAPACITY; i++) {
             pool.add(new Entry());
         }
     }
 
-    public void add(int layerId, int x, int y, long cell) {
+    public void add(int layerId, int x, int y, long expected, long cell) {
         Entry entry = takeEntry();
         entry.layerId = layerId;
         entry.x = x;
         entry.y = y;
+        entry.expected = expected;
         entry.cell = cell;
         queued.add(entry);
-        if (!drainScheduled.get() && drainScheduled.compareAndSet(false, true)) {
-            owner.execute(scheduledDrain);
-        }
+        scheduleDrain();
     }
 
-    /** Moves what is queued now. Later edits have a drain scheduled for them. Owner only. */
-    public void drainInto(DirtyTable dirty) {
-        for (int left = queued.size(); left > 0; left--) {
-            Entry entry = queued.remove();
-            dirty.layer(entry.layerId).set(entry.x, entry.y, entry.cell);
-            pool.add(entry);
+    public boolean isEmpty() {
+        return queued.isEmpty();
+    }
+
+    /**
+     * Moves the edits that are queued now, in order, stopping before the first that would dirty more than
+     * {@code maxChunks}. Returns how many it moved. Owner only.
+     */
+    public int drainInto(DirtyTable dirty, int maxChunks) {
+        int moved = 0;
+        for (int waiting = queued.size(); moved < waiting; moved++) {
+            Entry entry = queued.element();
+            LayerPatch layer = dirty.layer(entry.layerId);
+            if (dirty.chunkCount() >= maxChunks && !layer.touches(entry.x, entry.y)) {
+                break;
+            }
+            layer.set(entry.x, entry.y, entry.expected, entry.cell);
+            pool.add(queued.remove());
         }
+        return moved;
     }
 
     public void close() {
         closed = true;
+    }
+
+    private void scheduleDrain() {
+        if (!drainScheduled.get() && drainScheduled.compareAndSet(false, true)) {
+            owner.execute(scheduledDrain);
+        }
     }
 
     private Entry takeEntry() {
@@ -66,7 +90,7 @@ public final class EditQueue {
             if (closed) {
                 throw new IllegalStateException("The accelerator is closed");
             } else if (owner.isCurrentThread()) {
-                drain.run();
+                drainAll.run();
             } else {
                 LockSupport.parkNanos(FULL_QUEUE_PAUSE_NANOS);
             }
@@ -79,6 +103,7 @@ public final class EditQueue {
         private int layerId;
         private int x;
         private int y;
+        private long expected;
         private long cell;
     }
 }

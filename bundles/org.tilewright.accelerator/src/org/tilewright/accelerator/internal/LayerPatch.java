@@ -1,22 +1,24 @@
 package org.tilewright.accelerator.internal;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.function.Consumer;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.CellGridBuilder;
 import org.tilewright.model.Chunk;
-import org.tilewright.model.ChunkPacker;
 import org.tilewright.model.TileRect;
 
-/** The pending edits of one layer: a hash table of chunk patches. */
+/** The pending edits of one layer: a patch for each chunk that they touch. */
 public final class LayerPatch {
+    private static final int MAX_SPARE_PATCHES = 256;
+
     private final int layerId;
     private final int side;
     private final int shift;
-    private final List<ChunkPatch> patches = new ArrayList<>();
-    private @Nullable ChunkPatch[] table = new ChunkPatch[16];
+    private final ChunkTable<ChunkPatch> patches = new ChunkTable<>();
+    private final Deque<ChunkPatch> spare = new ArrayDeque<>();
 
     LayerPatch(int layerId, int chunkSize) {
         this.layerId = layerId;
@@ -24,71 +26,99 @@ public final class LayerPatch {
         shift = Integer.numberOfTrailingZeros(chunkSize);
     }
 
-    int layerId() {
-        return layerId;
-    }
-
-    public void set(int x, int y, long cell) {
-        patch(x >> shift, y >> shift).set((y & (side - 1)) << shift | (x & (side - 1)), cell);
+    /** {@code expected} is what the cell must be, or {@link ChunkPatch#ANY}. */
+    public void set(int x, int y, long expected, long cell) {
+        patch(x >> shift, y >> shift).set((y & (side - 1)) << shift | (x & (side - 1)), expected, cell);
     }
 
     public void fill(TileRect area, long cell) {
         Chunk uniform = Chunk.uniform(cell);
-        TileRect chunks = area.inBlocksOf(side, side);
-        for (int chunkY = chunks.y(); chunkY < chunks.bottom(); chunkY++) {
-            for (int chunkX = chunks.x(); chunkX < chunks.right(); chunkX++) {
-                TileRect part = new TileRect(chunkX << shift, chunkY << shift, side, side).intersection(area);
-                if (part.cellCount() == side * (long) side) {
-                    patch(chunkX, chunkY).replaceAll(uniform);
-                } else {
-                    setEach(part, cell);
-                }
+        forEachPart(area, part -> cover(part, uniform));
+    }
+
+    public void write(TileRect area, long[] cells) {
+        Scratch scratch = Scratch.of(side);
+        forEachPart(area, part -> {
+            Arrays.fill(scratch.cells, Cell.EMPTY);
+            for (int y = part.y(); y < part.bottom(); y++) {
+                int from = (y - area.y()) * area.width() + part.x() - area.x();
+                System.arraycopy(
+                        cells, from, scratch.cells, (y & (side - 1)) * side + (part.x() & (side - 1)), part.width());
             }
-        }
+            cover(part, scratch.pack());
+        });
     }
 
-    CellGrid applyTo(CellGrid cells) {
-        CellGridBuilder result = cells.toBuilder();
-        ChunkPacker packer = new ChunkPacker(side);
-        long[] scratch = new long[side * side];
-        for (ChunkPatch patch : patches) {
-            Chunk old = cells.chunk(patch.chunkX, patch.chunkY);
-            result.put(patch.chunkX, patch.chunkY, patch.applyTo(old, packer, side, scratch));
-        }
-        return result.build();
-    }
-
-    private void setEach(TileRect area, long cell) {
-        for (int y = area.y(); y < area.bottom(); y++) {
-            for (int x = area.x(); x < area.right(); x++) {
-                set(x, y, cell);
+    /** Patches only those of the layer's present {@code cells} whose palettes have the tile. */
+    public void replaceTile(CellGrid cells, long from, long to) {
+        cells.forEachChunk(TileRect.EVERYWHERE, (chunkX, chunkY, chunk) -> {
+            if (chunk.hasTile(from)) {
+                patch(chunkX, chunkY).replaceTile(from, to);
             }
-        }
+        });
     }
 
-    private ChunkPatch patch(int chunkX, int chunkY) {
-        int at = placeOf(chunkX, chunkY);
-        ChunkPatch patch = table[at];
+    int layerId() {
+        return layerId;
+    }
+
+    int chunkCount() {
+        return patches.size();
+    }
+
+    boolean touches(int x, int y) {
+        return patches.get(x >> shift, y >> shift) != null;
+    }
+
+    ChunkPatch patch(int chunkX, int chunkY) {
+        ChunkPatch patch = patches.get(chunkX, chunkY);
         if (patch == null) {
-            patch = new ChunkPatch(chunkX, chunkY);
-            table[at] = patch;
-            patches.add(patch);
-            if (patches.size() > table.length / 2) {
-                table = new ChunkPatch[table.length * 4];
-                patches.forEach(each -> table[placeOf(each.chunkX, each.chunkY)] = each);
-            }
+            patch = spare.isEmpty() ? new ChunkPatch() : spare.pop();
+            patches.add(chunkX, chunkY, patch);
         }
         return patch;
     }
 
-    private int placeOf(int chunkX, int chunkY) {
-        int mask = table.length - 1;
-        int at = Cell.hash((long) chunkY << 24 ^ chunkX) & mask;
-        for (ChunkPatch patch = table[at];
-                patch != null && (patch.chunkX != chunkX || patch.chunkY != chunkY);
-                patch = table[at]) {
-            at = (at + 1) & mask;
+    CellGrid applyTo(CellGrid cells) {
+        Events.Patch event = new Events.Patch();
+        event.begin();
+        CellGridBuilder result = cells.toBuilder();
+        Scratch scratch = Scratch.of(side);
+        patches.forEach((chunkX, chunkY, patch) -> {
+            Chunk patched = patch.applyTo(result.get(chunkX, chunkY), scratch, event);
+            event.chunksWritten += result.put(chunkX, chunkY, patched) ? 1 : 0;
+        });
+        event.layer = layerId;
+        event.chunksRead = patches.size();
+        event.commit();
+        return result.build();
+    }
+
+    void clear() {
+        patches.forEach((chunkX, chunkY, patch) -> {
+            if (spare.size() < MAX_SPARE_PATCHES && patch.clearForReuse()) {
+                spare.push(patch);
+            }
+        });
+        patches.clear();
+    }
+
+    /** Cuts {@code area} at the edges of chunks. */
+    private void forEachPart(TileRect area, Consumer<TileRect> action) {
+        TileRect chunks = area.inBlocksOf(side, side);
+        for (int chunkY = chunks.y(); chunkY < chunks.bottom(); chunkY++) {
+            for (int chunkX = chunks.x(); chunkX < chunks.right(); chunkX++) {
+                action.accept(new TileRect(chunkX << shift, chunkY << shift, side, side).intersection(area));
+            }
         }
-        return at;
+    }
+
+    private void cover(TileRect part, Chunk source) {
+        ChunkPatch patch = patch(part.x() >> shift, part.y() >> shift);
+        if (part.width() == side && part.height() == side) {
+            patch.replaceAll(source);
+        } else {
+            patch.copy(source, RowMasks.of(part, side));
+        }
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.tilewright.accelerator.Owner;
+import org.tilewright.accelerator.Settings;
 import org.tilewright.cli.Command;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
@@ -34,7 +35,8 @@ abstract class MapCommand implements Command {
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
-        try (MapDocument document = documents.open(file, Owner.thisThread(), Progress.IGNORED)) {
+        try (MapDocument document =
+                documents.open(file, Owner.thisThread(), Settings.DEFAULT.withBackground(false), Progress.IGNORED)) {
             document.warnings().forEach(this::warn);
             run(document);
             return 0;

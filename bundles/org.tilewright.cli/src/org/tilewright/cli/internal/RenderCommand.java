@@ -88,7 +88,7 @@ public final class RenderCommand extends MapCommand {
         TileMap chosen = map;
         for (Layer layer : map.allLayers()) {
             boolean visible = (ignoreVisibility || layer.info().visible()) && !hiddenNames.contains(layer.name());
-            chosen = chosen.with(chosen.layer(layer.id()).withInfo(layer.info().withVisible(visible)));
+            chosen = chosen.withVisible(layer.id(), visible);
         }
         return chosen;
     }

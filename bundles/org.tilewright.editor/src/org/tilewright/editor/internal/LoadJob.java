@@ -9,6 +9,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
+import org.tilewright.accelerator.Settings;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.Problem;
@@ -35,7 +36,8 @@ final class LoadJob extends Job {
     protected IStatus run(IProgressMonitor monitor) {
         MapDocument unclaimed = null;
         try {
-            MapDocument document = documents.open(file, new DisplayOwner(display), done -> report(done, monitor));
+            MapDocument document =
+                    documents.open(file, new DisplayOwner(display), Settings.DEFAULT, done -> report(done, monitor));
             unclaimed = document;
             List<Problem> warnings = new CopyOnWriteArrayList<>(document.warnings());
             TileImages images = new TileImages(warnings::add);

@@ -42,6 +42,7 @@ public final class ReadoutOverlay implements Overlay {
                 label,
                 List.of(
                         session.accelerator().onChange(change -> refresh.run()),
+                        session.proposals().onChange(unused -> refresh.run()),
                         session.onChoice(unused -> refresh.run()),
                         session.onPointer(unused -> refresh.run())));
     }
@@ -56,7 +57,7 @@ public final class ReadoutOverlay implements Overlay {
                         parts.add(describe(session.map(), layer.cells().get(cell.x(), cell.y())));
                     }
                 });
-        session.refusal().ifPresent(parts::add);
+        session.proposals().status().or(session::refusal).ifPresent(parts::add);
         return String.join(SEPARATOR, parts);
     }
 

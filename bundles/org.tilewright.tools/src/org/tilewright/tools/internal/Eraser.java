@@ -2,6 +2,7 @@ package org.tilewright.tools.internal;
 
 import java.net.URL;
 import java.util.Objects;
+import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Cell;
 import org.tilewright.model.TilePoint;
@@ -46,11 +47,11 @@ public final class Eraser implements Tool {
     }
 
     @Override
-    public Gesture press(EditSession session, TilePoint start) {
-        return new Stroke(session, this, "Erase", start, (edit, layerId, limits, cell) -> {
+    public Optional<Gesture> press(EditSession session, TilePoint start) {
+        return Optional.of(new Stroke(session, this, "Erase", start, (edit, layerId, limits, cell) -> {
             if (limits.contains(cell.x(), cell.y())) {
                 edit.set(layerId, cell.x(), cell.y(), Cell.EMPTY);
             }
-        });
+        }));
     }
 }

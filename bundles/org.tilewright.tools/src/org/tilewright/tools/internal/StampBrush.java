@@ -2,6 +2,7 @@ package org.tilewright.tools.internal;
 
 import java.net.URL;
 import java.util.Objects;
+import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Cell;
 import org.tilewright.model.TileMap;
@@ -48,10 +49,10 @@ public final class StampBrush implements Tool {
     }
 
     @Override
-    public Gesture press(EditSession session, TilePoint start) {
+    public Optional<Gesture> press(EditSession session, TilePoint start) {
         Stamp stamp = session.stamp();
         TileMap map = session.map();
-        return new Stroke(session, this, "Paint", start, (edit, layerId, limits, cell) -> {
+        return Optional.of(new Stroke(session, this, "Paint", start, (edit, layerId, limits, cell) -> {
             TileRect place = stamp.centredOn(cell);
             TileRect inside = place.intersection(limits);
             for (int y = inside.y(); y < inside.bottom(); y++) {
@@ -62,6 +63,6 @@ public final class StampBrush implements Tool {
                     }
                 }
             }
-        });
+        }));
     }
 }

@@ -32,7 +32,12 @@ public abstract class HistoryHandler extends MapHandler implements IElementUpdat
     @Override
     final void execute(OpenMap map, ExecutionEvent event) {
         map.session().release();
-        move.accept(map.document().accelerator().history());
+        // The edit that the user made last may be one that is still being worked out.
+        if (map.session().proposals().isBusy()) {
+            map.session().proposals().cancel();
+        } else {
+            move.accept(map.document().accelerator().history());
+        }
     }
 
     @Override

@@ -89,6 +89,24 @@ class EditorWindowTest {
     }
 
     @Test
+    void theBucketShowsItsFillThenCommitsItAsOneStep() throws Exception {
+        openFixture();
+
+        desktop.xdotool("key f " + at(9, 5));
+        awaitColour(0x8C5710, 0, 9);
+        desktop.xdotool("key Escape");
+        awaitColour(Fixture.GREEN, 0, 9);
+        desktop.awaitTitle(CLEAN);
+
+        desktop.xdotool("click 1");
+        awaitColour(Fixture.RED, 0, 9);
+        awaitColour(Fixture.BLUE, 2, 1);
+        desktop.awaitTitle(DIRTY);
+        desktop.xdotool("key Escape key ctrl+z");
+        desktop.awaitTitle(CLEAN);
+    }
+
+    @Test
     void zoomingKeepsTheCellUnderThePointerAndPanningMovesTheMap() throws Exception {
         openFixture();
         Callable<Rectangle> blue = () -> desktop.screen().boxOf(Fixture.BLUE, 0, CANVAS_END);

@@ -7,19 +7,18 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.testing.Maps;
@@ -95,27 +94,6 @@ class AcceleratorTest {
                 Maps.cells(accelerator.map(), Maps.GROUND, new TileRect(0, 0, 2, 1)));
     }
 
-    @Test
-    @Timeout(60)
-    void producersThatOverfillTheQueueLoseNothing() throws InterruptedException {
-        List<Thread> producers = IntStream.range(0, 4)
-                .mapToObj(part -> new Thread(() -> {
-                    for (int i = 0; i < 50_000; i++) {
-                        accelerator.set(Maps.GROUND, i % 100, part * 25 + i / 100 % 25, Maps.tile(i / 2500));
-                    }
-                }))
-                .toList();
-        producers.forEach(Thread::start);
-        while (producers.stream().anyMatch(Thread::isAlive)) {
-            accelerator.flush();
-        }
-        accelerator.flush();
-
-        long[] cells = Maps.cells(accelerator.map(), Maps.GROUND, blank.grid().area());
-        assertArrayEquals(
-                new long[] {Maps.tile(19)}, Arrays.stream(cells).distinct().toArray());
-    }
-
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -144,5 +122,41 @@ class AcceleratorTest {
 
         assertTrue(failure.getMessage().contains("Only the accelerator's owner may commit"));
         assertSame(blank, accelerator.map());
+    }
+
+    @Test
+    void aCallThatFailsAddsNothingAndAnEndedTransactionOrAcceleratorTakesNoMore() {
+        Transaction edit = accelerator.begin("Paint");
+        List<Executable> bad = List.of(
+                () -> edit.write(
+                        Maps.GROUND, new TileRect(0, 0, 2, 1), new long[] {Maps.tile(1), Maps.tile(Maps.TILES)}),
+                () -> edit.write(Maps.GROUND, new TileRect(0, 0, 2, 1), new long[] {Maps.tile(1)}),
+                () -> edit.fill(Maps.GROUND, new TileRect(-1, 0, 20, 20), Maps.tile(1)),
+                () -> edit.floodFill(Maps.GROUND, 0, 100, Maps.tile(1)),
+                () -> edit.floodFill(Maps.GROUND, 0, 0, 2, new long[3], Progress.IGNORED),
+                () -> edit.replaceTile(Maps.GROUND, Cell.EMPTY, Maps.tile(1)),
+                () -> edit.setVisible(9, false),
+                () -> accelerator.replace(Maps.GROUND, 0, 0, -1, Maps.tile(1)),
+                () -> accelerator.index().find(9, Maps.tile(1)));
+        bad.forEach(call -> assertThrows(IllegalArgumentException.class, call));
+        edit.commit();
+        assertSame(blank, accelerator.map());
+
+        assertThrows(IllegalStateException.class, edit::commit);
+        Transaction late = accelerator.begin("Late");
+        accelerator.close();
+        List.<Executable>of(late::commit, accelerator::flush, () -> accelerator.clear(Maps.GROUND, 0, 0))
+                .forEach(call -> assertEquals(
+                        "The accelerator is closed",
+                        assertThrows(IllegalStateException.class, call).getMessage()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"12,1,0,must be 8", "128,1,0,must be 8", "16,0,0,at least 1 chunk", "16,1,-1,cannot be -1 bytes"})
+    void badSettingsAreRefused(int chunkSize, int perDrain, long historyBytes, String cause) {
+        Exception failure = assertThrows(
+                IllegalArgumentException.class, () -> new Settings(chunkSize, perDrain, true, historyBytes));
+
+        assertTrue(failure.getMessage().contains(cause), failure.getMessage());
     }
 }

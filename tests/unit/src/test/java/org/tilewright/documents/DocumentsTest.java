@@ -15,7 +15,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilewright.accelerator.Owner;
+import org.tilewright.accelerator.Settings;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.Progress;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
 import org.tilewright.testing.Tmx;
@@ -122,7 +124,7 @@ class DocumentsTest {
     void loadingCanBeCancelled() {
         assertThrows(
                 CancellationException.class,
-                () -> product.documents.open(file, Owner.thisThread(), done -> {
+                () -> product.documents.open(file, Owner.thisThread(), Settings.DEFAULT, done -> {
                     throw new CancellationException();
                 }));
     }
@@ -135,5 +137,19 @@ class DocumentsTest {
 
     private static void paint(MapDocument document) {
         document.accelerator().begin("Paint").set(1, 0, 0, Maps.tile(3)).commit();
+    }
+
+    @Test
+    void aMapOpenedWithAnotherChunkSizeSavesAsAnyOther() throws Exception {
+        try (MapDocument document = product.documents.open(
+                        file, Owner.thisThread(), Settings.DEFAULT.withChunkSize(64), Progress.IGNORED);
+                MapDocument again = product.open(file)) {
+            assertSame(document.accelerator(), again.accelerator());
+            assertFalse(document.isDirty());
+            paint(document);
+            document.save().await();
+            assertEquals(64, again.map().tileLayer(1).cells().chunkSize());
+        }
+        assertEquals(MAP.replace("1,2", "4,2"), Files.readString(file));
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -48,7 +49,7 @@ class PagePainterTest {
         String layers = Tmx.csvLayer(1, "", "1,".repeat(200 * 200)) + "<layer id='2' offsetx='-5.5' opacity='0.7'/>";
         document = new Product().open(Tmx.write(folder, Tmx.map(200, 200, "", Tmx.TILESET + big + layers)));
         scene = Scene.of(document.file(), document.map(), new TileImages(problem -> fail(problem.toString())));
-        painter = new PageRenderer(workers, 2).open(scene, frames::incrementAndGet);
+        painter = new PageRenderer(workers, 2).open(scene, frames::incrementAndGet, true);
         document.accelerator().onChange(change -> painter.show(scene.showing(change.after())));
     }
 
@@ -91,6 +92,23 @@ class PagePainterTest {
         assertEquals(Tmx.COLOURS[0], surface.pixel(190, 190));
     }
 
+    @Test
+    void withoutWorkingAheadOnlyTheViewAndWhatIsPreloadedAreBuilt() {
+        MapPainter frugal = new PageRenderer(workers, 1).open(scene, () -> {}, false);
+        paint(frugal, new Camera(1, 0, 0, 256, 256));
+        assertEquals(1, workers.runAll());
+
+        CompletableFuture<Void> preload = frugal.preload(new TileRect(128, 128, 64, 32));
+        assertFalse(preload.isDone());
+        assertEquals(2, workers.runAll());
+
+        assertTrue(preload.isDone());
+        assertTrue(paint(frugal, new Camera(1, 1024, 1024, 512, 256)));
+        CompletableFuture<Void> abandoned = frugal.preload(TileRect.EVERYWHERE);
+        frugal.close();
+        assertTrue(abandoned.isCancelled());
+    }
+
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void thePictureAfterAnyEditsEqualsOneDrawnFromScratch(long seed) {
@@ -119,7 +137,7 @@ class PagePainterTest {
             }
         }
         for (Camera camera : cameras) {
-            MapPainter fresh = new PageRenderer(workers, 1).open(scene.showing(document.map()), () -> {});
+            MapPainter fresh = new PageRenderer(workers, 1).open(scene.showing(document.map()), () -> {}, false);
             assertArrayEquals(settle(fresh, camera), settle(painter, camera), camera.toString());
         }
     }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
+import org.tilewright.accelerator.Settings;
 import org.tilewright.cli.Command;
 import org.tilewright.cli.Commands;
 import org.tilewright.cli.internal.ConvertCommand;
@@ -24,6 +25,7 @@ import org.tilewright.overlays.internal.BrushOverlay;
 import org.tilewright.overlays.internal.GridOverlay;
 import org.tilewright.overlays.internal.ReadoutOverlay;
 import org.tilewright.tools.Tools;
+import org.tilewright.tools.internal.BucketFill;
 import org.tilewright.tools.internal.Eraser;
 import org.tilewright.tools.internal.StampBrush;
 
@@ -37,12 +39,12 @@ public final class Product {
         Formats formats = new Formats();
         formats.addFormat(new TmxFormat());
         documents = new Documents(formats, new Accelerators());
-        List.of(new Eraser(), new StampBrush()).forEach(tools::addTool);
+        List.of(new Eraser(), new BucketFill(), new StampBrush()).forEach(tools::addTool);
         List.of(new GridOverlay(), new BrushOverlay(), new ReadoutOverlay()).forEach(overlays::addOverlay);
     }
 
     public MapDocument open(Path file) throws ProblemException {
-        return documents.open(file, Owner.thisThread(), Progress.IGNORED);
+        return documents.open(file, Owner.thisThread(), Settings.DEFAULT, Progress.IGNORED);
     }
 
     /** Runs the command line. Paths are given as objects. */

@@ -109,6 +109,9 @@ public final class MapReader {
 
     private void readTileset() throws ProblemException {
         Attributes reference = in.attributes();
+        if (firstGids.size() == Cell.MAX_SLOT) {
+            throw reference.error("The map has more than " + Cell.MAX_SLOT + " tilesets");
+        }
         firstGids.add(reference.required("firstgid", 1, Cell.MAX_TILE_ID));
         Tileset tileset = reference.has("source")
                 ? readExternalTileset(reference)
@@ -162,7 +165,7 @@ public final class MapReader {
                 layer.integer("y", 0, -Limits.CELLS, Limits.CELLS),
                 layer.integer("width", grid.width(), 0, Limits.CELLS),
                 layer.integer("height", grid.height(), 0, Limits.CELLS));
-        CellGrid cells = CellGrid.empty(CellGrid.DEFAULT_CHUNK_SIZE);
+        CellGrid cells = CellGrid.empty(context.chunkSize());
         LayerText.Data data = null;
         while (in.nextChild()) {
             if (!in.name().equals("data")) {

@@ -3,6 +3,7 @@ package org.tilewright.benchmarks.wiring;
 import java.nio.file.Path;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
+import org.tilewright.accelerator.Settings;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
@@ -32,7 +33,7 @@ public final class OurServices {
     }
 
     public MapDocument open(Path file) throws ProblemException {
-        return documents.open(file, Owner.thisThread(), Progress.IGNORED);
+        return documents.open(file, Owner.thisThread(), Settings.DEFAULT, Progress.IGNORED);
     }
 
     /** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */

@@ -1,0 +1,184 @@
+package org.tilewright.accelerator.internal;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.tilewright.model.Cell;
+import org.tilewright.model.CellGrid;
+import org.tilewright.model.Chunk;
+import org.tilewright.model.Progress;
+import org.tilewright.model.TileLayer;
+import org.tilewright.model.TileRect;
+
+/**
+ * The cells that equal a starting cell and are joined to it, found chunk by chunk. A uniform chunk is taken or left
+ * whole; in any other the flood spreads a row of bits at a time.
+ */
+public final class Flood {
+    /** More chunks than this would not fit in memory. At the default size they are four billion cells. */
+    private static final int MAX_CHUNKS = 1 << 24;
+
+    private static final int CHUNKS_PER_REPORT = 1 << 10;
+    /** A chunk that is all in the flood, and one that the flood cannot enter. */
+    private static final Basin FULL = new Basin(new long[0]);
+
+    private static final Basin DRY = new Basin(new long[0]);
+
+    private final CellGrid cells;
+    private final TileRect limits;
+    private final long target;
+    private final int side;
+    private final long wholeRow;
+    private final ChunkTable<Basin> basins = new ChunkTable<>();
+    /** Chunks to spread from, as pairs of coordinates. */
+    private int[] stack = new int[64];
+
+    private int stackSize;
+
+    private Flood(CellGrid grid, TileRect limits, long target) {
+        this.limits = limits;
+        this.target = target;
+        cells = grid;
+        side = grid.chunkSize();
+        wholeRow = RowMasks.row(side);
+    }
+
+    public static Flood from(TileLayer layer, int x, int y, Progress progress) {
+        CellGrid grid = layer.cells();
+        long target = grid.get(x, y);
+        boolean endless = layer.area().equals(TileRect.EVERYWHERE) && target == Cell.EMPTY;
+        TileRect limits = endless ? grid.filledBounds().union(new TileRect(x, y, 1, 1)) : layer.area();
+        Flood flood = new Flood(grid, limits, target);
+        int side = grid.chunkSize();
+        flood.enter(Math.floorDiv(x, side), Math.floorDiv(y, side), 1L << (y & (side - 1)), 1L << (x & (side - 1)));
+        flood.run(grid.chunksOf(limits).cellCount(), progress);
+        return flood;
+    }
+
+    /** Call it once. */
+    public void paint(FillPattern pattern, LayerPatch patch) {
+        basins.forEach((chunkX, chunkY, basin) -> {
+            if (basin == FULL) {
+                pattern.paint(chunkX, chunkY, null, patch.patch(chunkX, chunkY));
+            } else if (basin.isWet) {
+                pattern.paint(chunkX, chunkY, basin.wet, patch.patch(chunkX, chunkY));
+            }
+        });
+    }
+
+    private void run(long chunksAtMost, Progress progress) {
+        for (int turn = 0; stackSize > 0; turn++) {
+            if (turn % CHUNKS_PER_REPORT == 0) {
+                progress.report(Math.min(1, (double) basins.size() / chunksAtMost));
+                if (basins.size() > MAX_CHUNKS) {
+                    throw new IllegalArgumentException("The area is too large to fill");
+                }
+            }
+            int chunkY = stack[--stackSize];
+            int chunkX = stack[--stackSize];
+            Basin basin = Objects.requireNonNull(basins.get(chunkX, chunkY));
+            boolean full = basin == FULL;
+            if (!full) {
+                basin.spread();
+            }
+            long last = 1L << (side - 1);
+            enter(chunkX, chunkY - 1, last, full ? wholeRow : basin.wet[0]);
+            enter(chunkX, chunkY + 1, 1, full ? wholeRow : basin.wet[side - 1]);
+            enter(chunkX - 1, chunkY, full ? wholeRow : basin.rowsWetAt(0), last);
+            enter(chunkX + 1, chunkY, full ? wholeRow : basin.rowsWetAt(side - 1), 1);
+        }
+    }
+
+    /** Lets the flood into the cells of a chunk that are in one of {@code rows} and one of {@code columns}. */
+    private void enter(int chunkX, int chunkY, long rows, long columns) {
+        if (rows == 0 || columns == 0) {
+            return;
+        }
+        Basin basin = basins.get(chunkX, chunkY);
+        boolean fresh = basin == null;
+        if (basin == null) {
+            basin = survey(chunkX, chunkY);
+            basins.add(chunkX, chunkY, basin);
+        }
+        if (basin == FULL ? fresh : basin != DRY && basin.pour(rows, columns)) {
+            if (stackSize == stack.length) {
+                stack = Arrays.copyOf(stack, 2 * stackSize);
+            }
+            stack[stackSize++] = chunkX;
+            stack[stackSize++] = chunkY;
+        }
+    }
+
+    private Basin survey(int chunkX, int chunkY) {
+        TileRect inside = new TileRect(chunkX * side, chunkY * side, side, side).intersection(limits);
+        if (inside.isEmpty()) {
+            return DRY;
+        }
+        Chunk chunk = cells.chunk(chunkX, chunkY);
+        if (chunk.isUniform() && chunk.get(0) != target) {
+            return DRY;
+        }
+        if (chunk.isUniform() && inside.width() == side && inside.height() == side) {
+            return FULL;
+        }
+        long[] open = RowMasks.of(inside, side);
+        RowMasks.keepEqual(open, chunk, target);
+        return new Basin(open);
+    }
+
+    /** The cells of one chunk that the flood may take, and those that it has taken. */
+    private static final class Basin {
+        private final long[] open;
+        private final long[] wet;
+        private boolean isWet;
+        private boolean waiting;
+
+        Basin(long[] open) {
+            this.open = open;
+            wet = new long[open.length];
+        }
+
+        /** Returns whether the basin now needs a turn to spread that it was not waiting for already. */
+        boolean pour(long rows, long columns) {
+            long added = 0;
+            for (long left = rows; left != 0; left &= left - 1) {
+                int y = Long.numberOfTrailingZeros(left);
+                added |= columns & open[y] & ~wet[y];
+                wet[y] |= columns & open[y];
+            }
+            boolean wakes = added != 0 && !waiting;
+            waiting |= wakes;
+            isWet |= wakes;
+            return wakes;
+        }
+
+        void spread() {
+            waiting = false;
+            for (boolean grew = true; grew; ) {
+                grew = false;
+                for (int y = 0; y < wet.length; y++) {
+                    grew |= spreadRow(y) | spreadRow(wet.length - 1 - y);
+                }
+            }
+        }
+
+        /** Bit n is set if row n is wet in this column. */
+        long rowsWetAt(int column) {
+            long rows = 0;
+            for (int y = 0; y < wet.length; y++) {
+                rows |= ((wet[y] >>> column) & 1) << y;
+            }
+            return rows;
+        }
+
+        private boolean spreadRow(int y) {
+            long row = (wet[y] | (y > 0 ? wet[y - 1] : 0) | (y + 1 < wet.length ? wet[y + 1] : 0)) & open[y];
+            for (long narrower = 0; row != narrower; ) {
+                narrower = row;
+                row |= (row << 1 | row >>> 1) & open[y];
+            }
+            boolean grew = row != wet[y];
+            wet[y] = row;
+            return grew;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.tilewright.accelerator.internal;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.tilewright.model.TileLayer;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.TileRect;
+
+/**
+ * Keeps the indexes of a map's layers. They catch up by comparing the map that they last saw with the current one, so
+ * a commit or an undo does no indexing itself. Any thread.
+ */
+public final class Indexer {
+    /** Background work comes in short tasks, so that a question or a preload never waits long behind it. */
+    private static final int REGIONS_PER_TASK = 32;
+
+    private final Supplier<TileMap> map;
+    private final Executor background;
+    private final Map<Integer, LayerIndex> layers = new HashMap<>();
+    private final AtomicBoolean scheduled = new AtomicBoolean();
+    private volatile boolean closed;
+
+    public Indexer(Supplier<TileMap> map, Executor background) {
+        this.map = map;
+        this.background = background;
+    }
+
+    public TileMap map() {
+        return map.get();
+    }
+
+    public synchronized <T> T ask(int layerId, Function<LayerIndex, T> question) {
+        LayerIndex layer = indexOf(map.get().tileLayer(layerId));
+        layer.refresh(TileRect.EVERYWHERE, Integer.MAX_VALUE);
+        return question.apply(layer);
+    }
+
+    public CompletableFuture<Void> prepare(TileRect region) {
+        return CompletableFuture.runAsync(() -> refresh(region, Integer.MAX_VALUE), background);
+    }
+
+    public void catchUpLater() {
+        if (scheduled.compareAndSet(false, true)) {
+            background.execute(() -> {
+                scheduled.set(false);
+                if (!closed && refresh(TileRect.EVERYWHERE, REGIONS_PER_TASK) == REGIONS_PER_TASK) {
+                    catchUpLater();
+                }
+            });
+        }
+    }
+
+    /** Stops the background work. */
+    public void close() {
+        closed = true;
+    }
+
+    private synchronized int refresh(TileRect area, int most) {
+        int done = 0;
+        for (TileLayer layer : map.get().tileLayers()) {
+            done += done < most ? indexOf(layer).refresh(area, most - done) : 0;
+        }
+        return done;
+    }
+
+    private LayerIndex indexOf(TileLayer layer) {
+        LayerIndex index = layers.computeIfAbsent(
+                layer.id(), id -> new LayerIndex(id, layer.cells().chunkSize()));
+        index.follow(layer.cells());
+        return index;
+    }
+}

@@ -1,0 +1,73 @@
+package org.tilewright.accelerator.internal;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.tilewright.model.Cell;
+import org.tilewright.model.CellGrid;
+import org.tilewright.model.Chunk;
+import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
+
+/** What 8x8 chunks of a layer hold. In a set of chunks, bit n is the chunk in row n / 8 and column n % 8. */
+final class RegionSummary {
+    static final int SHIFT = 3;
+    static final int SIDE = 1 << SHIFT;
+
+    /** The region's first chunk. */
+    final int chunkX;
+
+    final int chunkY;
+    final long occupiedChunks;
+    final long occupiedCells;
+    final TileRect bounds;
+    /** Ascending, without flags. */
+    private final long[] tiles;
+
+    private final long[] chunksByTile;
+
+    RegionSummary(CellGrid cells, TilePoint region) {
+        chunkX = region.x() << SHIFT;
+        chunkY = region.y() << SHIFT;
+        Map<Long, long[]> found = new HashMap<>();
+        long chunks = 0;
+        long count = 0;
+        TileRect box = TileRect.NONE;
+        for (int n = 0; n < SIDE * SIDE; n++) {
+            Chunk chunk = cells.chunk(chunkX + n % SIDE, chunkY + n / SIDE);
+            if (!chunk.isEmpty()) {
+                long bit = 1L << n;
+                chunks |= bit;
+                count += chunk.filledCount(cells.chunkSize());
+                box = box.union(chunk.filledBounds(cells.areaOf(chunkX + n % SIDE, chunkY + n / SIDE)));
+                chunk.forEachValue(
+                        cell -> found.computeIfAbsent(Cell.withoutFlags(cell), tile -> new long[1])[0] |= bit);
+            }
+        }
+        occupiedChunks = chunks;
+        occupiedCells = count;
+        bounds = box;
+        tiles = found.keySet().stream().mapToLong(Long::longValue).sorted().toArray();
+        chunksByTile = Arrays.stream(tiles)
+                .map(tile -> Objects.requireNonNull(found.get(tile))[0])
+                .toArray();
+    }
+
+    long chunksWith(long tile) {
+        int at = Arrays.binarySearch(tiles, tile);
+        return at < 0 ? 0 : chunksByTile[at];
+    }
+
+    /** Gives the chunk coordinates of each member of a set of this region's chunks. */
+    void forEachIn(long chunks, ChunkPlace action) {
+        for (long left = chunks; left != 0; left &= left - 1) {
+            int n = Long.numberOfTrailingZeros(left);
+            action.at(chunkX + n % SIDE, chunkY + n / SIDE);
+        }
+    }
+
+    interface ChunkPlace {
+        void at(int chunkX, int chunkY);
+    }
+}

@@ -1,0 +1,12 @@
+package org.tilewright.tools;
+
+import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.Progress;
+
+/** An edit that may take long. It is worked out on a worker and shown before it is committed. */
+public record Plan(String name, int layerId, Work work) {
+    /** Fills in the transaction, on a worker. It must not touch the session. */
+    public interface Work {
+        void addTo(Transaction edit, Progress progress);
+    }
+}

@@ -1,0 +1,146 @@
+package org.tilewright.tools;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.accelerator.Accelerator;
+import org.tilewright.accelerator.Accelerators;
+import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.Cell;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
+import org.tilewright.testing.ManualExecutor;
+import org.tilewright.testing.ManualOwner;
+import org.tilewright.testing.Maps;
+import org.tilewright.testing.Product;
+
+class BucketFillTest {
+    private final ManualOwner owner = new ManualOwner();
+    private final ManualExecutor workers = new ManualExecutor();
+    private final Accelerator accelerator = new Accelerators().create(Maps.blank(40, 40), owner);
+    private final EditSession session = new EditSession(accelerator, new Product().tools, workers);
+    private TileMap walled;
+
+    /** A wall in column 10 leaves 400 cells on its left and 1,160 on its right. */
+    @BeforeEach
+    void buildWall() {
+        accelerator
+                .begin("Wall")
+                .fill(Maps.PROPS, new TileRect(10, 0, 1, 40), Maps.tile(9))
+                .commit();
+        walled = accelerator.map();
+        session.selectTool("org.tilewright.bucket");
+    }
+
+    @Test
+    void hoveringShowsTheFillOnceForEachAreaAndAClickCommitsItAtOnce() {
+        session.movePointer(new TilePoint(2, 2));
+        assertEquals(Optional.empty(), session.proposals().placedTiles());
+        settle();
+        assertEquals(400, session.proposals().placedTiles().orElseThrow().filledCount());
+        assertSame(walled, accelerator.map());
+
+        session.movePointer(new TilePoint(9, 39));
+        assertEquals(0, workers.runAll());
+        click();
+
+        assertEquals(400, count(0));
+        assertEquals(Optional.of("Fill"), accelerator.history().undoName());
+        settle();
+        assertEquals(0, session.proposals().placedTiles().orElseThrow().filledCount());
+    }
+
+    @Test
+    void clicksThatComeBeforeTheWorkerCommitInOrderWhereverThePointerGoes() {
+        session.movePointer(new TilePoint(10, 5));
+        click();
+        session.selectStamp(Stamp.of(1, Maps.tile(4)));
+        session.movePointer(new TilePoint(30, 5));
+        click();
+        session.movePointer(null);
+        assertEquals(Optional.of("Fill… Esc cancels"), session.proposals().status());
+
+        settle();
+
+        assertEquals(List.of(40, 1160), List.of(count(0), count(4)));
+        assertEquals(Optional.empty(), session.proposals().status());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void cancellingLeavesTheMapAsItWasAndTheToolReady(boolean workerHasFinished) {
+        session.movePointer(new TilePoint(2, 2));
+        click();
+        if (workerHasFinished) {
+            workers.runAll();
+        }
+
+        session.proposals().cancel();
+        settle();
+        assertSame(walled, accelerator.map());
+
+        click();
+        settle();
+        assertEquals(400, count(0));
+    }
+
+    @Test
+    void aPreviewThatTheMapHasOutdatedIsNotCommitted() {
+        session.movePointer(new TilePoint(2, 2));
+        settle();
+
+        accelerator.history().undo();
+        click();
+        settle();
+
+        assertEquals(1600, count(0));
+    }
+
+    @Test
+    void aLargerStampRepeatsAndItsGapsStay() {
+        session.selectStamp(Stamp.of(2, Maps.tile(1), Cell.EMPTY, Maps.tile(2), Maps.tile(2)));
+        session.movePointer(new TilePoint(3, 3));
+        click();
+        settle();
+
+        assertEquals(List.of(100, 200, 40), List.of(count(1), count(2), count(9)));
+    }
+
+    @Test
+    void aFloodCanBeCancelledWhileItRuns() {
+        Transaction edit = accelerator.begin("Fill");
+
+        assertThrows(
+                CancellationException.class,
+                () -> edit.floodFill(Maps.PROPS, 0, 0, 1, new long[] {Maps.tile(1)}, done -> {
+                    throw new CancellationException();
+                }));
+
+        assertEquals(walled, edit.preview());
+    }
+
+    private void click() {
+        session.press();
+        session.release();
+    }
+
+    private void settle() {
+        int ran = 1;
+        while (ran > 0) {
+            ran = workers.runAll() + owner.tasks.runAll();
+        }
+    }
+
+    private int count(int tileId) {
+        return accelerator.index().find(Maps.PROPS, Maps.tile(tileId)).size();
+    }
+}
