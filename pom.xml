@@ -10,6 +10,7 @@
     <module>bundles</module>
     <module>features</module>
     <module>releng/org.tilewright.product</module>
+    <module>examples/terrain</module>
     <module>tests</module>
   </modules>
 
@@ -66,6 +67,7 @@
             <java>
               <includes>
                 <include>bundles/*/src/**/*.java</include>
+                <include>examples/*/src/**/*.java</include>
                 <include>tests/*/src/**/*.java</include>
               </includes>
               <palantirJavaFormat/>
@@ -80,6 +82,7 @@
             <configLocation>${root}/releng/checkstyle.xml</configLocation>
             <sourceDirectories>
               <sourceDirectory>bundles</sourceDirectory>
+              <sourceDirectory>examples</sourceDirectory>
               <sourceDirectory>tests</sourceDirectory>
             </sourceDirectories>
             <excludes>**/target/**</excludes>

@@ -156,7 +156,8 @@ public final class Flood {
             for (boolean grew = true; grew; ) {
                 grew = false;
                 for (int y = 0; y < wet.length; y++) {
-                    grew |= spreadRow(y) | spreadRow(wet.length - 1 - y);
+                    grew |= spreadRow(y);
+                    grew |= spreadRow(wet.length - 1 - y);
                 }
             }
         }
