@@ -38,7 +38,7 @@ public final class Documents {
      * accelerator, with that one's owner and settings.
      */
     public MapDocument open(Path path, Owner owner, Settings settings, Progress progress) throws ProblemException {
-        Path file = path.toAbsolutePath().normalize();
+        Path file = locate(path);
         MapDocument known = retain(file);
         if (known != null) {
             return known;
@@ -53,6 +53,22 @@ public final class Documents {
         }
         fresh.close();
         return known;
+    }
+
+    /**
+     * The path that a document knows a file by. Links in its folder are followed, so that relative references lead
+     * where the system takes them.
+     */
+    public static Path locate(Path path) {
+        Path absolute = path.toAbsolutePath();
+        try {
+            return absolute.resolveSibling("")
+                    .toRealPath()
+                    .resolve(absolute.getFileName() == null ? absolute : absolute.getFileName())
+                    .normalize();
+        } catch (IOException reportedWhenTheFileIsUsed) {
+            return absolute.normalize();
+        }
     }
 
     /** The extensions of the files that can be opened: lower case, without the dot. */

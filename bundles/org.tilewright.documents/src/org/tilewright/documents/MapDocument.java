@@ -91,7 +91,7 @@ public final class MapDocument implements AutoCloseable {
 
     /** As {@link #save}, to another file, which becomes the document's once it is written. */
     public Save saveAs(Path target) {
-        return save(() -> target.toAbsolutePath().normalize());
+        return save(() -> Documents.locate(target));
     }
 
     /** Undoes one {@link Documents#open}. The last close frees the map; saves under way still finish. */

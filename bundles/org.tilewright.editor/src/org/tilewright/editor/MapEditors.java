@@ -3,6 +3,7 @@ package org.tilewright.editor;
 import java.nio.file.Path;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.tilewright.documents.Documents;
 import org.tilewright.editor.internal.MapFileInput;
 import org.tilewright.editor.internal.Reports;
 
@@ -17,7 +18,7 @@ public final class MapEditors {
     /** Brings the map to the front and gives it the focus. It loads on a worker; a failure is shown in a dialog. */
     public static void open(IWorkbenchPage page, Path file) {
         try {
-            page.openEditor(new MapFileInput(file.toAbsolutePath().normalize()), EDITOR_ID);
+            page.openEditor(new MapFileInput(Documents.locate(file)), EDITOR_ID);
         } catch (PartInitException failure) {
             Reports.showError("Cannot Open Map", file, failure);
         }

@@ -96,6 +96,11 @@ public final class EditSession implements AutoCloseable {
                 .findFirst();
     }
 
+    /** The current layer, for a tool that has been asked to act on it. */
+    public TileLayer tileLayer() {
+        return map().tileLayer(layerId.orElseThrow());
+    }
+
     public void selectLayer(int id) {
         release();
         layerId = OptionalInt.of(map().layer(id).id());

@@ -29,8 +29,8 @@ final class Proposal {
         this.accelerator = accelerator;
     }
 
-    String name() {
-        return plan.name();
+    Plan plan() {
+        return plan;
     }
 
     /** Only the first call does anything. {@code done} runs on the owner's thread, unless this is cancelled first. */

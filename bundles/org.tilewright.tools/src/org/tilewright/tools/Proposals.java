@@ -42,7 +42,7 @@ public final class Proposals {
     /** What the user is waiting for, or why a click would do nothing. */
     public Optional<String> status() {
         return Optional.ofNullable(accepted.peek())
-                .map(running -> running.name() + "… Esc cancels")
+                .map(running -> running.plan().name() + "… Esc cancels")
                 .or(() -> Optional.ofNullable(hovered).flatMap(Proposal::failure));
     }
 
@@ -61,9 +61,11 @@ public final class Proposals {
 
     /** Whether the plan that is shown would place a tile in this cell, and so is the plan for that cell too. */
     boolean covers(TilePoint cell) {
-        return placedTiles()
-                .filter(tiles -> tiles.get(cell.x(), cell.y()) != Cell.EMPTY)
-                .isPresent();
+        return hovered != null
+                && hovered.plan().sameThroughout()
+                && placedTiles()
+                        .filter(tiles -> tiles.get(cell.x(), cell.y()) != Cell.EMPTY)
+                        .isPresent();
     }
 
     boolean hasHovered() {

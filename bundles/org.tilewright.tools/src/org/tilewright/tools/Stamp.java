@@ -9,6 +9,8 @@ import org.tilewright.model.TileRect;
 public record Stamp(CellGrid cells, TileRect area) {
     public static final Stamp NONE = of(1, Cell.EMPTY);
 
+    private static final int MAX_QUICK_CELLS = 128 * 128;
+
     /** A stamp of {@code cells}, given row by row. */
     public static Stamp of(int width, long... cells) {
         TileRect area = new TileRect(0, 0, width, cells.length / width);
@@ -26,6 +28,11 @@ public record Stamp(CellGrid cells, TileRect area) {
 
     public boolean isBlank() {
         return cells.matches(CellGrid.empty(cells.chunkSize()), area);
+    }
+
+    /** Whether painting or picturing it takes too long to do within a frame. */
+    public boolean isHuge() {
+        return area.cellCount() > MAX_QUICK_CELLS;
     }
 
     /** Where the stamp lands when the pointer is in {@code cell}. */

@@ -1,34 +1,46 @@
 package org.tilewright.tools;
 
+import java.util.function.BiConsumer;
 import org.tilewright.accelerator.Transaction;
-import org.tilewright.model.TileLayer;
 import org.tilewright.model.TilePoint;
-import org.tilewright.model.TileRect;
 
-/** A drag that dabs every cell on the pointer's way, so that fast moves leave no gaps. It is one undo step. */
+/** A drag that dabs all along the pointer's way, so that fast moves leave no gaps. It is one undo step. */
 public final class Stroke implements Gesture {
     private final EditSession session;
     private final Tool tool;
     private final String name;
-    private final Dab dab;
-    private final TileLayer layer;
+    private final int stride;
+    private final BiConsumer<Transaction, TilePoint> dab;
     private TilePoint last;
 
-    /** Dabs the first cell at once. {@code name} is the undo step's. */
-    public Stroke(EditSession session, Tool tool, String name, TilePoint start, Dab dab) {
+    /**
+     * Dabs the first cell at once.
+     *
+     * @param name the undo step's
+     * @param stride the most cells from one dab to the next
+     * @param dab edits at one cell, which may be outside the map
+     */
+    public Stroke(
+            EditSession session,
+            Tool tool,
+            String name,
+            TilePoint start,
+            int stride,
+            BiConsumer<Transaction, TilePoint> dab) {
         this.session = session;
         this.tool = tool;
         this.name = name;
+        this.stride = stride;
         this.dab = dab;
-        layer = (TileLayer) session.layer().orElseThrow();
         last = start;
+        Transaction first = dabsTo(start);
         session.accelerator().history().beginGroup(name);
-        dabLine(start, 0);
+        first.commit();
     }
 
     @Override
     public void drag(TilePoint cell) {
-        dabLine(cell, 1);
+        dabsTo(cell).commit();
     }
 
     @Override
@@ -41,24 +53,19 @@ public final class Stroke implements Gesture {
         return tool.preview(session, cell);
     }
 
-    private void dabLine(TilePoint end, int firstStep) {
+    private Transaction dabsTo(TilePoint end) {
         Transaction edit = session.accelerator().begin(name);
         int across = end.x() - last.x();
         int down = end.y() - last.y();
-        int steps = Math.max(Math.abs(across), Math.abs(down));
-        for (int step = firstStep; step <= steps; step++) {
-            double along = steps == 0 ? 0 : (double) step / steps;
-            TilePoint cell = new TilePoint(
-                    last.x() + (int) Math.round(across * along), last.y() + (int) Math.round(down * along));
-            dab.apply(edit, layer.id(), layer.area(), cell);
+        int steps = Math.max(1, (Math.max(Math.abs(across), Math.abs(down)) + stride - 1) / stride);
+        for (int step = 1; step <= steps; step++) {
+            double along = (double) step / steps;
+            dab.accept(
+                    edit,
+                    new TilePoint(
+                            last.x() + (int) Math.round(across * along), last.y() + (int) Math.round(down * along)));
         }
         last = end;
-        edit.commit();
-    }
-
-    /** What a stroke does at one cell. */
-    public interface Dab {
-        /** It may write only within {@code limits}, which {@code cell} can be outside of. */
-        void apply(Transaction edit, int layerId, TileRect limits, TilePoint cell);
+        return edit;
     }
 }

@@ -2,8 +2,8 @@ package org.tilewright.accelerator.internal;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import org.jctools.queues.MpmcArrayQueue;
-import org.jctools.queues.MpscArrayQueue;
+import org.jctools.queues.atomic.MpmcAtomicArrayQueue;
+import org.jctools.queues.atomic.MpscAtomicArrayQueue;
 import org.tilewright.accelerator.Owner;
 
 /**
@@ -14,8 +14,9 @@ public final class EditQueue {
     private static final int CAPACITY = 1 << 14;
     private static final long FULL_QUEUE_PAUSE_NANOS = 50_000;
 
-    private final MpmcArrayQueue<Entry> pool = new MpmcArrayQueue<>(2 * CAPACITY);
-    private final MpscArrayQueue<Entry> queued = new MpscArrayQueue<>(2 * CAPACITY);
+    // The atomic variants, because Java 24 and later warn every user about the others' use of Unsafe.
+    private final MpmcAtomicArrayQueue<Entry> pool = new MpmcAtomicArrayQueue<>(2 * CAPACITY);
+    private final MpscAtomicArrayQueue<Entry> queued = new MpscAtomicArrayQueue<>(2 * CAPACITY);
     private final AtomicBoolean drainScheduled = new AtomicBoolean();
     private final Owner owner;
     private final Runnable scheduledDrain;

@@ -41,7 +41,7 @@ abstract class MapCommand implements Command {
             run(document);
             return 0;
         } catch (IllegalArgumentException refused) {
-            throw new ProblemException(file.toAbsolutePath().normalize(), 0, String.valueOf(refused.getMessage()));
+            throw new ProblemException(Documents.locate(file), 0, String.valueOf(refused.getMessage()));
         }
     }
 

@@ -34,7 +34,7 @@ public final class Reports {
             return;
         }
         StringBuilder text = new StringBuilder(
-                file.getFileName() + " is open, but some tiles are shown as red markers. Saving keeps them.");
+                file.getFileName() + " is open, but it may not look right. Saving keeps whatever could not be read.");
         warnings.stream()
                 .limit(MAX_WARNINGS_LISTED)
                 .forEach(warning ->
@@ -44,7 +44,7 @@ public final class Reports {
                     .append(warnings.size() - MAX_WARNINGS_LISTED)
                     .append(" more.");
         }
-        show(MessageDialog.WARNING, "Missing Art", text.toString());
+        show(MessageDialog.WARNING, "Problems in Map", text.toString());
     }
 
     private static String placeOf(Problem problem) {

@@ -17,9 +17,6 @@ import org.tilewright.tools.Stamp;
 
 /** The outline of the tool's preview, around a see-through picture of its stamp. */
 final class BrushGraphic extends Graphic {
-    /** A larger stamp shows only its outline, since its picture is composed within a frame. */
-    private static final int MAX_PICTURED_CELLS = 128 * 128;
-
     private static final int MAX_PICTURE_SIDE = 1024;
     private static final int SEE_THROUGH = 0xD0_FFFFFF;
     private static final int SHADOW = 0x70_000000;
@@ -42,7 +39,7 @@ final class BrushGraphic extends Graphic {
         ScreenBox box = ScreenBox.of(camera, stage.projection().pixelsOf(preview.area()));
         int colour = colourOf(preview.effect());
         Stamp stamp = preview.stamp();
-        if (stamp != null && stamp.area().cellCount() <= MAX_PICTURED_CELLS) {
+        if (stamp != null && !stamp.isHuge()) {
             ScreenBox place = ScreenBox.of(camera, stage.scene().reachOf(stage.projection(), preview.area()));
             quads.draw(
                     pictureOf(stamp, camera.zoom()), place.x(), place.y(), place.width(), place.height(), SEE_THROUGH);

@@ -51,13 +51,13 @@ public final class BucketFill implements Tool {
 
     @Override
     public Optional<Plan> plan(EditSession session, TilePoint cell) {
-        TileLayer layer = (TileLayer) session.layer().orElseThrow();
+        TileLayer layer = session.tileLayer();
         if (!layer.area().contains(cell.x(), cell.y())) {
             return Optional.empty();
         }
         Stamp stamp = session.stamp();
         TileMap map = session.map();
-        return Optional.of(new Plan("Fill", layer.id(), (edit, progress) -> {
+        return Optional.of(new Plan("Fill", layer.id(), true, (edit, progress) -> {
             long[] pattern = new long[Math.toIntExact(stamp.area().cellCount())];
             stamp.cells().read(stamp.area(), pattern);
             Arrays.setAll(pattern, i -> map.accepts(pattern[i]) ? pattern[i] : Cell.EMPTY);

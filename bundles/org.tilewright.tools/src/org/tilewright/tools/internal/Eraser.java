@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Cell;
+import org.tilewright.model.TileLayer;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.tools.EditSession;
@@ -48,9 +49,10 @@ public final class Eraser implements Tool {
 
     @Override
     public Optional<Gesture> press(EditSession session, TilePoint start) {
-        return Optional.of(new Stroke(session, this, "Erase", start, (edit, layerId, limits, cell) -> {
-            if (limits.contains(cell.x(), cell.y())) {
-                edit.set(layerId, cell.x(), cell.y(), Cell.EMPTY);
+        TileLayer layer = session.tileLayer();
+        return Optional.of(new Stroke(session, this, "Erase", start, 1, (edit, cell) -> {
+            if (layer.area().contains(cell.x(), cell.y())) {
+                edit.set(layer.id(), cell.x(), cell.y(), Cell.EMPTY);
             }
         }));
     }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -151,6 +152,29 @@ class EditorWindowTest {
         desktop.xdotool("key Return");
         assertEquals(0, editor.waitFor());
         assertEquals(Fixture.text(0, 0, 1), Files.readString(file));
+    }
+
+    @Test
+    void aSaveThatFailsKeepsTheWorkOpenUntilTheUserGivesItUp() throws Exception {
+        openFixture();
+        desktop.xdotool(at(0, 0) + " click 1");
+        desktop.awaitTitle(DIRTY);
+        Files.delete(file);
+        Files.createDirectory(file);
+
+        for (String close : List.of("ctrl+w", "ctrl+q")) {
+            desktop.xdotool("key " + close);
+            desktop.awaitTitle("Unsaved Changes");
+            desktop.xdotool("key Return");
+            desktop.awaitTitle("Cannot Save Map");
+            desktop.xdotool("key Return");
+            desktop.awaitTitle(DIRTY);
+        }
+
+        desktop.xdotool("key ctrl+w");
+        desktop.awaitTitle("Unsaved Changes");
+        desktop.xdotool("key alt+n");
+        desktop.awaitTitle("Tilewright");
     }
 
     @Test

@@ -45,7 +45,9 @@ class BadInputTest {
                 "\"csv\"|\"yaml\"|7|Unknown layer encoding \"yaml\"",
                 "\"csv\"|\"base64\"|8|The base64 layer data is damaged",
                 "\"csv\"|\"base64\" compression=\"lzma\"|7|must be one of none, zlib, gzip, zstd, not \"lzma\"",
-                "opacity=\"1\"|opacity=\"0,5\"|6|The opacity of <layer> must be a number, not \"0,5\"",
+                "opacity=\"1\"|offsetx=\"0,5\"|6|The offsetx of <layer> must be a number, not \"0,5\"",
+                "</map>|<tileset firstgid=\"4\"/></map>|12|This tileset comes after a layer that uses its tiles",
+                "\"csv\">|\"base64\" compression=\"zlib\">eJwDAAAAAAE=</data><x>|7|has 0 cells",
                 "width=\"2\"|width=\"-2\"|2|The width of <map> must be a whole number from 0 to",
                 "height=\"2\"||2|<map> has no height",
                 "orthogonal|spherical|2|not \"spherical\"",
@@ -129,5 +131,34 @@ class BadInputTest {
         assertEquals(
                 "tilewright: warning: " + file + ":4: Cannot read image \"tiles.png\": No such file or folder",
                 missing.err().strip());
+    }
+
+    @Test
+    void badLooksAreOnlyWarnings() throws IOException {
+        String odd = GOOD.replace("opacity=\"1\"", "opacity='0,5' visible='2' tintcolor='red'")
+                .replace("<map", "<map backgroundcolor='#fff' renderorder='up'")
+                .replace("<image", "<image trans='pink'");
+
+        Product.Result result = product.run("info", Tmx.write(folder, odd));
+
+        assertEquals(0, result.exit());
+        assertEquals(
+                6,
+                result.err()
+                        .lines()
+                        .filter(line -> line.startsWith("tilewright: warning: "))
+                        .count());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1&#48;,2,3,4", "1<!-- -->1,2,3,4", "1,2,3,1<![CDATA[0]]>", "1&#44;2,3,4"})
+    void numbersThatMarkupSplitsAreNotEdited(String csv) throws IOException {
+        String text = GOOD.replace("1,2,\n3,4", csv);
+        Path file = Tmx.write(folder, text);
+
+        Product.Result result = product.run("paint", file, "--layer=L1", "--rect=0,0,2,2", "--tile=1");
+
+        assertTrue(result.err().contains("markup inside a number"), result.err());
+        assertEquals(text, Files.readString(file));
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -256,5 +259,48 @@ class TmxRoundTripTest {
     private static String chunk(int x, int y, int firstGid) {
         return "\n   <chunk x=\"" + x + "\" y=\"" + y + "\" width=\"4\" height=\"4\">\n" + firstGid
                 + ",0,0,0,\n0,0,0,0,\n0,0,0,0,\n0,0,0,0\n</chunk>";
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 7})
+    void theFarthestCellsOfAnInfiniteMapComeBack(int chunkSize) throws Exception {
+        String settings = "<editorsettings><chunksize width='" + chunkSize + "' height='9'/></editorsettings>";
+        Path file = Tmx.write(folder, Tmx.map(4, 4, " infinite='1'", settings + Tmx.TILESET + "<layer id='1'/>"));
+
+        try (MapDocument document = product.open(file)) {
+            document.accelerator().set(1, -TileRect.REACH, -TileRect.REACH, Maps.tile(1));
+            document.accelerator().set(1, TileRect.REACH - 1, TileRect.REACH - 1, Maps.tile(2));
+            document.accelerator().flush();
+            document.save().await();
+            try (MapDocument again = new Product().open(file)) {
+                assertEquals(document.map(), again.map());
+            }
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFolderIsTheSameFolderThroughALink() throws Exception {
+        String text = Tmx.map(1, 1, "", Tmx.TILESET);
+        Path file = Tmx.write(folder.resolve("deep/real"), text);
+        Path link = Files.createSymbolicLink(folder.resolve("link"), file.getParent());
+
+        product.run("convert", file, link.resolve("copy.tmx"));
+        product.run("convert", link.resolve("map.tmx"), link.resolve("../up.tmx"));
+
+        assertEquals(text, Files.readString(file.resolveSibling("copy.tmx")));
+        assertEquals(text.replace("tiles.png", "real/tiles.png"), Files.readString(folder.resolve("deep/up.tmx")));
+    }
+
+    @Test
+    void aUtf8MarkBeforeAnotherDeclaredEncodingShiftsNothing() throws Exception {
+        String text = "\u00EF\u00BB\u00BF"
+                + Tmx.map(2, 1, " class='\u00E9'", Tmx.TILESET + Tmx.csvLayer(1, "", "1,2"))
+                        .replace("UTF-8", "ISO-8859-1");
+        Path file = Files.writeString(Tmx.write(folder, ""), text, StandardCharsets.ISO_8859_1);
+
+        product.run("paint", file, "--layer=L1", "--rect=1,0,1,1", "--tile=3");
+
+        assertEquals(text.replace("1,2", "1,3"), Files.readString(file, StandardCharsets.ISO_8859_1));
     }
 }

@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +24,8 @@ import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
+import org.tilewright.testing.ManualExecutor;
+import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
 
@@ -103,6 +107,35 @@ class EditSessionTest {
         assertEquals(Stamp.of(2, Maps.tile(18), Maps.tile(19), Maps.tile(28), Maps.tile(29)), stamp);
         assertEquals(selection, palette.selectionOf(stamp));
         assertEquals(TileRect.NONE, palette.selectionOf(Stamp.of(2, Maps.tile(18), Maps.tile(3))));
+    }
+
+    @Test
+    void aLargeStampStillLeavesNoGapsAndAHugeOneIsPlacedByAWorker() {
+        ManualOwner owner = new ManualOwner();
+        ManualExecutor workers = new ManualExecutor();
+        EditSession wide = new EditSession(new Accelerators().create(Maps.blank(900, 900), owner), tools, workers);
+        IntFunction<Stamp> square = side -> Stamp.of(
+                side,
+                LongStream.generate(() -> Maps.tile(1))
+                        .limit((long) side * side)
+                        .toArray());
+        wide.selectStamp(square.apply(100));
+        wide.movePointer(new TilePoint(50, 50));
+        wide.press();
+        wide.movePointer(new TilePoint(777, 50));
+        wide.release();
+        assertEquals(827 * 100, wide.accelerator().index().occupiedCells(Maps.PROPS));
+
+        wide.selectStamp(square.apply(200));
+        for (int x : new int[] {400, 401}) {
+            wide.movePointer(new TilePoint(x, 400));
+            workers.runAll();
+        }
+        assertEquals(827 * 100, wide.accelerator().index().occupiedCells(Maps.PROPS));
+        wide.press();
+
+        assertEquals(827 * 100 + 200 * 200, wide.accelerator().index().occupiedCells(Maps.PROPS));
+        assertEquals(Maps.tile(1), wide.tileLayer().cells().get(500, 400));
     }
 
     private void drag(Runnable press, int x1, int y1, int x2, int y2) {

@@ -41,6 +41,11 @@ final class Base64Gids implements GidSource {
     }
 
     @Override
+    public boolean hadPayload() {
+        return bytes != null;
+    }
+
+    @Override
     public ProblemException error(String cause) {
         return text.error(cause);
     }

@@ -2,6 +2,7 @@ package org.tilewright.formats.tiled.internal.data;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.regex.Pattern;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.tiled.internal.text.TextCursor;
 import org.tilewright.formats.tiled.internal.xml.XmlInput;
@@ -9,6 +10,9 @@ import org.tilewright.formats.tiled.internal.xml.XmlText;
 
 /** Decimal gids between commas. An edit changes just the numbers of its cells. */
 public record CsvEncoding() implements DataEncoding {
+    private static final String UNEDITABLE = "The CSV data has markup inside a number, so it cannot be edited";
+    private static final Pattern WHITE_SPACE_REFERENCE = Pattern.compile("&#(0*(9|10|13|32)|x0*([9aAdD]|20));");
+
     @Override
     public GidSource open(XmlInput in) {
         XmlText text = in.text();
@@ -31,8 +35,8 @@ public record CsvEncoding() implements DataEncoding {
 
     @Override
     public void rewrite(TextCursor original, GidRows before, GidRows after, Writer out) throws IOException {
-        while (after.hasNext()) {
-            copyToDigit(original, out);
+        for (boolean first = true; after.hasNext(); first = false) {
+            copyToNumber(original, first, out);
             int gid = after.next();
             boolean changed = gid != before.next();
             if (changed) {
@@ -45,7 +49,9 @@ public record CsvEncoding() implements DataEncoding {
                 }
             }
         }
-        original.copyRest(out);
+        if (copySeparator(original, out) > 1 || original.peek() >= 0) {
+            throw new IOException(UNEDITABLE);
+        }
     }
 
     @Override
@@ -77,16 +83,29 @@ public record CsvEncoding() implements DataEncoding {
         return (int) value;
     }
 
-    private static void copyToDigit(TextCursor original, Writer out) throws IOException {
-        for (int next = original.peek(); !isDigit(next); next = original.peek()) {
-            if (next < 0) {
-                throw new IOException("The CSV data spells its numbers in a way that cannot be edited");
-            } else if (next == '&') {
-                original.copyThrough(";", out);
+    private static void copyToNumber(TextCursor original, boolean first, Writer out) throws IOException {
+        if (copySeparator(original, out) != (first ? 0 : 1) || original.peek() < 0) {
+            throw new IOException(UNEDITABLE);
+        }
+    }
+
+    /** Copies up to the next digit or the end, and returns the number of commas on the way. */
+    private static int copySeparator(TextCursor original, Writer out) throws IOException {
+        int commas = 0;
+        for (int next = original.peek(); next >= 0 && !isDigit(next); next = original.peek()) {
+            if (next == '&') {
+                StringBuilder reference = new StringBuilder();
+                original.copyThrough(";", reference);
+                if (!WHITE_SPACE_REFERENCE.matcher(reference).matches()) {
+                    throw new IOException(UNEDITABLE);
+                }
+                out.append(reference);
             } else if (!Markup.copyAside(original, out)) {
+                commas += next == ',' ? 1 : 0;
                 out.write(original.take());
             }
         }
+        return commas;
     }
 
     private static boolean isDigit(int character) {

@@ -9,6 +9,11 @@ public interface GidSource extends Closeable {
     /** Fills {@code row} and returns how many gids there were, which is fewer only at the end of the data. */
     int read(int[] row) throws ProblemException;
 
+    /** Whether there was text to decode, even if it held no gid. */
+    default boolean hadPayload() {
+        return false;
+    }
+
     /** An error at the place that reading has reached. */
     ProblemException error(String cause);
 

@@ -13,12 +13,16 @@ import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.tilewright.formats.Problem;
+import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Progress;
 
 /**
@@ -28,6 +32,8 @@ import org.tilewright.model.Progress;
 public final class PrivateCopy implements Closeable {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
+    private static final byte[] UTF_8_MARK = String.valueOf(BYTE_ORDER_MARK).getBytes(StandardCharsets.UTF_8);
+
     private final FileChannel bytes;
 
     private PrivateCopy(FileChannel bytes) {
@@ -36,18 +42,30 @@ public final class PrivateCopy implements Closeable {
 
     public static PrivateCopy of(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            FileChannel bytes = FileChannel.open(
-                    Files.createTempFile("tilewright-", ".source"),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
             try {
-                in.transferTo(Channels.newOutputStream(bytes));
-                return new PrivateCopy(bytes);
+                return of(in);
             } catch (IOException failure) {
-                bytes.close();
-                throw failure;
+                throw new ProblemException(
+                        file,
+                        0,
+                        "Cannot keep a working copy in " + System.getProperty("java.io.tmpdir") + ": "
+                                + Problem.of(file, failure).cause());
             }
+        }
+    }
+
+    private static PrivateCopy of(InputStream in) throws IOException {
+        FileChannel bytes = FileChannel.open(
+                Files.createTempFile("tilewright-", ".source"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
+        try {
+            in.transferTo(Channels.newOutputStream(bytes));
+            return new PrivateCopy(bytes);
+        } catch (IOException failure) {
+            bytes.close();
+            throw failure;
         }
     }
 
@@ -72,7 +90,7 @@ public final class PrivateCopy implements Closeable {
 
     /** The end of the file's first line. */
     public String lineEnd(Charset charset) throws IOException {
-        TextCursor text = text(charset);
+        TextCursor text = text(open(Progress.IGNORED), charset);
         StringBuilder firstLine = new StringBuilder();
         text.limitTo(1 << 12);
         text.copyThrough("\n", firstLine);
@@ -81,7 +99,15 @@ public final class PrivateCopy implements Closeable {
 
     /** Writes the copy with {@code splices}, which must not overlap, applied. Those at one place keep their order. */
     public void write(Charset charset, List<Splice> splices, OutputStream target) throws IOException {
-        TextCursor text = text(charset);
+        InputStream in = open(Progress.IGNORED);
+        // Editors put a UTF-8 mark before any declaration, so that mark may not be text in this charset.
+        in.mark(UTF_8_MARK.length);
+        if (Arrays.equals(in.readNBytes(UTF_8_MARK.length), UTF_8_MARK)) {
+            target.write(UTF_8_MARK);
+        } else {
+            in.reset();
+        }
+        TextCursor text = text(in, charset);
         Writer out = new BufferedWriter(new OutputStreamWriter(target, charset.newEncoder()), 1 << 16);
         text.limitTo(1);
         if (text.peek() == BYTE_ORDER_MARK) {
@@ -112,7 +138,7 @@ public final class PrivateCopy implements Closeable {
         bytes.close();
     }
 
-    private TextCursor text(Charset charset) throws IOException {
-        return new TextCursor(new InputStreamReader(open(Progress.IGNORED), charset.newDecoder()));
+    private static TextCursor text(InputStream in, Charset charset) {
+        return new TextCursor(new InputStreamReader(in, charset.newDecoder()));
     }
 }

@@ -9,6 +9,7 @@ import org.tilewright.formats.tiled.internal.data.GidSource;
 import org.tilewright.formats.tiled.internal.data.GidTable;
 import org.tilewright.formats.tiled.internal.xml.Attributes;
 import org.tilewright.formats.tiled.internal.xml.XmlInput;
+import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.CellGridBuilder;
 import org.tilewright.model.TileRect;
@@ -21,6 +22,7 @@ final class DataReader {
     private final String layerName;
     private final CellGridBuilder cells;
     private final int bandHeight;
+    private int highestGid;
 
     DataReader(XmlInput in, GidTable table, DataEncoding encoding, String layerName, CellGrid start) {
         this.in = in;
@@ -33,6 +35,10 @@ final class DataReader {
 
     CellGrid cells() {
         return cells.build();
+    }
+
+    int highestGid() {
+        return highestGid;
     }
 
     /** Reads and leaves the element, whose own content covers {@code area}. Chunks are placed from its corner. */
@@ -60,8 +66,8 @@ final class DataReader {
     private LayerText.Block readChunk(TileRect layer, long leadStart) throws IOException {
         Attributes chunk = in.attributes();
         TileRect area = new TileRect(
-                layer.x() + chunk.required("x", -Limits.POSITION - layer.x(), Limits.POSITION - layer.x()),
-                layer.y() + chunk.required("y", -Limits.POSITION - layer.y(), Limits.POSITION - layer.y()),
+                layer.x() + chunk.required("x", -Limits.POSITION, Limits.POSITION),
+                layer.y() + chunk.required("y", -Limits.POSITION, Limits.POSITION),
                 chunk.required("width", 1, Limits.CELLS),
                 chunk.required("height", 1, Limits.CELLS));
         boolean complete = readBlock(area);
@@ -79,7 +85,7 @@ final class DataReader {
                 int count = gids.read(row);
                 if (count < row.length) {
                     long found = (long) (y - area.y()) * row.length + count;
-                    if (found == 0) {
+                    if (found == 0 && !gids.hadPayload()) {
                         return false;
                     }
                     throw gids.error(wrongCount(String.valueOf(found), area));
@@ -89,7 +95,7 @@ final class DataReader {
                 }
                 translate(row, band, (y - bandTop) * row.length, gids);
                 if (y + 1 == area.bottom() || Math.floorMod(y + 1, bandHeight) == 0) {
-                    cells.write(new TileRect(area.x(), bandTop, area.width(), y + 1 - bandTop), band);
+                    store(new TileRect(area.x(), bandTop, area.width(), y + 1 - bandTop), band, gids);
                     bandTop = y + 1;
                 }
             }
@@ -100,10 +106,22 @@ final class DataReader {
         }
     }
 
+    private void store(TileRect area, long[] band, GidSource gids) throws ProblemException {
+        for (int i = 0; !TileRect.EVERYWHERE.contains(area) && i < area.cellCount(); i++) {
+            if (band[i] != Cell.EMPTY
+                    && !TileRect.EVERYWHERE.contains(area.x() + i % area.width(), area.y() + i / area.width())) {
+                throw gids.error(
+                        "Layer \"" + layerName + "\" has a tile over " + TileRect.REACH + " cells from the origin");
+            }
+        }
+        cells.write(area, band);
+    }
+
     private void translate(int[] row, long[] band, int offset, GidSource gids) throws ProblemException {
         try {
             for (int x = 0; x < row.length; x++) {
                 band[offset + x] = table.cellOf(row[x]);
+                highestGid = Math.max(highestGid, row[x] & Cell.MAX_TILE_ID);
             }
         } catch (IllegalArgumentException unknownTile) {
             throw gids.error("Layer \"" + layerName + "\": " + unknownTile.getMessage());

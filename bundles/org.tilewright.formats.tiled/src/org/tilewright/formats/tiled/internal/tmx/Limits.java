@@ -8,8 +8,8 @@ final class Limits {
     static final int CELLS = 1 << 18;
     /** Pixels in a tile's side, margin, spacing or offset. */
     static final int PIXELS = 1 << 14;
-    /** Cells from the origin to the corner of a layer or chunk. */
-    static final int POSITION = TileRect.REACH - CELLS;
+    /** Cells from a layer's origin to a chunk. A chunk that holds the farthest cell may start beyond it. */
+    static final int POSITION = TileRect.REACH + 2 * CELLS;
 
     private Limits() {}
 }

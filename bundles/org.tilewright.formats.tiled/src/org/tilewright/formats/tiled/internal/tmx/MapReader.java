@@ -51,6 +51,7 @@ public final class MapReader {
     /** Layers without an id of their own get a negative one, which no later layer in the file can have. */
     private int nextSpareId = -1;
 
+    private int highestGidRead;
     private TileRect outputChunk = new TileRect(0, 0, DEFAULT_OUTPUT_CHUNK, DEFAULT_OUTPUT_CHUNK);
 
     private MapReader(XmlInput in, ReadContext context) throws ProblemException {
@@ -59,7 +60,7 @@ public final class MapReader {
         root = in.attributes();
         grid = new Grid(
                 root.choice("orientation", Orientation.ORTHOGONAL),
-                root.choice("renderorder", RenderOrder.RIGHT_DOWN),
+                Attributes.orWarn(usual -> root.choice("renderorder", usual), RenderOrder.RIGHT_DOWN, context::warn),
                 root.required("width", 0, Limits.CELLS),
                 root.required("height", 0, Limits.CELLS),
                 root.flag("infinite", false),
@@ -91,7 +92,11 @@ public final class MapReader {
         }
         Charset charset = in.charset();
         in.finish();
-        TileMap map = new TileMap(grid, root.colour("backgroundcolor", 0), tilesets, layers);
+        TileMap map = new TileMap(
+                grid,
+                Attributes.orWarn(none -> root.colour("backgroundcolor", none), 0, context::warn),
+                tilesets,
+                layers);
         return new TmxSource(in.file(), copy, charset, map, new GidTable(firstGids), layerTexts, outputChunk);
     }
 
@@ -112,7 +117,11 @@ public final class MapReader {
         if (firstGids.size() == Cell.MAX_SLOT) {
             throw reference.error("The map has more than " + Cell.MAX_SLOT + " tilesets");
         }
-        firstGids.add(reference.required("firstgid", 1, Cell.MAX_TILE_ID));
+        int firstGid = reference.required("firstgid", 1, Cell.MAX_TILE_ID);
+        if (firstGid <= highestGidRead) {
+            throw reference.error("This tileset comes after a layer that uses its tiles; move it before the layers");
+        }
+        firstGids.add(firstGid);
         Tileset tileset = reference.has("source")
                 ? readExternalTileset(reference)
                 : new TilesetReader(in, context::warn).read(null);
@@ -178,6 +187,7 @@ public final class MapReader {
                 DataReader reader = new DataReader(in, new GidTable(firstGids), encoding, info.name(), cells);
                 data = reader.read(area, grid.infinite());
                 cells = reader.cells();
+                highestGidRead = Math.max(highestGidRead, reader.highestGid());
             }
         }
         layerTexts.put(info.id(), new LayerText(in.lastClosed(), data));
@@ -186,13 +196,14 @@ public final class MapReader {
 
     private LayerInfo infoOf(Attributes layer) throws ProblemException {
         int id = layer.integer("id", 0, 0, Integer.MAX_VALUE);
+        double opacity = Attributes.orWarn(full -> layer.number("opacity", full), 1.0, context::warn);
         return new LayerInfo(
                 id > 0 && layerIds.add(id) ? id : nextSpareId--,
                 layer.text("name", ""),
-                layer.flag("visible", true),
+                Attributes.orWarn(usual -> layer.flag("visible", usual), true, context::warn),
                 layer.flag("locked", false),
-                Math.max(0, Math.min(layer.number("opacity", 1), 1)),
-                layer.colour("tintcolor", LayerInfo.NO_TINT),
+                Math.max(0, Math.min(opacity, 1)),
+                Attributes.orWarn(none -> layer.colour("tintcolor", none), LayerInfo.NO_TINT, context::warn),
                 layer.number("offsetx", 0),
                 layer.number("offsety", 0));
     }

@@ -135,7 +135,8 @@ public final class TilesetReader {
 
     /** The size is the real image's. Only if that cannot be read does the element's own count, which may be 0. */
     private ImageRegion readImage(Attributes image) throws ProblemException {
-        int transparent = image.has("trans") ? image.colour("trans", 0) & 0xFF_FFFF : ImageSource.NO_COLOUR;
+        int key = Attributes.orWarn(none -> image.colour("trans", none), 0, warnings);
+        int transparent = key == 0 ? ImageSource.NO_COLOUR : key & 0xFF_FFFF;
         StringBuilder base64 = new StringBuilder();
         while (in.nextChild()) {
             for (XmlText text = in.text(); text.skipSpace() >= 0; ) {

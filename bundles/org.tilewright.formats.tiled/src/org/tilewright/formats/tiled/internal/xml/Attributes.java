@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilewright.formats.Problem;
@@ -88,6 +89,16 @@ public record Attributes(Path file, int line, String element, Map<String, String
         return fallback;
     }
 
+    /** For what only affects the look: a bad value is a warning, and the map still opens. */
+    public static <T> T orWarn(Value<T> value, T fallback, Consumer<Problem> warnings) {
+        try {
+            return value.read(fallback);
+        } catch (ProblemException bad) {
+            warnings.accept(bad.problem());
+            return fallback;
+        }
+    }
+
     public ProblemException error(String cause) {
         return new ProblemException(file, line, cause);
     }
@@ -106,5 +117,10 @@ public record Attributes(Path file, int line, String element, Map<String, String
 
     private ProblemException bad(String name, String expected) {
         return error("The " + name + " of <" + element + "> must be " + expected + ", not \"" + text(name, "") + "\"");
+    }
+
+    /** Reads one attribute. */
+    public interface Value<T> {
+        T read(T fallback) throws ProblemException;
     }
 }
