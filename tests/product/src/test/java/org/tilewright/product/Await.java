@@ -9,7 +9,7 @@ import java.util.concurrent.Callable;
 /** Waits for what another process is about to do. */
 final class Await {
     /** Only a hang takes this long, even on a busy machine. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(45);
 
     private Await() {}
 

@@ -79,7 +79,9 @@ class EditorWindowTest {
                 "mousemove " + x + " " + y + " mousedown 1 mousemove " + (x + blue.width) + " " + y + " mouseup 1");
         desktop.xdotool(at(11, 6));
         Await.equal("the see-through preview", 0xBADA10, () -> desktop.screen().rgb(centreOf(11, 6)));
-        desktop.xdotool("click 1 key e " + at(2, 1) + " click 1 " + at(0, 0));
+        desktop.xdotool("click 1");
+        desktop.awaitTitle(DIRTY);
+        desktop.xdotool("key e " + at(2, 1) + " click 1 " + at(0, 0));
         awaitColour(Fixture.GREEN, 2, 1);
         String painted = Fixture.text(10, 6, 3, 11, 6, 4, 2, 1, 0);
         save(painted);
@@ -124,13 +126,13 @@ class EditorWindowTest {
                 "the middle button",
                 new Point(zoomed.x + 40, zoomed.y + 30),
                 () -> blue.call().getLocation());
-        desktop.xdotool("keydown space mousedown 1 mousemove_relative 10 10 mouseup 1 keyup space");
+        desktop.xdotool("keydown space mousedown 1 mousemove_relative 10 10 mouseup 1");
         Await.equal(
                 "the space bar",
                 new Point(zoomed.x + 50, zoomed.y + 40),
                 () -> blue.call().getLocation());
 
-        desktop.xdotool("key ctrl+slash");
+        desktop.xdotool("keyup space key ctrl+slash");
         Await.equal("fitting again", fitted, blue);
         desktop.awaitTitle(CLEAN);
     }
