@@ -59,7 +59,7 @@ final class Committer {
 
     void enqueue(int layerId, int x, int y, long expected, long cell) {
         requireOpen();
-        if (owner.isCurrentThread()) {
+        if (reacting && owner.isCurrentThread()) {
             requireNotReacting();
         }
         EditChecks.requireCell(map, layerId, x, y, cell);
@@ -155,7 +155,7 @@ final class Committer {
         try {
             reactor.react(new Change(map, proposed), edits);
             return edits.isPending() ? edits.preview() : proposed;
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
             LOG.log(System.Logger.Level.ERROR, "A reactor failed: " + reactor, failure);
             return proposed;
         } finally {

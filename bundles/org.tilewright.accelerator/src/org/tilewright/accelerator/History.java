@@ -23,7 +23,7 @@ public final class History {
         flushed().endGroup();
     }
 
-    /** The name of the step that {@link #undo} would take back. */
+    /** The name of the latest step. Edits that are still queued are not in any step yet. */
     public Optional<String> undoName() {
         return committer.steps().undoName();
     }

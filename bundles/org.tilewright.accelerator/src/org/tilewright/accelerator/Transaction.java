@@ -1,6 +1,8 @@
 package org.tilewright.accelerator;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +29,12 @@ public final class Transaction {
     private final String name;
     private final Supplier<TileMap> current;
     private final TileMap base;
-    private final DirtyTable dirty;
+    /** Edits in the order given. A preview closes the last table, so that the next preview applies only what is new. */
+    private final List<DirtyTable> closedTables = new ArrayList<>();
+
+    private DirtyTable dirty;
     private final Map<Integer, Boolean> visibility = new LinkedHashMap<>();
-    /** The last preview and the map that it was made from, until the next edit. */
+    /** The last preview, and the map that it was made from. */
     private @Nullable Change previewed;
 
     private boolean pending = true;
@@ -56,10 +61,16 @@ public final class Transaction {
         return this;
     }
 
+    /** Filling all of an infinite layer is possible only with the empty cell. */
     public Transaction fill(int layerId, TileRect area, long cell) {
         EditChecks.requireArea(base, layerId, area);
         EditChecks.requireTile(base, cell);
-        patch(layerId).fill(area, cell);
+        boolean clearsAllThereIs = cell == Cell.EMPTY && area.equals(TileRect.EVERYWHERE);
+        TileRect filled =
+                clearsAllThereIs ? preview().tileLayer(layerId).cells().bounds() : area;
+        EditChecks.requireChunkCount(
+                filled.inBlocksOf(committer.chunkSize(), committer.chunkSize()).cellCount());
+        patch(layerId).fill(filled, cell);
         return this;
     }
 
@@ -73,7 +84,7 @@ public final class Transaction {
 
     /**
      * Flood fills with a block of cells, given row by row, that repeats from the map's origin. The empty cells of a
-     * block with more than one are skipped. {@code progress} may cancel it.
+     * block with more than one keep the flooded tile. {@code progress} may cancel it.
      */
     public Transaction floodFill(int layerId, int x, int y, int patternWidth, long[] pattern, Progress progress) {
         EditChecks.requireCell(base, layerId, x, y, Cell.EMPTY);
@@ -81,7 +92,9 @@ public final class Transaction {
         TileLayer layer = preview().tileLayer(layerId);
         if (pattern.length > 1 || pattern[0] != layer.cells().get(x, y)) {
             Flood flood = Flood.from(layer, x, y, progress);
-            flood.paint(new FillPattern(patternWidth, pattern, committer.chunkSize()), patch(layerId));
+            flood.paint(
+                    new FillPattern(patternWidth, pattern, layer.cells().get(x, y), committer.chunkSize()),
+                    patch(layerId));
         }
         return this;
     }
@@ -99,7 +112,7 @@ public final class Transaction {
     }
 
     public Transaction setVisible(int layerId, boolean visible) {
-        changing();
+        requirePending();
         visibility.put(base.layer(layerId).id(), visible);
         return this;
     }
@@ -111,10 +124,20 @@ public final class Transaction {
     public TileMap preview() {
         requirePending();
         TileMap map = current.get();
-        if (previewed == null || !previewed.before().equals(map)) {
-            previewed = new Change(map, applyTo(map));
+        TileMap result =
+                previewed != null && previewed.before().equals(map) ? previewed.after() : applyClosedTables(map);
+        if (dirty.chunkCount() > 0) {
+            result = dirty.applyTo(result);
+            closedTables.add(dirty);
+            dirty = new DirtyTable(committer.chunkSize());
         }
-        return previewed.after();
+        for (Map.Entry<Integer, Boolean> entry : visibility.entrySet()) {
+            if (result.layer(entry.getKey()).info().visible() != entry.getValue()) {
+                result = result.withVisible(entry.getKey(), entry.getValue());
+            }
+        }
+        previewed = new Change(map, result);
+        return result;
     }
 
     /** Commits what is queued and then this. Owner only. If nothing changes, there is no change and no undo step. */
@@ -137,13 +160,8 @@ public final class Transaction {
     }
 
     private LayerPatch patch(int layerId) {
-        changing();
-        return dirty.layer(layerId);
-    }
-
-    private void changing() {
         requirePending();
-        previewed = null;
+        return dirty.layer(layerId);
     }
 
     private void requirePending() {
@@ -153,10 +171,10 @@ public final class Transaction {
         }
     }
 
-    private TileMap applyTo(TileMap map) {
-        TileMap result = dirty.applyTo(map);
-        for (Map.Entry<Integer, Boolean> entry : visibility.entrySet()) {
-            result = result.withVisible(entry.getKey(), entry.getValue());
+    private TileMap applyClosedTables(TileMap map) {
+        TileMap result = map;
+        for (DirtyTable table : closedTables) {
+            result = table.applyTo(result);
         }
         return result;
     }

@@ -16,6 +16,9 @@ public final class Chunk {
     /** The object and the headers of its arrays. */
     private static final int OVERHEAD_BYTES = 56;
 
+    /** Lets a large uniform area share one chunk. Threads may race here, since a chunk's fields are final. */
+    private static final @Nullable Chunk[] RECENT_UNIFORM = new Chunk[256];
+
     private final long[] values;
     private final byte @Nullable [] indices;
 
@@ -26,7 +29,16 @@ public final class Chunk {
 
     /** A chunk of any size that holds {@code cell} everywhere. */
     public static Chunk uniform(long cell) {
-        return cell == Cell.EMPTY ? EMPTY : new Chunk(new long[] {cell}, null);
+        if (cell == Cell.EMPTY) {
+            return EMPTY;
+        }
+        int slot = Cell.hash(cell) & (RECENT_UNIFORM.length - 1);
+        Chunk chunk = RECENT_UNIFORM[slot];
+        if (chunk == null || chunk.values[0] != cell) {
+            chunk = new Chunk(new long[] {cell}, null);
+            RECENT_UNIFORM[slot] = chunk;
+        }
+        return chunk;
     }
 
     public boolean isUniform() {
@@ -127,9 +139,8 @@ public final class Chunk {
                 area.y() + Long.SIZE - 1 - Long.numberOfLeadingZeros(rows));
     }
 
-    /** An estimate, in which uniform chunks are free because many places usually share one. */
     int heapBytes() {
-        return isUniform() ? 0 : OVERHEAD_BYTES + values.length * Long.BYTES + (indices == null ? 0 : indices.length);
+        return OVERHEAD_BYTES + values.length * Long.BYTES + (indices == null ? 0 : indices.length);
     }
 
     @Override

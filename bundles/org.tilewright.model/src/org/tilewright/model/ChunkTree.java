@@ -1,7 +1,10 @@
 package org.tilewright.model;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +15,7 @@ final class ChunkTree {
     private static final int BITS = 3;
     private static final int SIDE = 1 << BITS;
     private static final int NODE_BYTES = 16 + 4 * SIDE * SIDE;
+    private static final int MAX_CHUNKS_REMEMBERED = 1 << 12;
     private static final int TOP_SHIFT = 7 * BITS;
     /** Added to chunk coordinates to make them positive. */
     private static final int BIAS = 1 << (TOP_SHIFT + BITS - 1);
@@ -87,16 +91,24 @@ final class ChunkTree {
         return true;
     }
 
-    static long bytesNotShared(@Nullable Object node, @Nullable Object other) {
+    static long bytesNotShared(@Nullable Object root, @Nullable Object other) {
+        return bytesNotShared(root, other, Collections.newSetFromMap(new IdentityHashMap<>()));
+    }
+
+    /** A fill puts a few chunks in many places, and each of those counts once. */
+    private static long bytesNotShared(@Nullable Object node, @Nullable Object other, Set<Chunk> counted) {
         if (node == null || node == other) {
             return 0;
         }
         if (node instanceof Chunk chunk) {
-            return chunk.heapBytes();
+            boolean isNew = counted.size() < MAX_CHUNKS_REMEMBERED ? counted.add(chunk) : !counted.contains(chunk);
+            return isNew ? chunk.heapBytes() : 0;
         }
         long bytes = NODE_BYTES;
         for (int index = 0; index < SIDE * SIDE; index++) {
-            bytes += bytesNotShared(child(node, index), child(other, index));
+            if (index == 0 || child(node, index) != child(node, index - 1)) {
+                bytes += bytesNotShared(child(node, index), child(other, index), counted);
+            }
         }
         return bytes;
     }

@@ -19,7 +19,7 @@ public final class Listeners<E> {
         for (Consumer<E> listener : listeners) {
             try {
                 listener.accept(event);
-            } catch (RuntimeException failure) {
+            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
                 LOG.log(System.Logger.Level.ERROR, "A listener failed: " + listener, failure);
             }
         }

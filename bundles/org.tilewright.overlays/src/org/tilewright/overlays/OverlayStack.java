@@ -59,7 +59,7 @@ final class OverlayStack implements UiElement, AutoCloseable {
             Overlay.Instance instance = overlay.create(stage);
             instances.put(overlay, instance);
             canvas.add(instance.graphic(), overlay.order());
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
             LOG.log(System.Logger.Level.ERROR, "Overlay " + overlay.id() + " failed", failure);
         }
     }

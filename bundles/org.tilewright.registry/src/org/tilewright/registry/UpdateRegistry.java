@@ -102,7 +102,7 @@ public final class UpdateRegistry {
             for (int i = 0; i < running.size(); i++) {
                 try {
                     running.get(i).rebuild(phase);
-                } catch (RuntimeException failure) {
+                } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
                     LOG.log(System.Logger.Level.ERROR, running.get(i) + " failed in " + phase, failure);
                 }
             }

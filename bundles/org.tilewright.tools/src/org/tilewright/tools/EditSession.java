@@ -198,7 +198,10 @@ public final class EditSession implements AutoCloseable {
                 plan();
             }
             proposals.accept();
-            gesture = tool().flatMap(tool -> tool.press(this, cell)).orElse(null);
+            // A stroke now would be painted over by the earlier click that has yet to land.
+            if (!proposals.isBusy()) {
+                gesture = tool().flatMap(tool -> tool.press(this, cell)).orElse(null);
+            }
             pointerListeners.fire(this);
         }
     }

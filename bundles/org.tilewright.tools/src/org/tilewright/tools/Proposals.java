@@ -23,6 +23,8 @@ public final class Proposals {
     private final Listeners<Proposals> listeners = new Listeners<>();
     private final Deque<Proposal> accepted = new ArrayDeque<>();
     private @Nullable Proposal hovered;
+    private @Nullable String lastFailure;
+    private boolean committing;
 
     Proposals(Accelerator accelerator, Executor workers) {
         this.accelerator = accelerator;
@@ -43,7 +45,8 @@ public final class Proposals {
     public Optional<String> status() {
         return Optional.ofNullable(accepted.peek())
                 .map(running -> running.plan().name() + "… Esc cancels")
-                .or(() -> Optional.ofNullable(hovered).flatMap(Proposal::failure));
+                .or(() -> Optional.ofNullable(hovered).flatMap(Proposal::failure))
+                .or(() -> Optional.ofNullable(lastFailure));
     }
 
     /** Whether a plan was clicked and is not yet committed. */
@@ -73,12 +76,13 @@ public final class Proposals {
     }
 
     void hover(@Nullable Plan plan) {
-        if (hovered == null && plan == null) {
+        if (hovered == null && plan == null && lastFailure == null) {
             return;
         }
         if (hovered != null) {
             hovered.cancel();
         }
+        lastFailure = null;
         hovered = plan == null ? null : new Proposal(plan, accelerator);
         advance();
     }
@@ -94,8 +98,18 @@ public final class Proposals {
 
     /** Each plan starts only when those before it are in the map. */
     private void advance() {
-        while (!accepted.isEmpty() && accepted.element().isReady()) {
-            accepted.remove().commit();
+        if (committing) {
+            return;
+        }
+        committing = true;
+        try {
+            while (!accepted.isEmpty() && accepted.element().isReady()) {
+                Proposal ready = accepted.remove();
+                ready.commit();
+                lastFailure = ready.failure().orElse(lastFailure);
+            }
+        } finally {
+            committing = false;
         }
         Proposal next = accepted.isEmpty() ? hovered : accepted.element();
         if (next != null) {

@@ -78,11 +78,8 @@ public final class ChangeReader {
 
     private void readUniform(TileRect chunk) throws IOException {
         long cell = readCell();
-        // An emptied chunk may reach past the layer's edge.
-        TileRect area =
-                cell == Cell.EMPTY ? chunk.intersection(map.tileLayer(layerId).area()) : chunk;
-        EditChecks.requireArea(map, layerId, area);
-        dirty.layer(layerId).fill(area, cell);
+        EditChecks.requireArea(map, layerId, chunk);
+        dirty.layer(layerId).fill(chunk, cell);
     }
 
     private void readSparse(TileRect chunk) throws IOException {

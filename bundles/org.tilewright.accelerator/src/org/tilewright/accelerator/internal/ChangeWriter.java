@@ -70,18 +70,20 @@ public final class ChangeWriter {
     }
 
     private void writeChunk(TilePoint place, Chunk before, Chunk after, int side) throws IOException {
-        out.writeByte(after.isUniform() ? ChangeFormat.UNIFORM : ChangeFormat.SPARSE);
+        boolean bothUniform = before.isUniform() && after.isUniform();
+        int[] changed = IntStream.range(0, bothUniform ? 0 : side * side)
+                .filter(i -> before.get(i) != after.get(i))
+                .toArray();
+        boolean whole = bothUniform || (after.isUniform() && changed.length == side * side);
+        out.writeByte(whole ? ChangeFormat.UNIFORM : ChangeFormat.SPARSE);
         out.writeInt(place.x() - lastX);
         out.writeInt(place.y() - lastY);
         lastX = place.x();
         lastY = place.y();
-        if (after.isUniform()) {
+        if (whole) {
             out.writeLong(after.get(0));
             return;
         }
-        int[] changed = IntStream.range(0, side * side)
-                .filter(i -> before.get(i) != after.get(i))
-                .toArray();
         out.writeShort(changed.length);
         for (int i = 0; i < changed.length; i++) {
             out.writeShort(changed[i] - (i == 0 ? 0 : changed[i - 1] + 1));

@@ -9,6 +9,9 @@ import org.tilewright.model.Tileset;
 
 /** Refuses edits that a map cannot take, naming the cause. Checks that pass allocate nothing. */
 public final class EditChecks {
+    /** A billion cells at the default chunk size, whose patches take about 200 MB. */
+    private static final int MAX_CHUNKS = 1 << 22;
+
     private EditChecks() {}
 
     public static void requireCell(TileMap map, int layerId, int x, int y, long cell) {
@@ -31,6 +34,12 @@ public final class EditChecks {
             requireSlot(map, cell);
             Tileset tileset = Objects.requireNonNull(map.tileset(Cell.slot(cell)));
             throw new IllegalArgumentException("Tileset \"" + tileset.name() + "\" has no tile " + Cell.tileId(cell));
+        }
+    }
+
+    public static void requireChunkCount(long chunks) {
+        if (chunks > MAX_CHUNKS) {
+            throw new IllegalArgumentException("The area is too large: one edit can fill " + MAX_CHUNKS + " chunks");
         }
     }
 

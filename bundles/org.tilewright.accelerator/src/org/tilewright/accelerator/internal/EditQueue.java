@@ -1,5 +1,6 @@
 package org.tilewright.accelerator.internal;
 
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jctools.queues.atomic.MpmcAtomicArrayQueue;
@@ -11,6 +12,7 @@ import org.tilewright.accelerator.Owner;
  * queue, so nothing is allocated, and an empty pool means a full queue.
  */
 public final class EditQueue {
+    private static final System.Logger LOG = System.getLogger(EditQueue.class.getName());
     private static final int CAPACITY = 1 << 14;
     private static final long FULL_QUEUE_PAUSE_NANOS = 50_000;
 
@@ -81,7 +83,13 @@ public final class EditQueue {
 
     private void scheduleDrain() {
         if (!drainScheduled.get() && drainScheduled.compareAndSet(false, true)) {
-            owner.execute(scheduledDrain);
+            try {
+                owner.execute(scheduledDrain);
+            } catch (RuntimeException refused) {
+                // The edit stays queued, and the next one asks again.
+                drainScheduled.set(false);
+                LOG.log(System.Logger.Level.WARNING, "The owner refused to schedule a drain", refused);
+            }
         }
     }
 
@@ -92,6 +100,8 @@ public final class EditQueue {
                 throw new IllegalStateException("The accelerator is closed");
             } else if (owner.isCurrentThread()) {
                 drainAll.run();
+            } else if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("Interrupted while waiting for room in the queue");
             } else {
                 LockSupport.parkNanos(FULL_QUEUE_PAUSE_NANOS);
             }

@@ -14,9 +14,6 @@ import org.tilewright.model.TileRect;
  * whole; in any other the flood spreads a row of bits at a time.
  */
 public final class Flood {
-    /** More chunks than this would not fit in memory. At the default size they are four billion cells. */
-    private static final int MAX_CHUNKS = 1 << 24;
-
     private static final int CHUNKS_PER_REPORT = 1 << 10;
     /** A chunk that is all in the flood, and one that the flood cannot enter. */
     private static final Basin FULL = new Basin(new long[0]);
@@ -33,6 +30,8 @@ public final class Flood {
     private int[] stack = new int[64];
 
     private int stackSize;
+    private int wetChunks;
+    private boolean escaped;
 
     private Flood(CellGrid grid, TileRect limits, long target) {
         this.limits = limits;
@@ -43,35 +42,37 @@ public final class Flood {
     }
 
     public static Flood from(TileLayer layer, int x, int y, Progress progress) {
-        CellGrid grid = layer.cells();
-        long target = grid.get(x, y);
-        boolean endless = layer.area().equals(TileRect.EVERYWHERE) && target == Cell.EMPTY;
-        TileRect limits = endless ? grid.filledBounds().union(new TileRect(x, y, 1, 1)) : layer.area();
-        Flood flood = new Flood(grid, limits, target);
+        Flood flood = within(layer.area(), layer.cells(), x, y, progress);
+        if (!flood.escaped) {
+            return flood;
+        }
+        // Only a flood that reaches an infinite map's open ground pays for finding the box that stops it.
+        return within(layer.cells().filledBounds().union(new TileRect(x, y, 1, 1)), layer.cells(), x, y, progress);
+    }
+
+    private static Flood within(TileRect limits, CellGrid grid, int x, int y, Progress progress) {
+        Flood flood = new Flood(grid, limits, grid.get(x, y));
         int side = grid.chunkSize();
         flood.enter(Math.floorDiv(x, side), Math.floorDiv(y, side), 1L << (y & (side - 1)), 1L << (x & (side - 1)));
         flood.run(grid.chunksOf(limits).cellCount(), progress);
         return flood;
     }
 
-    /** Call it once. */
     public void paint(FillPattern pattern, LayerPatch patch) {
         basins.forEach((chunkX, chunkY, basin) -> {
             if (basin == FULL) {
-                pattern.paint(chunkX, chunkY, null, patch.patch(chunkX, chunkY));
+                patch.patch(chunkX, chunkY).replaceAll(pattern.chunkAt(chunkX, chunkY));
             } else if (basin.isWet) {
-                pattern.paint(chunkX, chunkY, basin.wet, patch.patch(chunkX, chunkY));
+                patch.patch(chunkX, chunkY).copy(pattern.chunkAt(chunkX, chunkY), basin.wet);
             }
         });
     }
 
     private void run(long chunksAtMost, Progress progress) {
-        for (int turn = 0; stackSize > 0; turn++) {
+        for (int turn = 0; stackSize > 0 && !escaped; turn++) {
             if (turn % CHUNKS_PER_REPORT == 0) {
                 progress.report(Math.min(1, (double) basins.size() / chunksAtMost));
-                if (basins.size() > MAX_CHUNKS) {
-                    throw new IllegalArgumentException("The area is too large to fill");
-                }
+                EditChecks.requireChunkCount(wetChunks);
             }
             int chunkY = stack[--stackSize];
             int chunkX = stack[--stackSize];
@@ -98,6 +99,8 @@ public final class Flood {
         if (basin == null) {
             basin = survey(chunkX, chunkY);
             basins.add(chunkX, chunkY, basin);
+            wetChunks += basin == DRY ? 0 : 1;
+            escaped |= basin == FULL && target == Cell.EMPTY && limits.equals(TileRect.EVERYWHERE);
         }
         if (basin == FULL ? fresh : basin != DRY && basin.pour(rows, columns)) {
             if (stackSize == stack.length) {

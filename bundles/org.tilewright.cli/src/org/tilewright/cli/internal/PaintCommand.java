@@ -30,9 +30,6 @@ import picocli.CommandLine.TypeConversionException;
         sortSynopsis = false,
         description = "Fill a rectangle of a tile layer with one tile.")
 public final class PaintCommand extends MapCommand {
-    /** Four billion cells: more is surely a slip, and would fill the memory. */
-    private static final long MAX_CELLS = 1L << 32;
-
     @Option(names = "--layer", required = true, paramLabel = "NAME", description = "The tile layer to paint.")
     private String layerName;
 
@@ -96,11 +93,7 @@ public final class PaintCommand extends MapCommand {
             int[] values = IntStream.rangeClosed(1, 4)
                     .map(group -> Integer.parseInt(numbers.group(group)))
                     .toArray();
-            TileRect rect = new TileRect(values[0], values[1], values[2], values[3]);
-            if (rect.cellCount() > MAX_CELLS) {
-                throw new TypeConversionException("'" + text + "' has more than " + MAX_CELLS + " cells");
-            }
-            return rect;
+            return new TileRect(values[0], values[1], values[2], values[3]);
         }
     }
 }

@@ -57,7 +57,9 @@ public final class BucketFill implements Tool {
         }
         Stamp stamp = session.stamp();
         TileMap map = session.map();
-        return Optional.of(new Plan("Fill", layer.id(), true, (edit, progress) -> {
+        // Where the fill of an infinite map's open ground stops depends on the pointer.
+        boolean bounded = !map.grid().infinite() || layer.cells().get(cell.x(), cell.y()) != Cell.EMPTY;
+        return Optional.of(new Plan("Fill", layer.id(), bounded, (edit, progress) -> {
             long[] pattern = new long[Math.toIntExact(stamp.area().cellCount())];
             stamp.cells().read(stamp.area(), pattern);
             Arrays.setAll(pattern, i -> map.accepts(pattern[i]) ? pattern[i] : Cell.EMPTY);

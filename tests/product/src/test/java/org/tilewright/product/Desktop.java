@@ -39,7 +39,8 @@ final class Desktop implements AutoCloseable {
         display = ":" + server.inputReader().readLine();
         // With mouse bindings, Openbox holds back each click for a moment, and keys can overtake it.
         Path settings = Files.writeString(
-                folder.resolve("rc.xml"), "<openbox_config xmlns=\"http://openbox.org/3.4/rc\"><mouse/></openbox_config>");
+                folder.resolve("rc.xml"),
+                "<openbox_config xmlns=\"http://openbox.org/3.4/rc\"><mouse/></openbox_config>");
         start(new ProcessBuilder("openbox", "--config-file", settings.toString()), folder.resolve("openbox.log"));
         Await.until("the window manager", () -> !xdotool("get_num_desktops").isEmpty());
     }

@@ -2,6 +2,7 @@ package org.tilewright.accelerator;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -158,5 +159,36 @@ class AcceleratorTest {
                 IllegalArgumentException.class, () -> new Settings(chunkSize, perDrain, true, historyBytes));
 
         assertTrue(failure.getMessage().contains(cause), failure.getMessage());
+    }
+
+    @Test
+    void allOfAnInfiniteLayerCanBeClearedButNotFilled() {
+        Accelerator endless = new Accelerators().create(Maps.infinite(16), Owner.thisThread());
+        endless.begin("Paint").set(Maps.GROUND, -500, 70, Maps.tile(1)).commit();
+
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> endless.begin("Fill").fill(Maps.GROUND, TileRect.EVERYWHERE, Maps.tile(1)));
+        endless.begin("Clear")
+                .fill(Maps.GROUND, TileRect.EVERYWHERE, Cell.EMPTY)
+                .commit();
+
+        assertEquals(Maps.infinite(16), endless.map());
+    }
+
+    @Test
+    void previewedEditsAreAppliedAgainIfTheMapMovesOn() {
+        Transaction edit =
+                accelerator.begin("Slow").set(Maps.GROUND, 0, 0, Maps.tile(1)).setVisible(Maps.PROPS, false);
+        edit.preview();
+        edit.set(Maps.GROUND, 1, 0, Maps.tile(2));
+        accelerator.set(Maps.GROUND, 2, 0, Maps.tile(3));
+
+        edit.commit();
+
+        assertArrayEquals(
+                new long[] {Maps.tile(1), Maps.tile(2), Maps.tile(3)},
+                Maps.cells(accelerator.map(), Maps.GROUND, new TileRect(0, 0, 3, 1)));
+        assertFalse(accelerator.map().layer(Maps.PROPS).info().visible());
     }
 }

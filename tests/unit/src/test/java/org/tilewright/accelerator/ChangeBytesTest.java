@@ -49,9 +49,9 @@ class ChangeBytesTest {
         ToIntFunction<Transaction> size = edit -> new Change(copy.map(), edit.preview()).toBytes().length;
 
         assertTrue(size.applyAsInt(copy.begin("One cell").set(Maps.GROUND, 99, 99, Maps.tile(999))) < 48);
-        assertTrue(
-                size.applyAsInt(copy.begin("A million").fill(Maps.GROUND, new TileRect(0, 0, 1024, 1024), Maps.tile(1)))
-                        < 1024);
+        assertTrue(size.applyAsInt(
+                        copy.begin("A million").fill(Maps.GROUND, new TileRect(0, 0, 1024, 1024), Maps.tile(950)))
+                < 1024);
     }
 
     @Test
@@ -87,5 +87,18 @@ class ChangeBytesTest {
         assertTrue(assertThrows(IllegalArgumentException.class, () -> finite.replay("", change.toBytes()))
                 .getMessage()
                 .contains("reaches outside layer"));
+    }
+
+    @Test
+    void emptyingAChunkCarriesOnlyTheCellsThatItHad() {
+        TileMap one = copy.begin("").set(Maps.GROUND, 0, 0, Maps.tile(1)).preview();
+        copy.begin("Both")
+                .set(Maps.GROUND, 0, 0, Maps.tile(1))
+                .set(Maps.GROUND, 1, 0, Maps.tile(2))
+                .commit();
+
+        copy.replay("Erase", new Change(one, blank).toBytes());
+
+        assertEquals(new TileRect(1, 0, 1, 1), copy.index().bounds(Maps.GROUND));
     }
 }

@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tilewright.model.Cell;
+import org.tilewright.model.CellGrid;
+import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.testing.ManualOwner;
@@ -83,5 +86,28 @@ class HistoryTest {
                 .begin(name)
                 .write(Maps.GROUND, new TileRect(0, 0, 256, 256), cells)
                 .commit();
+    }
+
+    @Test
+    void chunksThatAFillSharesAreWeighedOnce() {
+        Accelerator accelerator =
+                new Accelerators().create(Maps.blank(2048, 2048), owner, Settings.DEFAULT.withHistoryBytes(400_000));
+        TileMap blank = accelerator.map();
+        long[] gapped = {Maps.tile(1), Cell.EMPTY, Maps.tile(2)};
+        accelerator
+                .begin("Pattern")
+                .floodFill(Maps.GROUND, 0, 0, 3, gapped, Progress.IGNORED)
+                .commit();
+        accelerator.begin("Plain").floodFill(Maps.PROPS, 0, 0, Maps.tile(1)).commit();
+        accelerator
+                .begin("Replace")
+                .replaceTile(Maps.PROPS, Maps.tile(1), Maps.tile(2))
+                .commit();
+        CellGrid replaced = accelerator.map().tileLayer(Maps.PROPS).cells();
+        assertSame(replaced.chunk(0, 0), replaced.chunk(99, 99));
+
+        IntStream.range(0, 3).forEach(i -> accelerator.history().undo());
+
+        assertSame(blank, accelerator.map());
     }
 }

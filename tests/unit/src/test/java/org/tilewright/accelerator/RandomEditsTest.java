@@ -66,6 +66,7 @@ class RandomEditsTest {
             playOneStep();
             assertHolds(plain, accelerator.map());
             assertHolds(plain, copy.map());
+            assertEquals(accelerator.map().layer(1).info(), copy.map().layer(1).info());
             assertTouched(plainBefore, new Change(before, accelerator.map()), chunkSize);
             IntStream.range(0, random.nextInt(3)).forEach(i -> indexer.runOne());
             if (round % 4 == 0) {
@@ -169,7 +170,13 @@ class RandomEditsTest {
                 edit.write(id, area, block);
                 layer.write(area, i -> block[i]);
             }
-            case 2, 3 -> {
+            case 2 -> {
+                // With a cell that is sure to change, so that the step counts in the plain history too.
+                long other = layer.get(area.x(), area.y()) == Maps.tile(0) ? Maps.tile(1) : Maps.tile(0);
+                edit.setVisible(id, random.nextBoolean()).set(id, area.x(), area.y(), other);
+                layer.set(area.x(), area.y(), other);
+            }
+            case 3, 5 -> {
                 edit.fill(id, area, cell);
                 layer.write(area, i -> cell);
             }

@@ -51,6 +51,9 @@ class ReactorsAndListenersTest {
                 edits -> edits.set(Maps.PROPS, -1, 0, Cell.EMPTY),
                 Transaction::commit,
                 Transaction::drop,
+                edits -> {
+                    throw new NoClassDefFoundError("expected by the test");
+                },
                 edits -> accelerator.history().undo(),
                 edits -> accelerator.set(Maps.PROPS, 0, 0, Maps.tile(9)));
         faults.forEach(fault -> accelerators.addReactor(
@@ -67,7 +70,7 @@ class ReactorsAndListenersTest {
     @Test
     void everyListenerHearsAnUnbrokenChainThoughOneThrowsAndOneCommits() {
         accelerator.onChange(change -> {
-            throw new IllegalStateException("expected by the test");
+            throw new AssertionError("expected by the test");
         });
         accelerator.onChange(change ->
                 accelerator.begin("Echo").set(Maps.PROPS, 0, 0, Maps.tile(2)).commit());

@@ -15,15 +15,19 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.model.Cell;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
+import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.Maps;
 
 @Timeout(120)
@@ -82,7 +86,35 @@ class ThreadsTest {
     }
 
     @Test
-    void closingReleasesAProducerThatWaitsForRoom() throws InterruptedException {
+    void anOwnerThatRefusesOneDrainIsAskedAgain() {
+        ManualExecutor tasks = new ManualExecutor();
+        AtomicBoolean refused = new AtomicBoolean();
+        Accelerator accelerator = new Accelerators().create(Maps.blank(8, 8), new Owner() {
+            @Override
+            public boolean isCurrentThread() {
+                return true;
+            }
+
+            @Override
+            public void execute(Runnable task) {
+                if (!refused.getAndSet(true)) {
+                    throw new RejectedExecutionException("expected by the test");
+                }
+                tasks.execute(task);
+            }
+        });
+
+        accelerator.set(Maps.GROUND, 0, 0, Maps.tile(1));
+        accelerator.set(Maps.GROUND, 1, 0, Maps.tile(1));
+        tasks.runAll();
+
+        assertEquals(2, accelerator.index().occupiedCells(Maps.GROUND));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,The accelerator is closed", "true,Interrupted while waiting for room in the queue"})
+    void closingOrAnInterruptReleasesAProducerThatWaitsForRoom(boolean interrupt, String message)
+            throws InterruptedException {
         Accelerator accelerator = new Accelerators().create(Maps.blank(8, 8), Owner.thisThread());
         FutureTask<Void> edits = new FutureTask<>(() -> {
             while (true) {
@@ -95,10 +127,10 @@ class ThreadsTest {
             Thread.sleep(1);
         }
 
-        accelerator.close();
+        (interrupt ? (Runnable) producer::interrupt : (Runnable) accelerator::close).run();
 
         assertEquals(
-                "The accelerator is closed",
+                message,
                 assertThrows(ExecutionException.class, edits::get).getCause().getMessage());
     }
 

@@ -3,6 +3,7 @@ package org.tilewright.tools;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
@@ -117,15 +119,50 @@ class BucketFillTest {
 
     @Test
     void aFloodCanBeCancelledWhileItRuns() {
-        Transaction edit = accelerator.begin("Fill");
+        Accelerator large = new Accelerators().create(Maps.blank(2048, 2048), owner);
+        Transaction edit = large.begin("Fill");
+        Progress untilHalfway = done -> {
+            if (done > 0.5) {
+                throw new CancellationException();
+            }
+        };
 
         assertThrows(
                 CancellationException.class,
-                () -> edit.floodFill(Maps.PROPS, 0, 0, 1, new long[] {Maps.tile(1)}, done -> {
-                    throw new CancellationException();
-                }));
+                () -> edit.floodFill(Maps.PROPS, 0, 0, 1, new long[] {Maps.tile(1)}, untilHalfway));
 
-        assertEquals(walled, edit.preview());
+        assertEquals(large.map(), edit.preview());
+    }
+
+    @Test
+    void noStrokeStartsUnderAFillThatHasYetToLand() {
+        session.movePointer(new TilePoint(2, 2));
+        click();
+        session.selectTool("org.tilewright.eraser");
+        session.movePointer(new TilePoint(10, 2));
+        click();
+        settle();
+
+        assertEquals(List.of(400, 40), List.of(count(0), count(9)));
+    }
+
+    @Test
+    void onAnInfiniteMapTheFillFollowsThePointerAndOneTooLargeSaysSo() {
+        Accelerator endless = new Accelerators().create(Maps.infinite(64), owner);
+        endless.begin("Dot").set(Maps.PROPS, 0, 0, Maps.tile(9)).commit();
+        EditSession open = new EditSession(endless, new Product().tools, workers);
+        open.selectTool("org.tilewright.bucket");
+        for (int place : new int[] {100, 3}) {
+            open.movePointer(new TilePoint(place, place));
+            settle();
+        }
+        open.press();
+        assertEquals(16, endless.index().occupiedCells(Maps.PROPS));
+
+        open.movePointer(new TilePoint(1 << 20, 1 << 20));
+        open.press();
+        settle();
+        assertTrue(open.proposals().status().orElseThrow().startsWith("Fill failed: The area is too large"));
     }
 
     private void click() {
