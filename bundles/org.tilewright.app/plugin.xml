@@ -57,6 +57,8 @@
         <command commandId="org.tilewright.editor.zoomFit" mnemonic="F"/>
       </menu>
       <menu id="layer" label="Layer" mnemonic="L">
+        <command commandId="org.tilewright.editor.layerAbove" mnemonic="A"/>
+        <command commandId="org.tilewright.editor.layerBelow" mnemonic="B"/>
         <command commandId="org.tilewright.editor.toggleLayer" mnemonic="H"/>
       </menu>
       <menu id="tools" label="Tools" mnemonic="T">

@@ -31,6 +31,10 @@
              defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
     <command id="org.tilewright.editor.toggleLayer" name="Hide or Show Layer" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ToggleLayerHandler"/>
+    <command id="org.tilewright.editor.layerAbove" name="Select Layer Above" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.StepLayerHandler"/>
+    <command id="org.tilewright.editor.layerBelow" name="Select Layer Below" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.StepLayerHandler"/>
     <command id="org.tilewright.editor.cancel" name="Cancel Tool" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.CancelHandler"/>
     <command id="org.tilewright.editor.selectTool" name="Select Tool" categoryId="org.tilewright.editor.commands"
@@ -62,6 +66,9 @@
 
   <extension point="org.eclipse.ui.handlers">
     <handler commandId="org.eclipse.ui.file.save" class="org.tilewright.editor.internal.commands.SaveHandler">
+      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.file.close" class="org.tilewright.editor.internal.commands.CloseHandler">
       <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.edit.undo" class="org.tilewright.editor.internal.commands.HistoryHandler$Undo">
@@ -99,6 +106,10 @@
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
       <parameter id="org.tilewright.editor.tool" value="org.tilewright.stamp"/>
     </key>
+    <key sequence="M1+PAGE_UP" commandId="org.tilewright.editor.layerAbove"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+PAGE_DOWN" commandId="org.tilewright.editor.layerBelow"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="ESC" commandId="org.tilewright.editor.cancel"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F" commandId="org.tilewright.editor.selectTool"

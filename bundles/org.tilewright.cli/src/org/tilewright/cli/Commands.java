@@ -42,6 +42,7 @@ public final class Commands {
                 .map(command -> new CommandLine(command).getCommandSpec().version(root.version()))
                 .sorted(Comparator.comparing(CommandSpec::name))
                 .forEach(command -> root.addSubcommand(command.name(), command.commandLine()));
+        root.addSubcommand("help", new CommandLine(new CommandLine.HelpCommand()));
         try {
             return new CommandLine(root)
                     .setOut(out)

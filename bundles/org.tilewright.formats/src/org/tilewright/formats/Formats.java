@@ -32,11 +32,15 @@ public final class Formats {
     }
 
     public MapFormat forMap(Path file) throws ProblemException {
-        return find(file, MapFormat::mapExtensions)
-                .orElseThrow(() -> new ProblemException(
-                        file,
-                        0,
-                        "Not a known map format; the name must end in ." + String.join(" or .", mapExtensions())));
+        Optional<MapFormat> format = find(file, MapFormat::mapExtensions);
+        if (format.isEmpty()) {
+            String cause = forTileset(file).isPresent()
+                    ? "This is a tileset, not a map"
+                    : "This kind of file is not supported";
+            throw new ProblemException(
+                    file, 0, cause + "; maps are ." + String.join(" or .", mapExtensions()) + " files");
+        }
+        return format.get();
     }
 
     public Optional<MapFormat> forTileset(Path file) {

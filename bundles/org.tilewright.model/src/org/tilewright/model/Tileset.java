@@ -1,8 +1,11 @@
 package org.tilewright.model;
 
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,16 @@ public record Tileset(
         Map<Integer, List<AnimationFrame>> animations) {
     public Tileset {
         animations = Map.copyOf(animations);
+    }
+
+    /** The images that its tiles are cut from. */
+    public Set<ImageSource> images() {
+        Set<ImageSource> images = new LinkedHashSet<>();
+        for (int position = 0; position < tiles.count(); position++) {
+            images.add(
+                    Objects.requireNonNull(tiles.picture(tiles.idAt(position))).image());
+        }
+        return images;
     }
 
     /** Stands in for a tileset file that could not be read, so that cells which use it are kept. */

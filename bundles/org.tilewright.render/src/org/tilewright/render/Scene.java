@@ -60,11 +60,14 @@ public final class Scene {
         return new Scene(map, new Sprites(map, images));
     }
 
+    public static boolean leavesOut(Layer layer) {
+        return layer instanceof ObjectLayer || layer instanceof ImageLayer;
+    }
+
     /** Says so if the map shows layers that a scene leaves out. */
     public static Optional<Problem> omissionIn(Path file, TileMap map) {
         return map.effectiveLayers().stream()
-                .filter(layer ->
-                        layer.info().visible() && (layer instanceof ObjectLayer || layer instanceof ImageLayer))
+                .filter(layer -> layer.info().visible() && leavesOut(layer))
                 .findAny()
                 .map(layer -> new Problem(file, 0, "Object and image layers are kept, but not drawn"));
     }

@@ -8,11 +8,8 @@ import java.util.function.Consumer;
 import org.tilewright.formats.Images;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.model.ImageRegion;
 import org.tilewright.model.ImageSource;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.Tiles;
-import org.tilewright.model.TilesetSlot;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 
@@ -28,15 +25,7 @@ public final class TileImages {
 
     /** Decodes all of a map's images now, so that drawing never waits for a disk. */
     public void preload(TileMap map) {
-        for (TilesetSlot slot : map.tilesets()) {
-            Tiles tiles = slot.tileset().tiles();
-            for (int position = 0; position < tiles.count(); position++) {
-                ImageRegion picture = tiles.picture(tiles.idAt(position));
-                if (picture != null) {
-                    decoded.computeIfAbsent(picture.image(), this::decode);
-                }
-            }
-        }
+        map.tilesets().forEach(slot -> slot.tileset().images().forEach(this::get));
     }
 
     Optional<Bitmap> get(ImageSource source) {

@@ -17,6 +17,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.Workers;
+import org.tilewright.render.Scene;
 
 /**
  * What one view of a map is editing with: the current layer, tool and stamp, and the pointer. Use it on the thread
@@ -105,6 +106,18 @@ public final class EditSession implements AutoCloseable {
         release();
         layerId = OptionalInt.of(map().layer(id).id());
         choiceListeners.fire(this);
+    }
+
+    /** Selects the tile layer that is {@code steps} above the current layer, or below if negative, if there is one. */
+    public void stepLayer(int steps) {
+        List<Integer> ids = map().allLayers().stream()
+                .filter(layer -> layer instanceof TileLayer || layerId.equals(OptionalInt.of(layer.id())))
+                .map(Layer::id)
+                .toList();
+        int position = ids.indexOf(layerId.orElse(0)) + steps;
+        if (position >= 0 && position < ids.size()) {
+            selectLayer(ids.get(position));
+        }
     }
 
     /** Hides or shows a layer, as an undo step. */
@@ -243,7 +256,8 @@ public final class EditSession implements AutoCloseable {
     private static Optional<String> refusalOf(Layer layer) {
         String name = "Layer \"" + layer.name() + "\"";
         if (!(layer instanceof TileLayer)) {
-            return Optional.of(name + " is not a tile layer");
+            return Optional.of(
+                    name + (Scene.leavesOut(layer) ? " is kept in the file, but not drawn or edited" : " is a group"));
         }
         if (layer.info().locked()) {
             return Optional.of(name + " is locked");

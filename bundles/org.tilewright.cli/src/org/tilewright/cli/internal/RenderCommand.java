@@ -1,6 +1,7 @@
 package org.tilewright.cli.internal;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +15,10 @@ import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.SafeFile;
+import org.tilewright.model.ImageSource;
 import org.tilewright.model.Layer;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.TilesetSlot;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.PngExport;
 import org.tilewright.render.Scene;
@@ -77,10 +80,25 @@ public final class RenderCommand extends MapCommand {
         if (!image.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new ProblemException(image, 0, "Only PNG images can be written; the name must end in .png");
         }
+        requireNotArtOf(document.map());
         TileMap map = withChosenLayers(document.map());
         Scene scene = Scene.of(document.file(), map, new TileImages(this::warn));
         Scene.omissionIn(document.file(), map).ifPresent(this::warn);
         SafeFile.write(image, new PngExport(scene, scaleFor(scene))::writeTo);
+    }
+
+    /** A map and its sheet often share a name, so the obvious name for the picture may be the art itself. */
+    private void requireNotArtOf(TileMap map) throws IOException {
+        for (TilesetSlot slot : map.tilesets()) {
+            for (ImageSource art : slot.tileset().images()) {
+                if (Files.exists(image) && Files.exists(art.file()) && Files.isSameFile(image, art.file())) {
+                    throw new ProblemException(
+                            image,
+                            0,
+                            "This is the art of tileset \"" + slot.tileset().name() + "\"; choose another name");
+                }
+            }
+        }
     }
 
     private TileMap withChosenLayers(TileMap map) {

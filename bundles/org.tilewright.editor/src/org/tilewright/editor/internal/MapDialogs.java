@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
@@ -44,7 +45,17 @@ public final class MapDialogs {
         }
         Path completed = Path.of(chosen + name.substring(name.lastIndexOf('.')));
         boolean allowed = !Files.exists(completed)
-                || MessageDialog.openQuestion(parent, "Save Map As", completed + " exists. Replace it?");
+                || new MessageDialog(
+                                        parent,
+                                        "Save Map As",
+                                        null,
+                                        LegacyActionTools.escapeMnemonics(completed + " exists. Replace it?"),
+                                        MessageDialog.QUESTION,
+                                        1,
+                                        "&Replace",
+                                        "Cancel")
+                                .open()
+                        == 0;
         return allowed ? Optional.of(completed) : Optional.empty();
     }
 

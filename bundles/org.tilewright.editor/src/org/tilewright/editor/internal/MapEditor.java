@@ -138,6 +138,7 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
         if (!isDirty()) {
             return NO;
         }
+        getSite().getPage().bringToTop(this);
         String question =
                 "Save the changes to " + LegacyActionTools.escapeMnemonics(getPartName()) + " before closing it?";
         int button = MessageDialog.open(

@@ -15,9 +15,13 @@ import org.tilewright.formats.ProblemException;
 
 /** Saves one editor's document on a worker, and tells the user how it went. Use it on the UI thread. */
 public final class Saver {
+    private static final int MESSAGE_MILLIS = 4000;
+
     private final MapDocument document;
     private final IEditorSite site;
     private final Runnable stateChanged;
+    private final IStatusLineManager status;
+    private final Runnable clearMessage;
     private @Nullable Job latest;
 
     /** {@code stateChanged} runs whenever the document's file or dirty state may have changed. */
@@ -25,6 +29,8 @@ public final class Saver {
         this.document = document;
         this.site = site;
         this.stateChanged = stateChanged;
+        status = site.getActionBars().getStatusLineManager();
+        clearMessage = () -> status.setMessage(null);
     }
 
     /** Returns at once; editing goes on while the file is written. */
@@ -52,13 +58,14 @@ public final class Saver {
 
     private void follow(Save save, Path target) {
         Display display = site.getShell().getDisplay();
-        IStatusLineManager status = site.getActionBars().getStatusLineManager();
         String name = String.valueOf(target.getFileName());
+        display.timerExec(-1, clearMessage);
         status.setMessage("Saving " + name + "…");
         latest = Job.create("Saving " + name, monitor -> {
             String outcome = (succeeds(save, target) ? "Saved " : "Could not save ") + name;
             display.asyncExec(() -> {
                 status.setMessage(outcome);
+                display.timerExec(MESSAGE_MILLIS, clearMessage);
                 stateChanged.run();
             });
         });

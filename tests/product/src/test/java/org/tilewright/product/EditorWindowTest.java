@@ -173,17 +173,21 @@ class EditorWindowTest {
             desktop.awaitTitle(DIRTY);
         }
 
-        desktop.xdotool("key ctrl+w");
+        desktop.xdotool("mousemove 1200 800 click 1 key ctrl+w");
         desktop.awaitTitle("Unsaved Changes");
         desktop.xdotool("key alt+n");
         desktop.awaitTitle("Tilewright");
     }
 
     @Test
-    void aTruncatedFileGivesADialogAndTheEditorGoesOn() throws Exception {
+    void eachBadFileGivesADialogInTurnAndTheEditorGoesOn() throws Exception {
         Files.writeString(file, Fixture.text().substring(0, 400));
-        start("map.tmx");
+        start("map.tmx", "absent.tmx");
 
+        desktop.awaitTitle("Cannot Open Map");
+        String first = desktop.xdotool("getactivewindow");
+        desktop.xdotool("key Return");
+        Await.until("another window", () -> !desktop.xdotool("getactivewindow").equals(first));
         desktop.awaitTitle("Cannot Open Map");
         desktop.xdotool("key Return");
         desktop.awaitTitle("Tilewright");

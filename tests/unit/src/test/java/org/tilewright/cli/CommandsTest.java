@@ -130,8 +130,20 @@ class CommandsTest {
     }
 
     @Test
+    void renderDoesNotOverwriteTheMapsOwnArt() throws IOException {
+        Path art = folder.resolve("tiles.png");
+        byte[] before = Files.readAllBytes(art);
+
+        Product.Result result = product.run("render", file, art);
+
+        assertTrue(result.exit() == 2 && result.err().contains("This is the art of tileset"), result.err());
+        assertArrayEquals(before, Files.readAllBytes(art));
+    }
+
+    @Test
     void helpVersionAndSlips() {
         assertEquals("tilewright 1.2.3", product.run("--version").out().strip());
+        assertTrue(product.run("help").out().contains("Usage: tilewright [FILE...]"));
         assertTrue(product.run("paint", "--help").out().contains("--rect=X,Y,W,H"));
         Product.Result slip = product.run("rendr", file);
         assertEquals(2, slip.exit());

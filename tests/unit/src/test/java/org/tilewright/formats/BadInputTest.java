@@ -101,7 +101,7 @@ class BadInputTest {
                 "tilewright: " + folder.resolve("no.tmx") + ": No such file",
                 product.run("info", folder.resolve("no.tmx")).err().strip());
         assertTrue(product.run("info", folder).err().contains("This is a folder"));
-        assertTrue(product.run("info", json).err().contains("the name must end in .tmx"));
+        assertTrue(product.run("info", json).err().contains("not supported; maps are .tmx"));
     }
 
     @Test

@@ -44,6 +44,8 @@ class EditSessionTest {
         assertEquals("Stamp Brush", started.tool().orElseThrow().name());
         assertEquals(Maps.PROPS, started.layer().orElseThrow().id());
         assertEquals(Maps.tile(0), started.stamp().get(0, 0));
+        IntStream.of(1, -1, -1).forEach(started::stepLayer);
+        assertEquals(Maps.GROUND, started.layer().orElseThrow().id());
     }
 
     @ParameterizedTest
