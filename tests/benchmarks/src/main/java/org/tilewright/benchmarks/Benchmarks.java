@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.tilewright.benchmarks.finding.FindTarget;
+import org.tilewright.benchmarks.flooding.FloodTarget;
+import org.tilewright.benchmarks.garbage.GarbageTarget;
 import org.tilewright.benchmarks.heap.HeapTarget;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
 import org.tilewright.benchmarks.measuring.ChildJvm;
@@ -11,13 +14,22 @@ import org.tilewright.benchmarks.measuring.Measurement;
 import org.tilewright.benchmarks.measuring.Report;
 import org.tilewright.benchmarks.measuring.Target;
 import org.tilewright.benchmarks.panning.PanningTarget;
+import org.tilewright.benchmarks.redrawing.RedrawTarget;
+import org.tilewright.benchmarks.scattering.ScatterTarget;
 import org.tilewright.benchmarks.wiring.OurWindow;
 import org.tilewright.benchmarks.wiring.Screen;
 import org.tilewright.benchmarks.worlds.Worlds;
 
 /** What {@code releng/benchmark} starts. It needs an X display of at least the size of {@link Screen}. */
 public final class Benchmarks {
-    private static final List<Target> TARGETS = List.of(new PanningTarget(), new HeapTarget());
+    private static final List<Target> TARGETS = List.of(
+            new PanningTarget(),
+            new HeapTarget(),
+            new RedrawTarget(),
+            new ScatterTarget(),
+            new FloodTarget(),
+            new FindTarget(),
+            new GarbageTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;

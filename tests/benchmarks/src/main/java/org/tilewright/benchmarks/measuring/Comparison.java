@@ -5,7 +5,7 @@ package org.tilewright.benchmarks.measuring;
  *
  * @param targetRatio how many times our cost the baseline's must be, at least
  */
-public record Comparison(String work, double ours, double baseline, String unit, double targetRatio) {
+public record Comparison(String work, double ours, double baseline, String unit, double targetRatio) implements Result {
     public Comparison {
         if (!(ours > 0 && baseline > 0)) {
             throw new BenchmarkException(work + " cannot cost " + ours + " and " + baseline + " " + unit);
@@ -16,6 +16,7 @@ public record Comparison(String work, double ours, double baseline, String unit,
         return baseline / ours;
     }
 
+    @Override
     public boolean isMet() {
         return ratio() >= targetRatio;
     }

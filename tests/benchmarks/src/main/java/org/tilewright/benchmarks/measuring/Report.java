@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** Prints a Markdown table, each target's rows as soon as they are known. */
 public final class Report {
-    private static final String ROW = "| %2s | %-56s | %11s | %11s | %7s | %7s | %-6s |%n";
+    private static final String ROW = "| %2s | %-56s | %11s | %11s | %7s | %8s | %-6s |%n";
 
     private final PrintStream out;
     private boolean allMet = true;
@@ -22,18 +22,25 @@ public final class Report {
         out.print(ROW.formatted("", "", "", "", "", "", "").replace(' ', '-'));
     }
 
-    public void add(int target, List<Comparison> comparisons) {
-        for (Comparison row : comparisons) {
-            allMet &= row.isMet();
-            out.printf(
-                    ROW,
-                    target,
-                    row.work(),
-                    cost(row.ours(), row.unit()),
-                    cost(row.baseline(), row.unit()),
-                    times(row.ratio()),
-                    times(row.targetRatio()),
-                    row.isMet() ? "met" : "MISSED");
+    public void add(int target, List<? extends Result> results) {
+        for (Result result : results) {
+            allMet &= result.isMet();
+            String verdict = result.isMet() ? "met" : "MISSED";
+            if (result instanceof Comparison row) {
+                out.printf(
+                        ROW,
+                        target,
+                        row.work(),
+                        cost(row.ours(), row.unit()),
+                        cost(row.baseline(), row.unit()),
+                        times(row.ratio()),
+                        times(row.targetRatio()),
+                        verdict);
+            } else if (result instanceof Limit row) {
+                // Rounded up, so that a little never looks like none.
+                String ours = cost(Math.ceil(row.ours() * 100) / 100, row.unit());
+                out.printf(ROW, target, row.work(), ours, "", "", cost(row.most(), row.unit()), verdict);
+            }
         }
     }
 

@@ -9,5 +9,5 @@ public interface Target {
     int number();
 
     /** Measures us and the baseline. Throws a {@link BenchmarkException} if the two did not do the same work. */
-    List<Comparison> measure(Worlds worlds) throws IOException, InterruptedException;
+    List<? extends Result> measure(Worlds worlds) throws IOException, InterruptedException;
 }

@@ -46,7 +46,8 @@ public final class LayerChecksums {
         return crc.getValue();
     }
 
-    private static int gidOf(long cell, MapDocument document) {
+    /** The number that the document's file would hold for {@code cell}. */
+    public static int gidOf(long cell, MapDocument document) {
         return cell == Cell.EMPTY
                 ? 0
                 : (document.firstGid(Cell.slot(cell)) + Cell.tileId(cell)) | (int) (cell & Cell.FLAGS);

@@ -33,7 +33,11 @@ public final class OurServices {
     }
 
     public MapDocument open(Path file) throws ProblemException {
-        return documents.open(file, Owner.thisThread(), Settings.DEFAULT, Progress.IGNORED);
+        return open(file, Owner.thisThread());
+    }
+
+    public MapDocument open(Path file, Owner owner) throws ProblemException {
+        return documents.open(file, owner, Settings.DEFAULT, Progress.IGNORED);
     }
 
     /** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */

@@ -38,7 +38,7 @@ final class WorldWriter {
                 out,
                 TILESET.formatted(
                         tile,
-                        TilesetImage.FAMILIES * TilesetImage.VARIANTS,
+                        Worlds.TILE_COUNT,
                         TilesetImage.VARIANTS,
                         TilesetImage.FILE_NAME,
                         TilesetImage.WIDTH,

@@ -10,6 +10,9 @@ import org.tilewright.formats.SafeFile;
 
 /** "World N", a map of N×N cells, generated the first time that it is needed and then kept on disk. */
 public final class Worlds {
+    /** A world has one tileset, whose tiles its file numbers from 1 to this. */
+    public static final int TILE_COUNT = TilesetImage.FAMILIES * TilesetImage.VARIANTS;
+
     private static final int SAMPLE_SIZE = 256;
 
     private final Path cache;

@@ -1,0 +1,5 @@
+/** Target 11: garbage. */
+@NullMarked
+package org.tilewright.benchmarks.garbage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+package org.tilewright.benchmarks.measuring;
+
+/** One row of the report. */
+public sealed interface Result permits Comparison, Limit {
+    String work();
+
+    boolean isMet();
+}
