@@ -1,25 +1,21 @@
 package org.tilewright.accelerator;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /** An owner with a thread of its own, for programs that edit from several threads and have no event loop. */
 public final class OwnerThread implements Owner, AutoCloseable {
-    private final ExecutorService tasks;
-    private volatile @Nullable Thread thread;
+    private final Queue<Runnable> tasks = new ArrayDeque<>();
+    private final Thread thread = new Thread(this::loop, "Tilewright owner");
+    private boolean closed;
 
     public OwnerThread() {
-        ThreadFactory factory = loop -> {
-            Thread made = new Thread(loop, "Tilewright owner");
-            made.setDaemon(true);
-            thread = made;
-            return made;
-        };
-        tasks = Executors.newSingleThreadExecutor(factory);
+        thread.setDaemon(true);
+        thread.start();
     }
 
     @Override
@@ -27,9 +23,14 @@ public final class OwnerThread implements Owner, AutoCloseable {
         return Thread.currentThread().equals(thread);
     }
 
+    /** Allocates nothing, unlike an executor's linked queue and locks, so waking the owner makes no garbage. */
     @Override
-    public void execute(Runnable task) {
-        tasks.execute(task);
+    public synchronized void execute(Runnable task) {
+        if (closed) {
+            throw new RejectedExecutionException("The owner is closed");
+        }
+        tasks.add(task);
+        notifyAll();
     }
 
     /** Runs {@code task}, such as a flush or a commit, on the owner and waits for it. What it throws is thrown here. */
@@ -39,7 +40,7 @@ public final class OwnerThread implements Owner, AutoCloseable {
             return;
         }
         try {
-            CompletableFuture.runAsync(task, tasks).join();
+            CompletableFuture.runAsync(task, this).join();
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
         }
@@ -47,7 +48,29 @@ public final class OwnerThread implements Owner, AutoCloseable {
 
     /** Lets the thread end once its tasks are done. Close its accelerators first. */
     @Override
-    public void close() {
-        tasks.shutdown();
+    public synchronized void close() {
+        closed = true;
+        notifyAll();
+    }
+
+    private void loop() {
+        for (Runnable task = next(); task != null; task = next()) {
+            try {
+                task.run();
+            } catch (RuntimeException | Error failure) {
+                thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+            }
+        }
+    }
+
+    private synchronized @Nullable Runnable next() {
+        while (tasks.isEmpty() && !closed) {
+            try {
+                wait();
+            } catch (InterruptedException meantForATask) {
+                // Only closing ends the loop.
+            }
+        }
+        return tasks.poll();
     }
 }

@@ -1,6 +1,7 @@
 package org.tilewright.model;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
@@ -54,6 +55,35 @@ public final class Chunk {
             return values[indices[index] & 0xFF];
         }
         return values[isUniform() ? 0 : index];
+    }
+
+    /** Whether {@link #with} may be called: there is a palette, with room for one more. */
+    public boolean hasRoomInPalette() {
+        return indices != null && values.length < ChunkPacker.MAX_PALETTE;
+    }
+
+    /** A copy with one cell changed. It renumbers the palette, which is cheaper than packing the cells anew. */
+    public Chunk with(int index, long cell) {
+        byte[] changed = Objects.requireNonNull(indices).clone();
+        int entry = 0;
+        while (entry < values.length && values[entry] != cell) {
+            entry++;
+        }
+        changed[index] = (byte) entry;
+        long[] palette = new long[Math.max(values.length, entry + 1)];
+        short[] newEntryPlusOne = new short[palette.length];
+        int used = 0;
+        for (int i = 0; i < changed.length; i++) {
+            int old = changed[i] & 0xFF;
+            if (newEntryPlusOne[old] == 0) {
+                palette[used++] = old == entry ? cell : values[old];
+                newEntryPlusOne[old] = (short) used;
+            }
+            changed[i] = (byte) (newEntryPlusOne[old] - 1);
+        }
+        return used == 1
+                ? uniform(cell)
+                : new Chunk(used == palette.length ? palette : Arrays.copyOf(palette, used), changed);
     }
 
     /** Copies {@code count} cells, starting with the one at {@code index}. */

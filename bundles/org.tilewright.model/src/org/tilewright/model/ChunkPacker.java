@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Turns cells into the most compact chunk. It reuses its tables, so one thread at a time. */
 public final class ChunkPacker {
-    private static final int MAX_PALETTE = 256;
+    static final int MAX_PALETTE = 256;
     private static final int TABLE_MASK = 4 * MAX_PALETTE - 1;
 
     private final int side;

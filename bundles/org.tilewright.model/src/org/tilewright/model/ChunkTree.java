@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ final class ChunkTree {
     private static final int SIDE = 1 << BITS;
     private static final int NODE_BYTES = 16 + 4 * SIDE * SIDE;
     private static final int MAX_CHUNKS_REMEMBERED = 1 << 12;
+    private static final int WORTH_A_SECOND_LOOK_BYTES = 4 << 20;
     private static final int TOP_SHIFT = 7 * BITS;
     /** Added to chunk coordinates to make them positive. */
     private static final int BIAS = 1 << (TOP_SHIFT + BITS - 1);
@@ -92,17 +94,22 @@ final class ChunkTree {
     }
 
     static long bytesNotShared(@Nullable Object root, @Nullable Object other) {
-        return bytesNotShared(root, other, Collections.newSetFromMap(new IdentityHashMap<>()));
+        long roughly = bytesNotShared(root, other, chunk -> true);
+        if (roughly < WORTH_A_SECOND_LOOK_BYTES) {
+            return roughly;
+        }
+        // A fill puts a few chunks in many places, and each of those counts once.
+        Set<Chunk> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        return bytesNotShared(
+                root, other, chunk -> seen.size() < MAX_CHUNKS_REMEMBERED ? seen.add(chunk) : !seen.contains(chunk));
     }
 
-    /** A fill puts a few chunks in many places, and each of those counts once. */
-    private static long bytesNotShared(@Nullable Object node, @Nullable Object other, Set<Chunk> counted) {
+    private static long bytesNotShared(@Nullable Object node, @Nullable Object other, Predicate<Chunk> counted) {
         if (node == null || node == other) {
             return 0;
         }
         if (node instanceof Chunk chunk) {
-            boolean isNew = counted.size() < MAX_CHUNKS_REMEMBERED ? counted.add(chunk) : !counted.contains(chunk);
-            return isNew ? chunk.heapBytes() : 0;
+            return counted.test(chunk) ? chunk.heapBytes() : 0;
         }
         long bytes = NODE_BYTES;
         for (int index = 0; index < SIDE * SIDE; index++) {

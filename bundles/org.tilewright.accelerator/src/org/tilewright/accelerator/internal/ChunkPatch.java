@@ -23,6 +23,9 @@ public final class ChunkPatch {
 
     private static final int KIND_SHIFT = 62;
     private static final int INDEX_MASK = (1 << (KIND_SHIFT - Cell.BITS)) - 1;
+    /** Up to this many single cells are quicker to set one by one than by unpacking the chunk. */
+    private static final int FEW_WORDS = 3;
+
     private static final int MAX_WORDS_REUSED = 512;
     private static final long[] NO_WORDS = {};
     private static final Chunk[] NO_SOURCES = {};
@@ -79,6 +82,10 @@ public final class ChunkPatch {
         for (; next < count && chunk.isUniform() && kindOf(words[next]) == REPLACE_TILE; next += 2) {
             chunk = Chunk.uniform(replaced(chunk.get(0), words[next + 1], valueOf(words[next])));
         }
+        while (count <= FEW_WORDS && next < count && kindOf(words[next]) == SET && chunk.hasRoomInPalette()) {
+            chunk = chunk.with(indexOf(words[next]), valueOf(words[next]));
+            next++;
+        }
         if (next == count) {
             return chunk;
         }
@@ -93,7 +100,7 @@ public final class ChunkPatch {
     /** Runs one operation, and returns where the next starts. */
     private int run(int at, long[] cells, int side) {
         long value = valueOf(words[at]);
-        int index = (int) (words[at] >>> Cell.BITS) & INDEX_MASK;
+        int index = indexOf(words[at]);
         switch (kindOf(words[at])) {
             case SET -> {
                 cells[index] = value;
@@ -123,6 +130,10 @@ public final class ChunkPatch {
 
     private static int kindOf(long word) {
         return (int) (word >>> KIND_SHIFT);
+    }
+
+    private static int indexOf(long word) {
+        return (int) (word >>> Cell.BITS) & INDEX_MASK;
     }
 
     private static long valueOf(long word) {

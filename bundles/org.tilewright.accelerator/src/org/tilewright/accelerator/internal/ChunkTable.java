@@ -7,6 +7,8 @@ import org.tilewright.model.Cell;
 
 /** Values by chunk coordinates, in pages of 8x8, so that neighbours are found without hashing and listed together. */
 final class ChunkTable<V> {
+    static final int PAGE_SIDE = 8;
+
     private static final int SHIFT = 3;
     private static final int MASK = (1 << SHIFT) - 1;
     private static final int FIRST_CAPACITY = 16;
@@ -24,6 +26,11 @@ final class ChunkTable<V> {
     V get(int chunkX, int chunkY) {
         Page<V> page = find(chunkX >> SHIFT, chunkY >> SHIFT);
         return page == null ? null : page.values[indexOf(chunkX, chunkY)];
+    }
+
+    /** Whether any value has been added to the page that this chunk is in. */
+    boolean hasPageOf(int chunkX, int chunkY) {
+        return find(chunkX >> SHIFT, chunkY >> SHIFT) != null;
     }
 
     /** The place must be free. */

@@ -11,10 +11,10 @@ import org.tilewright.model.TileRect;
 
 /**
  * The cells that equal a starting cell and are joined to it, found chunk by chunk. A uniform chunk is taken or left
- * whole; in any other the flood spreads a row of bits at a time.
+ * whole, and so is a uniform square of 8x8 of them; in any other the flood spreads a row of bits at a time.
  */
 public final class Flood {
-    private static final int CHUNKS_PER_REPORT = 1 << 10;
+    private static final int TURNS_PER_REPORT = 1 << 6;
     /** A chunk that is all in the flood, and one that the flood cannot enter. */
     private static final Basin FULL = new Basin(new long[0]);
 
@@ -26,7 +26,7 @@ public final class Flood {
     private final int side;
     private final long wholeRow;
     private final ChunkTable<Basin> basins = new ChunkTable<>();
-    /** Chunks to spread from, as pairs of coordinates. */
+    /** Squares of chunks to spread from: x, y and span. */
     private int[] stack = new int[64];
 
     private int stackSize;
@@ -70,22 +70,30 @@ public final class Flood {
 
     private void run(long chunksAtMost, Progress progress) {
         for (int turn = 0; stackSize > 0 && !escaped; turn++) {
-            if (turn % CHUNKS_PER_REPORT == 0) {
+            if (turn % TURNS_PER_REPORT == 0) {
                 progress.report(Math.min(1, (double) basins.size() / chunksAtMost));
                 EditChecks.requireChunkCount(wetChunks);
             }
+            int span = stack[--stackSize];
             int chunkY = stack[--stackSize];
             int chunkX = stack[--stackSize];
-            Basin basin = Objects.requireNonNull(basins.get(chunkX, chunkY));
-            boolean full = basin == FULL;
-            if (!full) {
-                basin.spread();
-            }
-            long last = 1L << (side - 1);
-            enter(chunkX, chunkY - 1, last, full ? wholeRow : basin.wet[0]);
-            enter(chunkX, chunkY + 1, 1, full ? wholeRow : basin.wet[side - 1]);
-            enter(chunkX - 1, chunkY, full ? wholeRow : basin.rowsWetAt(0), last);
-            enter(chunkX + 1, chunkY, full ? wholeRow : basin.rowsWetAt(side - 1), 1);
+            spreadFrom(chunkX, chunkY, span);
+        }
+    }
+
+    /** The square is {@code span} chunks a side. If that is more than one, they are all full. */
+    private void spreadFrom(int chunkX, int chunkY, int span) {
+        Basin basin = Objects.requireNonNull(basins.get(chunkX, chunkY));
+        boolean full = basin == FULL;
+        if (!full) {
+            basin.spread();
+        }
+        long last = 1L << (side - 1);
+        for (int i = 0; i < span; i++) {
+            enter(chunkX + i, chunkY - 1, last, full ? wholeRow : basin.wet[0]);
+            enter(chunkX + i, chunkY + span, 1, full ? wholeRow : basin.wet[side - 1]);
+            enter(chunkX - 1, chunkY + i, full ? wholeRow : basin.rowsWetAt(0), last);
+            enter(chunkX + span, chunkY + i, full ? wholeRow : basin.rowsWetAt(side - 1), 1);
         }
     }
 
@@ -95,20 +103,53 @@ public final class Flood {
             return;
         }
         Basin basin = basins.get(chunkX, chunkY);
-        boolean fresh = basin == null;
         if (basin == null) {
+            int span = ChunkTable.PAGE_SIDE;
+            if (!basins.hasPageOf(chunkX, chunkY) && isAllTarget(chunkX & -span, chunkY & -span, span)) {
+                takeWhole(chunkX & -span, chunkY & -span, span);
+                return;
+            }
             basin = survey(chunkX, chunkY);
+            if (basin == FULL) {
+                takeWhole(chunkX, chunkY, 1);
+                return;
+            }
             basins.add(chunkX, chunkY, basin);
             wetChunks += basin == DRY ? 0 : 1;
-            escaped |= basin == FULL && target == Cell.EMPTY && limits.equals(TileRect.EVERYWHERE);
         }
-        if (basin == FULL ? fresh : basin != DRY && basin.pour(rows, columns)) {
-            if (stackSize == stack.length) {
-                stack = Arrays.copyOf(stack, 2 * stackSize);
+        if (basin != FULL && basin != DRY && basin.pour(rows, columns)) {
+            push(chunkX, chunkY, 1);
+        }
+    }
+
+    private boolean isAllTarget(int chunkX, int chunkY, int span) {
+        TileRect square = new TileRect(chunkX * side, chunkY * side, span * side, span * side);
+        if (target == Cell.EMPTY || !limits.contains(square)) {
+            return limits.contains(square) && cells.hasNoChunkIn(square);
+        }
+        int[] found = {0};
+        cells.forEachChunk(square, (x, y, chunk) -> found[0] += chunk.isUniform() && chunk.get(0) == target ? 1 : 0);
+        return found[0] == span * span;
+    }
+
+    private void takeWhole(int chunkX, int chunkY, int span) {
+        for (int y = chunkY; y < chunkY + span; y++) {
+            for (int x = chunkX; x < chunkX + span; x++) {
+                basins.add(x, y, FULL);
             }
-            stack[stackSize++] = chunkX;
-            stack[stackSize++] = chunkY;
         }
+        wetChunks += span * span;
+        escaped |= target == Cell.EMPTY && limits.equals(TileRect.EVERYWHERE);
+        push(chunkX, chunkY, span);
+    }
+
+    private void push(int chunkX, int chunkY, int span) {
+        if (stackSize + 3 > stack.length) {
+            stack = Arrays.copyOf(stack, 2 * stack.length);
+        }
+        stack[stackSize++] = chunkX;
+        stack[stackSize++] = chunkY;
+        stack[stackSize++] = span;
     }
 
     private Basin survey(int chunkX, int chunkY) {

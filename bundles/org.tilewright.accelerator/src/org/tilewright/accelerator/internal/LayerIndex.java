@@ -1,21 +1,31 @@
 package org.tilewright.accelerator.internal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 
 /** Both indexes of one layer, as a summary of each region. A change makes only its own regions stale. */
 public final class LayerIndex {
+    private static final int MAX_LISTED_CELLS = 8;
+    private static final int[] NOT_LISTED = {};
+    private static final IdentityHashMap<RegionSummary, int[]> NOWHERE = new IdentityHashMap<>();
+
     private final int layerId;
     private final Map<TilePoint, RegionSummary> summaries = new LinkedHashMap<>();
     private final Set<TilePoint> stale = new LinkedHashSet<>();
+    /** For each tile, the regions that have it. Where it is rare, its cells are listed too, as x and y. */
+    private final Map<Long, IdentityHashMap<RegionSummary, int[]>> regionsByTile = new HashMap<>();
+
     private CellGrid cells;
 
     LayerIndex(int layerId, int chunkSize) {
@@ -43,13 +53,14 @@ public final class LayerIndex {
 
     public List<TilePoint> find(long tile) {
         List<TilePoint> found = new ArrayList<>();
-        int side = cells.chunkSize();
-        RegionSummary.ChunkPlace search = (x, y) -> cells.chunk(x, y)
-                .forEachIndexOf(
-                        tile,
-                        side,
-                        index -> found.add(new TilePoint(x * side + index % side, y * side + index / side)));
-        summaries.values().forEach(region -> region.forEachIn(region.chunksWith(tile), search));
+        regionsByTile.getOrDefault(tile, NOWHERE).forEach((region, listed) -> {
+            if (listed.length == 0) {
+                region.forEachCellOf(tile, cells, (x, y) -> found.add(new TilePoint(x, y)));
+            }
+            for (int i = 0; i < listed.length; i += 2) {
+                found.add(new TilePoint(listed[i], listed[i + 1]));
+            }
+        });
         return found;
     }
 
@@ -69,8 +80,7 @@ public final class LayerIndex {
         for (Iterator<TilePoint> waiting = stale.iterator(); waiting.hasNext() && event.regions < most; ) {
             TilePoint region = waiting.next();
             if (regions.contains(region.x(), region.y())) {
-                RegionSummary summary = new RegionSummary(cells, region);
-                summaries.compute(region, (unused, old) -> summary.occupiedChunks == 0 ? null : summary);
+                replace(region, new RegionSummary(cells, region));
                 waiting.remove();
                 event.regions++;
             }
@@ -80,5 +90,27 @@ public final class LayerIndex {
             event.commit();
         }
         return event.regions;
+    }
+
+    private void replace(TilePoint region, RegionSummary summary) {
+        RegionSummary old = summary.occupiedChunks == 0 ? summaries.remove(region) : summaries.put(region, summary);
+        if (old != null) {
+            old.tiles().forEach(tile -> regionsWith(tile).remove(old));
+        }
+        summary.tiles().forEach(tile -> regionsWith(tile).put(summary, listIfRare(summary, tile)));
+    }
+
+    private IdentityHashMap<RegionSummary, int[]> regionsWith(long tile) {
+        return regionsByTile.computeIfAbsent(tile, unused -> new IdentityHashMap<>(1));
+    }
+
+    private int[] listIfRare(RegionSummary region, long tile) {
+        if (Long.bitCount(region.chunksWith(tile)) > MAX_LISTED_CELLS) {
+            return NOT_LISTED;
+        }
+        IntStream.Builder places = IntStream.builder();
+        region.forEachCellOf(tile, cells, (x, y) -> places.add(x).add(y));
+        int[] listed = places.build().toArray();
+        return listed.length <= 2 * MAX_LISTED_CELLS ? listed : NOT_LISTED;
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.LongStream;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Chunk;
@@ -59,15 +60,29 @@ final class RegionSummary {
         return at < 0 ? 0 : chunksByTile[at];
     }
 
+    LongStream tiles() {
+        return Arrays.stream(tiles).filter(tile -> tile != Cell.EMPTY);
+    }
+
+    /** Gives the cells that have {@code tile}. {@code cells} must be as they were when this was made. */
+    void forEachCellOf(long tile, CellGrid cells, Place action) {
+        int side = cells.chunkSize();
+        forEachIn(
+                chunksWith(tile),
+                (x, y) -> cells.chunk(x, y)
+                        .forEachIndexOf(
+                                tile, side, index -> action.at(x * side + index % side, y * side + index / side)));
+    }
+
     /** Gives the chunk coordinates of each member of a set of this region's chunks. */
-    void forEachIn(long chunks, ChunkPlace action) {
+    void forEachIn(long chunks, Place action) {
         for (long left = chunks; left != 0; left &= left - 1) {
             int n = Long.numberOfTrailingZeros(left);
             action.at(chunkX + n % SIDE, chunkY + n / SIDE);
         }
     }
 
-    interface ChunkPlace {
-        void at(int chunkX, int chunkY);
+    interface Place {
+        void at(int x, int y);
     }
 }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
@@ -79,6 +80,32 @@ class RandomEditsTest {
             assertHolds(done.pop(), accelerator.map());
         }
         assertEquals(Optional.empty(), accelerator.history().undoName());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void floodsCrossLargeUniformAreasAndStopAtWalls(int ground) {
+        random = new Random(ground);
+        field = new TileRect(0, 0, 330, 270);
+        accelerator = new Accelerators(indexer).create(Maps.blank(330, 270), owner, Settings.DEFAULT.withChunkSize(8));
+        for (int round = 0; round < 8; round++) {
+            PlainLayer layer = new PlainLayer(field, new long[(int) field.cellCount()]);
+            Transaction edit = accelerator.begin("Flood");
+            TileRect area = randomArea();
+            List<TileRect> parts = List.of(
+                    field, new TileRect(area.x(), 0, 1, area.bottom()), new TileRect(0, area.y(), area.right(), 1));
+            for (TileRect part : parts) {
+                long cell = part.equals(field) ? ground * Maps.tile(0) : Maps.tile(1);
+                edit.fill(1, part, cell);
+                layer.write(part, i -> cell);
+            }
+            TilePoint start = new TilePoint(random.nextInt(330), random.nextInt(270));
+
+            edit.floodFill(1, start.x(), start.y(), Maps.tile(2));
+            layer.flood(start, field, 1, new long[] {Maps.tile(2)});
+
+            assertArrayEquals(layer.cells(), Maps.cells(edit.preview(), 1, field));
+        }
     }
 
     private void playOneStep() {

@@ -78,4 +78,22 @@ class CellGridTest {
         corners.forEach(corner -> builder.write(corner, new long[] {Cell.EMPTY}));
         assertEquals(CellGrid.empty(8), builder.build());
     }
+
+    @Test
+    void changingOneCellGivesTheSameChunkAsPackingAnew() {
+        Random random = new Random(1);
+        ChunkPacker packer = new ChunkPacker(16);
+        for (int kinds : new int[] {2, 5, 400}) {
+            long[] cells = new long[256];
+            cells[7] = 1;
+            for (int i = 0; i < 2000; i++) {
+                Chunk before = packer.pack(cells, 0, 16);
+                int index = random.nextInt(kinds == 2 ? 8 : 256);
+                cells[index] = random.nextInt(kinds);
+                if (before.hasRoomInPalette()) {
+                    assertEquals(packer.pack(cells, 0, 16), before.with(index, cells[index]));
+                }
+            }
+        }
+    }
 }
