@@ -138,9 +138,9 @@ class ThreadsTest {
     void queueingAllocatesNothing() {
         Accelerator accelerator = new Accelerators().create(Maps.blank(100, 100), Owner.thisThread());
         com.sun.management.ThreadMXBean memory = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long allocated = -1;
-        // The first round loads classes.
-        for (int round = 0; round < 2; round++) {
+        long allocated = Long.MAX_VALUE;
+        // Loading classes and starting a compilation allocate in some rounds; a cost for each edit would in all.
+        for (int round = 0; round < 8; round++) {
             accelerator.flush();
             long before = memory.getCurrentThreadAllocatedBytes();
             for (int i = 0; i < 5000; i++) {
@@ -148,9 +148,9 @@ class ThreadsTest {
                 accelerator.replace(Maps.GROUND, i % 100, i / 100, Cell.EMPTY, Maps.tile(round));
                 accelerator.clear(Maps.PROPS, 0, 0);
             }
-            allocated = memory.getCurrentThreadAllocatedBytes() - before;
+            allocated = Math.min(allocated, memory.getCurrentThreadAllocatedBytes() - before);
         }
-        assertEquals(0, allocated / 15_000.0, 0.05, "bytes for each edit");
+        assertEquals(0, allocated);
     }
 
     /** Each pass takes effect on a cell only if the pass before it has, so one lost or late edit spoils that cell. */
