@@ -43,12 +43,12 @@ final class LoadJob extends Job {
             TileImages images = new TileImages(warnings::add);
             Scene scene = Scene.of(file, document.map(), images);
             images.preload(document.map());
-            display.asyncExec(() -> receiver.loaded(document, scene, warnings));
+            OneAtATime.run(display, () -> receiver.loaded(document, scene, warnings));
             unclaimed = null;
         } catch (CancellationException cancelled) {
-            display.asyncExec(receiver::gaveUp);
+            OneAtATime.run(display, receiver::gaveUp);
         } catch (ProblemException | RuntimeException | OutOfMemoryError failure) {
-            display.asyncExec(receiver::gaveUp);
+            OneAtATime.run(display, receiver::gaveUp);
             Reports.showError("Cannot Open Map", file, failure);
         } finally {
             if (unclaimed != null) {

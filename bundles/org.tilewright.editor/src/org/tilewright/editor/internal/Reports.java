@@ -1,9 +1,7 @@
 package org.tilewright.editor.internal;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Queue;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -16,9 +14,6 @@ import org.tilewright.formats.ProblemException;
 /** Tells the user about problems with files, in dialogs. Any thread. */
 public final class Reports {
     private static final int MAX_WARNINGS_LISTED = 8;
-
-    /** The dialog that is open, then those behind it. Only the UI thread uses it. */
-    private static final Queue<Runnable> WAITING = new ArrayDeque<>();
 
     private Reports() {}
 
@@ -56,19 +51,15 @@ public final class Reports {
         return problem.file() + (problem.line() > 0 ? ", line " + problem.line() : "");
     }
 
-    /** One dialog at a time: a second one would open inside the first one's event loop and block the keyboard. */
     private static void show(int kind, String title, String message) {
         IWorkbench workbench = PlatformUI.getWorkbench();
-        workbench.getDisplay().asyncExec(() -> {
-            WAITING.add(() -> MessageDialog.open(
-                    kind,
-                    workbench.getModalDialogShellProvider().getShell(),
-                    title,
-                    LegacyActionTools.escapeMnemonics(message),
-                    SWT.SHEET));
-            for (boolean first = WAITING.size() == 1; first && !WAITING.isEmpty(); WAITING.remove()) {
-                WAITING.element().run();
-            }
-        });
+        OneAtATime.run(
+                workbench.getDisplay(),
+                () -> MessageDialog.open(
+                        kind,
+                        workbench.getModalDialogShellProvider().getShell(),
+                        title,
+                        LegacyActionTools.escapeMnemonics(message),
+                        SWT.SHEET));
     }
 }

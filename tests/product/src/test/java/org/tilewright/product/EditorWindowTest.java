@@ -165,16 +165,15 @@ class EditorWindowTest {
         Files.createDirectory(file);
 
         for (String close : List.of("ctrl+w", "ctrl+q")) {
-            desktop.xdotool("key " + close);
-            desktop.awaitTitle("Unsaved Changes");
+            askToClose(close);
             desktop.xdotool("key Return");
             desktop.awaitTitle("Cannot Save Map");
             desktop.xdotool("key Return");
             desktop.awaitTitle(DIRTY);
         }
 
-        desktop.xdotool("mousemove 1200 800 click 1 key ctrl+w");
-        desktop.awaitTitle("Unsaved Changes");
+        desktop.xdotool("mousemove 1200 800 click 1");
+        askToClose("ctrl+w");
         desktop.xdotool("key alt+n");
         desktop.awaitTitle("Tilewright");
     }
@@ -224,6 +223,14 @@ class EditorWindowTest {
                             .isEmpty();
         });
         return editor;
+    }
+
+    /** The workbench ignores keys until it has wound up the last attempt, which nothing on the screen shows. */
+    private void askToClose(String keys) throws Exception {
+        Await.equal(
+                "the question",
+                "Unsaved Changes",
+                () -> desktop.xdotool("key " + keys + " sleep 1 getactivewindow getwindowname"));
     }
 
     private void save(String expected) throws Exception {
