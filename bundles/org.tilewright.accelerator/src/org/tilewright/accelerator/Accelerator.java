@@ -3,8 +3,9 @@ package org.tilewright.accelerator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.tilewright.accelerator.internal.ChangeReader;
 import org.tilewright.accelerator.internal.ChunkPatch;
 import org.tilewright.accelerator.internal.EditChecks;
@@ -27,12 +28,17 @@ public final class Accelerator implements AutoCloseable {
     private final TileIndex index;
     private final List<Preparer> preparers = new CopyOnWriteArrayList<>();
 
-    Accelerator(TileMap map, Owner owner, Settings settings, List<EditReactor> reactors, Executor indexer) {
+    Accelerator(
+            TileMap map,
+            Owner owner,
+            Settings settings,
+            List<EditReactor> reactors,
+            Function<Supplier<TileMap>, Indexer> indexers) {
         this.owner = owner;
         this.settings = settings;
         committer = new Committer(map, owner, settings, reactors);
         history = new History(committer);
-        Indexer indexes = new Indexer(committer::map, indexer);
+        Indexer indexes = indexers.apply(committer::map);
         index = new TileIndex(indexes);
         preparers.add(indexes::prepare);
         committer.onClose(indexes::close);

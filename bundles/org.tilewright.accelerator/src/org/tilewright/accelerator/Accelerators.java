@@ -1,12 +1,17 @@
 package org.tilewright.accelerator;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
+import org.tilewright.accelerator.internal.Indexer;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Workers;
@@ -14,16 +19,21 @@ import org.tilewright.model.Workers;
 /** Makes accelerators, and holds the reactors that they all call. An OSGi service; elsewhere, construct it. */
 @Component(service = Accelerators.class)
 public final class Accelerators {
+    /** Lets a run of changes, such as a stroke, be indexed once and not while it needs the processor. */
+    private static final int INDEX_DELAY_MILLIS = 500;
+
     private final List<EditReactor> reactors = new CopyOnWriteArrayList<>();
-    private final Executor indexer;
+    private final Function<Supplier<TileMap>, Indexer> indexers;
 
     public Accelerators() {
-        this(Workers.pool("Tilewright index", 1));
+        Executor worker = Workers.pool("Tilewright index", 1);
+        Executor later = CompletableFuture.delayedExecutor(INDEX_DELAY_MILLIS, TimeUnit.MILLISECONDS, worker);
+        indexers = map -> new Indexer(map, worker, later);
     }
 
-    /** Indexes are prepared in tasks given to {@code indexer}. */
+    /** Indexes are prepared in tasks given to {@code indexer}, with no delay. */
     public Accelerators(Executor indexer) {
-        this.indexer = indexer;
+        indexers = map -> new Indexer(map, indexer, indexer);
     }
 
     /** Reactors are called in the order in which they were added. */
@@ -48,6 +58,6 @@ public final class Accelerators {
                 cut = cut.with(layer.withCells(layer.cells().withChunkSize(settings.chunkSize())));
             }
         }
-        return new Accelerator(cut, owner, settings, reactors, indexer);
+        return new Accelerator(cut, owner, settings, reactors, indexers);
     }
 }

@@ -26,6 +26,7 @@ public final class ChunkPatch {
     /** Up to this many single cells are quicker to set one by one than by unpacking the chunk. */
     private static final int FEW_WORDS = 3;
 
+    private static final int FAST_GROWTH_WORDS = 256;
     private static final int MAX_WORDS_REUSED = 512;
     private static final long[] NO_WORDS = {};
     private static final Chunk[] NO_SOURCES = {};
@@ -146,7 +147,7 @@ public final class ChunkPatch {
 
     private void add(long word) {
         if (count == words.length) {
-            words = Arrays.copyOf(words, Math.max(4, 2 * count));
+            words = Arrays.copyOf(words, count < FAST_GROWTH_WORDS ? Math.max(4, 4 * count) : 2 * count);
         }
         words[count++] = word;
     }

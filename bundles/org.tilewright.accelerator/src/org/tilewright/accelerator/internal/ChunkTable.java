@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Cell;
 
-/** Values by chunk coordinates, in pages of 8x8, so that neighbours are found without hashing and listed together. */
+/** Values by chunk coordinates, in pages of 8x8, so that neighbours are stored and listed together. */
 final class ChunkTable<V> {
     static final int PAGE_SIDE = 8;
 
@@ -15,7 +15,6 @@ final class ChunkTable<V> {
 
     private final List<Page<V>> pages = new ArrayList<>();
     private @Nullable Page<V>[] slots = newSlots(FIRST_CAPACITY);
-    private @Nullable Page<V> recent;
     private int size;
 
     int size() {
@@ -57,7 +56,6 @@ final class ChunkTable<V> {
     void clear() {
         pages.clear();
         slots = newSlots(FIRST_CAPACITY);
-        recent = null;
         size = 0;
     }
 
@@ -66,10 +64,7 @@ final class ChunkTable<V> {
     }
 
     private @Nullable Page<V> find(int x, int y) {
-        if (recent == null || recent.x != x || recent.y != y) {
-            recent = slots[slotOf(x, y)];
-        }
-        return recent;
+        return slots[slotOf(x, y)];
     }
 
     private Page<V> addPage(int x, int y) {

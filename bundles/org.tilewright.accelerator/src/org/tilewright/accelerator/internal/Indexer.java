@@ -21,11 +21,14 @@ public final class Indexer {
 
     private final Supplier<TileMap> map;
     private final Executor background;
+    private final Executor later;
     private final Map<Integer, LayerIndex> layers = new HashMap<>();
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile boolean closed;
 
-    public Indexer(Supplier<TileMap> map, Executor background) {
+    /** {@code later} runs tasks as {@code background} does, after a pause. */
+    public Indexer(Supplier<TileMap> map, Executor background, Executor later) {
+        this.later = later;
         this.map = map;
         this.background = background;
     }
@@ -45,19 +48,23 @@ public final class Indexer {
     }
 
     public void catchUpLater() {
-        if (scheduled.compareAndSet(false, true)) {
-            background.execute(() -> {
-                scheduled.set(false);
-                if (!closed && refresh(TileRect.EVERYWHERE, REGIONS_PER_TASK) == REGIONS_PER_TASK) {
-                    catchUpLater();
-                }
-            });
-        }
+        catchUpOn(later);
     }
 
     /** Stops the background work. */
     public void close() {
         closed = true;
+    }
+
+    private void catchUpOn(Executor executor) {
+        if (scheduled.compareAndSet(false, true)) {
+            executor.execute(() -> {
+                scheduled.set(false);
+                if (!closed && refresh(TileRect.EVERYWHERE, REGIONS_PER_TASK) == REGIONS_PER_TASK) {
+                    catchUpOn(background);
+                }
+            });
+        }
     }
 
     private synchronized int refresh(TileRect area, int most) {

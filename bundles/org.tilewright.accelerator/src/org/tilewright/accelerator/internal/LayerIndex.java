@@ -16,7 +16,7 @@ import org.tilewright.model.TileRect;
 
 /** Both indexes of one layer, as a summary of each region. A change makes only its own regions stale. */
 public final class LayerIndex {
-    private static final int MAX_LISTED_CELLS = 8;
+    private static final int MAX_LISTED_CELLS = 4;
     private static final int[] NOT_LISTED = {};
     private static final IdentityHashMap<RegionSummary, int[]> NOWHERE = new IdentityHashMap<>();
 

@@ -1,9 +1,6 @@
 package org.tilewright.accelerator.internal;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.LongStream;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
@@ -31,7 +28,8 @@ final class RegionSummary {
     RegionSummary(CellGrid cells, TilePoint region) {
         chunkX = region.x() << SHIFT;
         chunkY = region.y() << SHIFT;
-        Map<Long, long[]> found = new HashMap<>();
+        // Keyed by tile id and slot, which spares boxing a cell for each entry of each palette.
+        ChunkTable<long[]> found = new ChunkTable<>();
         long chunks = 0;
         long count = 0;
         TileRect box = TileRect.NONE;
@@ -42,17 +40,26 @@ final class RegionSummary {
                 chunks |= bit;
                 count += chunk.filledCount(cells.chunkSize());
                 box = box.union(chunk.filledBounds(cells.areaOf(chunkX + n % SIDE, chunkY + n / SIDE)));
-                chunk.forEachValue(
-                        cell -> found.computeIfAbsent(Cell.withoutFlags(cell), tile -> new long[1])[0] |= bit);
+                chunk.forEachValue(cell -> chunksOf(cell, found)[0] |= bit);
             }
         }
         occupiedChunks = chunks;
         occupiedCells = count;
         bounds = box;
-        tiles = found.keySet().stream().mapToLong(Long::longValue).sorted().toArray();
-        chunksByTile = Arrays.stream(tiles)
-                .map(tile -> Objects.requireNonNull(found.get(tile))[0])
-                .toArray();
+        LongStream.Builder kinds = LongStream.builder();
+        found.forEach((id, slot, unused) -> kinds.add(slot == 0 ? Cell.EMPTY : Cell.of(slot, id)));
+        tiles = kinds.build().sorted().toArray();
+        chunksByTile =
+                Arrays.stream(tiles).map(tile -> chunksOf(tile, found)[0]).toArray();
+    }
+
+    private static long[] chunksOf(long cell, ChunkTable<long[]> found) {
+        long[] chunks = found.get(Cell.tileId(cell), Cell.slot(cell));
+        if (chunks == null) {
+            chunks = new long[1];
+            found.add(Cell.tileId(cell), Cell.slot(cell), chunks);
+        }
+        return chunks;
     }
 
     long chunksWith(long tile) {
