@@ -11,6 +11,8 @@ import java.nio.file.Path;
 public final class ChildJvm {
     /** The same for both sides and on every machine, because the limit decides the size of references. */
     private static final String MAX_HEAP = "-Xmx3g";
+    /** By default a full collection may leave up to 5% of dead objects in place, which would count as live heap. */
+    private static final String EXACT_COLLECTIONS = "-XX:MarkSweepDeadRatio=0";
 
     private ChildJvm() {}
 
@@ -23,6 +25,7 @@ public final class ChildJvm {
                             Path.of(System.getProperty("java.home"), "bin", "java")
                                     .toString(),
                             MAX_HEAP,
+                            EXACT_COLLECTIONS,
                             "--enable-native-access=ALL-UNNAMED",
                             "-classpath",
                             System.getProperty("java.class.path"),
