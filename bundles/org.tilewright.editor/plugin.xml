@@ -45,6 +45,9 @@
              defaultHandler="org.tilewright.editor.internal.commands.ToggleOverlayHandler">
       <commandParameter id="org.tilewright.editor.overlay" name="Overlay" optional="false"/>
     </command>
+    <command id="org.tilewright.editor.freeze" name="Freeze or Resume the Inspector"
+             categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.FreezeHandler"/>
   </extension>
 
   <extension point="org.eclipse.ui.commandImages">
@@ -124,5 +127,7 @@
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
       <parameter id="org.tilewright.editor.overlay" value="org.tilewright.grid"/>
     </key>
+    <key sequence="F8" commandId="org.tilewright.editor.freeze"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 </plugin>

@@ -67,6 +67,23 @@
       <artifactId>org.tilewright.overlays</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For the editor's fonts. -->
+    <dependency>
+      <groupId>org.tilewright</groupId>
+      <artifactId>org.tilewright.editor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.jface</artifactId>
+      <version>3.38.100</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.woodstox</groupId>
       <artifactId>woodstox-core</artifactId>

@@ -1,10 +1,16 @@
 package org.tilewright.overlays;
 
 import java.util.List;
+import java.util.function.Consumer;
+import org.tilewright.accelerator.Change;
 import org.tilewright.model.Grid;
+import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
+import org.tilewright.overlays.frames.FrameLog;
+import org.tilewright.overlays.frames.FrameProbe;
 import org.tilewright.registry.Surface;
-import org.tilewright.registry.UiCanvas;
+import org.tilewright.registry.UpdateRegistry;
+import org.tilewright.registry.ui.UiCanvas;
 import org.tilewright.render.Camera;
 import org.tilewright.render.MapPainter;
 import org.tilewright.render.MapRenderer;
@@ -19,31 +25,42 @@ import org.tilewright.tools.EditSession;
  */
 public final class MapStage implements AutoCloseable {
     private final EditSession session;
+    private final MapRenderer renderer;
     private final UiCanvas canvas;
     private final MapPainter painter;
     private final Viewport viewport;
+    private final StagePointer pointer;
+    private final Notices notices;
+    private final FrameLog frames;
     private final OverlayStack overlays;
+    private final Listeners<Scene> pictureListeners = new Listeners<>();
     private final List<Subscription> subscriptions;
     private Scene scene;
-    private boolean pointerInside;
-    private int pointerX;
-    private int pointerY;
 
     MapStage(EditSession session, Scene first, MapRenderer renderer, UiCanvas canvas, Overlays installed) {
         this.session = session;
+        this.renderer = renderer;
         this.canvas = canvas;
         scene = first.showing(session.map());
+        UpdateRegistry registry = canvas.registry();
         painter = renderer.open(
-                pictured(),
-                canvas.registry()::requestFrame,
+                picture(),
+                registry::requestFrame,
                 session.accelerator().settings().background());
         viewport = new Viewport(this::scene);
+        pointer = new StagePointer(this, canvas.pointer());
+        notices = new Notices(registry.clock());
+        frames = new FrameLog(registry);
         overlays = new OverlayStack(this, canvas, installed);
+        StageNotices ownNotices = new StageNotices(notices);
+        registry.addObserver(ownNotices);
         subscriptions = List.of(
-                session.accelerator().onChange(change -> mapChanged()),
+                onPicture(painter::show),
+                session.accelerator().onChange(this::mapChanged),
                 session.accelerator().addPreparer(painter::preload),
-                session.proposals().onChange(proposals -> painter.show(pictured())),
-                session.onChoice(unused -> locatePointer()),
+                session.proposals().onChange(proposals -> pictureListeners.fire(picture())),
+                session.proposals().onChange(ownNotices::follow),
+                session.onChoice(unused -> pointer.locate()),
                 viewport.onChange(camera -> cameraMoved()));
     }
 
@@ -55,8 +72,42 @@ public final class MapStage implements AutoCloseable {
         return viewport;
     }
 
+    public StagePointer pointer() {
+        return pointer;
+    }
+
+    public UpdateRegistry registry() {
+        return canvas.registry();
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public FrameLog frames() {
+        return frames;
+    }
+
+    public MapRenderer renderer() {
+        return renderer;
+    }
+
+    /** The map as it is committed. */
     public Scene scene() {
         return scene;
+    }
+
+    /** The map, under the tiles that a click would place. */
+    public Scene picture() {
+        return session.proposals()
+                .placedTiles()
+                .map(tiles -> scene.under(tiles, projection()))
+                .orElse(scene);
+    }
+
+    /** The listener hears when {@link #picture} may have changed. */
+    public Subscription onPicture(Consumer<Scene> listener) {
+        return pictureListeners.add(listener);
     }
 
     /** Places the cells of the current layer. */
@@ -71,35 +122,19 @@ public final class MapStage implements AutoCloseable {
         viewport.resize(width, height, scale);
     }
 
-    public void pointerAt(int x, int y) {
-        pointerInside = true;
-        pointerX = x;
-        pointerY = y;
-        locatePointer();
-    }
-
-    public void pointerLeft() {
-        pointerInside = false;
-        session.movePointer(null);
-    }
-
-    /** Zooms by {@code steps} at the pointer, or at the centre if the pointer is elsewhere. */
-    public void zoomBy(int steps) {
-        viewport.zoomBy(steps, focusX(), focusY());
-    }
-
-    public void zoomToActualSize() {
-        viewport.zoomTo(1, focusX(), focusY());
-    }
-
     /** Rebuilds what is dirty and draws. Returns false if a better picture of the map is still on its way. */
     public boolean drawFrame(Surface surface) {
+        FrameProbe probe = frames.begin(surface);
         canvas.registry().update();
+        probe.updated();
+        canvas.batch();
+        probe.batched();
         Camera camera = viewport.camera();
         surface.begin(camera.width(), camera.height());
-        boolean finished = painter.paint(camera, surface);
-        canvas.draw(surface);
+        boolean finished = painter.paint(camera, probe.mapTarget());
+        canvas.draw(probe::drawOverlay);
         surface.end();
+        probe.drawn();
         return finished;
     }
 
@@ -110,36 +145,14 @@ public final class MapStage implements AutoCloseable {
         painter.close();
     }
 
-    private int focusX() {
-        return pointerInside ? pointerX : viewport.camera().width() / 2;
-    }
-
-    private int focusY() {
-        return pointerInside ? pointerY : viewport.camera().height() / 2;
-    }
-
-    private void mapChanged() {
+    private void mapChanged(Change change) {
         scene = scene.showing(session.map());
-        painter.show(pictured());
-    }
-
-    /** The map, under the tiles that a click would place. */
-    private Scene pictured() {
-        return session.proposals()
-                .placedTiles()
-                .map(tiles -> scene.under(tiles, projection()))
-                .orElse(scene);
+        frames.mapChanged(change);
+        pictureListeners.fire(picture());
     }
 
     private void cameraMoved() {
-        locatePointer();
+        pointer.locate();
         canvas.registry().requestFrame();
-    }
-
-    private void locatePointer() {
-        if (pointerInside) {
-            Camera camera = viewport.camera();
-            session.movePointer(projection().cellAt(camera.mapX(pointerX + 0.5), camera.mapY(pointerY + 0.5)));
-        }
     }
 }

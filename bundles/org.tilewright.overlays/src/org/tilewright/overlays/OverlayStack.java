@@ -6,25 +6,28 @@ import java.util.Map;
 import java.util.Objects;
 import org.tilewright.model.Subscription;
 import org.tilewright.registry.Phase;
-import org.tilewright.registry.UiCanvas;
 import org.tilewright.registry.UiElement;
+import org.tilewright.registry.UpdateQueue;
+import org.tilewright.registry.UpdateRegistry;
+import org.tilewright.registry.ui.Node;
+import org.tilewright.registry.ui.UiCanvas;
 
-/** Keeps the graphics on one canvas in step with the overlays that are shown. */
+/** Keeps the nodes on one canvas in step with the overlays that are shown. */
 final class OverlayStack implements UiElement, AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(OverlayStack.class.getName());
-
     private final MapStage stage;
-    private final UiCanvas canvas;
+    private final UpdateRegistry registry;
     private final Overlays overlays;
-    private final Map<Overlay, Overlay.Instance> instances = new HashMap<>();
+    private final Docks docks;
+    private final Map<Overlay, Docked> docked = new HashMap<>();
     private final Subscription changes;
 
     OverlayStack(MapStage stage, UiCanvas canvas, Overlays overlays) {
         this.stage = stage;
-        this.canvas = canvas;
         this.overlays = overlays;
-        changes = overlays.onChange(unused -> canvas.registry().registerLayout(this));
-        canvas.registry().registerLayout(this);
+        registry = canvas.registry();
+        docks = new Docks(canvas.root());
+        changes = overlays.onChange(unused -> registry.register(UpdateQueue.LAYOUT, this));
+        registry.register(UpdateQueue.LAYOUT, this);
     }
 
     @Override
@@ -39,28 +42,51 @@ final class OverlayStack implements UiElement, AutoCloseable {
     @Override
     public void close() {
         changes.close();
-        canvas.registry().unregister(this);
+        registry.unregister(this);
         show(List.of());
     }
 
+    @Override
+    public String toString() {
+        return "The choice of overlays";
+    }
+
     private void show(List<Overlay> wanted) {
-        for (Overlay overlay : List.copyOf(instances.keySet())) {
+        for (Overlay overlay : List.copyOf(docked.keySet())) {
             if (!wanted.contains(overlay)) {
-                Overlay.Instance instance = Objects.requireNonNull(instances.remove(overlay));
-                instance.subscriptions().forEach(Subscription::close);
-                canvas.remove(instance.graphic());
+                Docked gone = Objects.requireNonNull(docked.remove(overlay));
+                docks.remove(gone.holder);
+                gone.subscriptions.forEach(subscription -> registry.runAs(new Named(overlay), subscription::close));
             }
         }
-        wanted.stream().filter(overlay -> !instances.containsKey(overlay)).forEach(this::add);
+        for (Overlay overlay : wanted) {
+            if (!docked.containsKey(overlay)) {
+                registry.runAs(new Named(overlay), () -> add(overlay));
+            }
+        }
     }
 
     private void add(Overlay overlay) {
+        Overlay.Instance instance = overlay.create(stage);
         try {
-            Overlay.Instance instance = overlay.create(stage);
-            instances.put(overlay, instance);
-            canvas.add(instance.graphic(), overlay.order());
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
-            LOG.log(System.Logger.Level.ERROR, "Overlay " + overlay.id() + " failed", failure);
+            Node holder = docks.add(overlay.name(), overlay.order(), instance.place(), instance.node());
+            docked.put(overlay, new Docked(holder, instance.subscriptions()));
+        } catch (RuntimeException refused) {
+            instance.subscriptions().forEach(Subscription::close);
+            throw refused;
+        }
+    }
+
+    private record Docked(Node holder, List<Subscription> subscriptions) {}
+
+    /** Stands for an overlay in reports. */
+    private record Named(Overlay overlay) implements UiElement {
+        @Override
+        public void rebuild(Phase phase) {}
+
+        @Override
+        public String toString() {
+            return "Overlay " + overlay.name();
         }
     }
 }

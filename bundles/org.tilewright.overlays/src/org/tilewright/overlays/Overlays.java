@@ -2,7 +2,8 @@ package org.tilewright.overlays;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -13,11 +14,11 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
 
-/** The installed overlays, and which of them the user has switched off. */
+/** The installed overlays, and which of them are shown. */
 @Component(service = Overlays.class)
 public final class Overlays {
     private final List<Overlay> overlays = new CopyOnWriteArrayList<>();
-    private final Set<String> hiddenIds = ConcurrentHashMap.newKeySet();
+    private final Map<String, Boolean> choices = new ConcurrentHashMap<>();
     private final Listeners<Overlays> listeners = new Listeners<>();
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
@@ -36,14 +37,17 @@ public final class Overlays {
     }
 
     public boolean isShown(String id) {
-        return !hiddenIds.contains(id);
+        Boolean chosen = choices.get(id);
+        return chosen != null
+                ? chosen
+                : overlays.stream().anyMatch(overlay -> overlay.id().equals(id) && overlay.isShownAtFirst());
     }
 
-    public void toggle(String id) {
-        if (!hiddenIds.remove(id)) {
-            hiddenIds.add(id);
+    /** The overlay need not be installed yet. */
+    public void setShown(String id, boolean shown) {
+        if (!Objects.equals(choices.put(id, shown), shown)) {
+            listeners.fire(this);
         }
-        listeners.fire(this);
     }
 
     /** The listener hears, on any thread, when an overlay comes, goes or is switched. */

@@ -46,4 +46,11 @@ public final class Argb {
     public static int over(int source, int backdrop) {
         return source + scale(backdrop, 0xFF - (source >>> 24));
     }
+
+    /** The colour that lies {@code share}/256 of the way from one to the other. */
+    public static int mix(int from, int to, int share) {
+        int redBlue = (from & ALTERNATE_BYTES) * (256 - share) + (to & ALTERNATE_BYTES) * share;
+        int alphaGreen = ((from >>> 8) & ALTERNATE_BYTES) * (256 - share) + ((to >>> 8) & ALTERNATE_BYTES) * share;
+        return (alphaGreen & ~ALTERNATE_BYTES) | ((redBlue >>> 8) & ALTERNATE_BYTES);
+    }
 }

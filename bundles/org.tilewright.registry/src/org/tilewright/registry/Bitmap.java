@@ -5,6 +5,9 @@ package org.tilewright.registry;
  * bitmap is made.
  */
 public final class Bitmap {
+    /** One pixel, which a tint turns into any colour. */
+    public static final Bitmap WHITE = new Bitmap(1, 1, new int[] {Argb.WHITE});
+
     private final int width;
     private final int height;
     private final int[] pixels;

@@ -4,15 +4,17 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** A set with constant-time add, look-up and removal that is walked as an array. Removal changes the order. */
+/** A set with constant-time add, look-up and removal, by identity. Removal changes the order. */
 final class IndexedSet<E> {
     private final List<E> elements = new ArrayList<>();
     private final IdentityHashMap<E, Integer> indices = new IdentityHashMap<>();
 
-    void add(E element) {
-        if (indices.putIfAbsent(element, elements.size()) == null) {
+    boolean add(E element) {
+        boolean added = indices.putIfAbsent(element, elements.size()) == null;
+        if (added) {
             elements.add(element);
         }
+        return added;
     }
 
     void remove(E element) {
@@ -26,16 +28,25 @@ final class IndexedSet<E> {
         }
     }
 
+    boolean contains(E element) {
+        return indices.containsKey(element);
+    }
+
     boolean isEmpty() {
         return elements.isEmpty();
     }
 
-    /** Moves every element to the end of {@code target}. */
-    void drainTo(List<E> target) {
-        for (int i = 0; i < elements.size(); i++) {
-            target.add(elements.get(i));
-            indices.remove(elements.get(i));
+    List<E> toList() {
+        return isEmpty() ? List.of() : List.copyOf(elements);
+    }
+
+    /** Empties the set, at a cost that follows its size now and not the largest that it has had. */
+    List<E> drain() {
+        List<E> all = toList();
+        for (int i = 0; i < all.size(); i++) {
+            indices.remove(all.get(i));
         }
         elements.clear();
+        return all;
     }
 }

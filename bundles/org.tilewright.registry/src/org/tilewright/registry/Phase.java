@@ -5,6 +5,7 @@ public enum Phase {
     PRELAYOUT,
     LAYOUT,
     POST_LAYOUT,
+    CLIPPING,
     PRE_RENDER,
     LATE_PRE_RENDER
 }

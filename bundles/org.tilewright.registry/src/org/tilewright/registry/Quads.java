@@ -2,8 +2,27 @@ package org.tilewright.registry;
 
 /** Receives rectangles, later ones on top. Places are device pixels from the top left; colours are straight ARGB. */
 public interface Quads {
-    void fill(int x, int y, int width, int height, int colour);
+    void draw(Quad quad);
 
     /** Stretches the whole bitmap over the rectangle, multiplied by {@code tint}. */
-    void draw(Bitmap bitmap, int x, int y, int width, int height, int tint);
+    default void draw(Bitmap bitmap, int x, int y, int width, int height, int tint) {
+        draw(Quad.of(bitmap, new Box(x, y, width, height), tint));
+    }
+
+    default void fill(int x, int y, int width, int height, int colour) {
+        draw(Bitmap.WHITE, x, y, width, height, colour);
+    }
+
+    default void fill(Box box, int colour) {
+        fill(box.x(), box.y(), box.width(), box.height(), colour);
+    }
+
+    /** Draws a frame just outside the box. */
+    default void outline(Box box, int thickness, int colour) {
+        Box outer = box.grownBy(thickness);
+        fill(outer.x(), outer.y(), outer.width(), thickness, colour);
+        fill(outer.x(), box.bottom(), outer.width(), thickness, colour);
+        fill(outer.x(), box.y(), thickness, box.height(), colour);
+        fill(box.right(), box.y(), thickness, box.height(), colour);
+    }
 }

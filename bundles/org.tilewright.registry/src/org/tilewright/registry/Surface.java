@@ -2,13 +2,23 @@ package org.tilewright.registry;
 
 /** Puts quads on a screen. All calls come on the canvas's thread, quads between {@link #begin} and {@link #end}. */
 public interface Surface extends Quads, AutoCloseable {
-    /** Opaque bitmaps of this many pixels a side are the cheapest to draw. */
     int PAGE_SIZE = 256;
+
+    /** Pages are the cheapest bitmaps to draw, and a run of them is one draw call. */
+    static boolean isPage(Bitmap bitmap) {
+        return bitmap.isOpaque() && bitmap.width() == PAGE_SIZE && bitmap.height() == PAGE_SIZE;
+    }
 
     /** Starts a frame of this size in device pixels. Nothing is cleared: the frame must cover every pixel. */
     void begin(int width, int height);
 
     void end();
+
+    /** Since {@link #begin}. */
+    int drawCalls();
+
+    /** The bitmaps that were copied to the device since {@link #begin}. */
+    int uploads();
 
     @Override
     void close();

@@ -1,111 +1,153 @@
 package org.tilewright.registry;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The layout queue and the graphic queue of one canvas. Marks may come from any thread at any time, and any number of
- * them cause one rebuild and one frame. While nothing is marked, no frame is requested.
+ * The queues of one canvas. Marks may come from any thread at any time, and any number of them cause one rebuild and
+ * one frame. While nothing is marked, no frame is requested. Methods that rebuild are for the canvas's thread, and
+ * refuse to run inside one another.
  */
 public final class UpdateRegistry {
-    private static final System.Logger LOG = System.getLogger(UpdateRegistry.class.getName());
-    private static final Phase[] LAYOUT_PHASES = {Phase.PRELAYOUT, Phase.LAYOUT, Phase.POST_LAYOUT};
-    private static final Phase[] GRAPHIC_PHASES = {Phase.PRE_RENDER, Phase.LATE_PRE_RENDER};
-    private static final Comparator<UiElement> SHALLOWEST_FIRST = Comparator.comparingInt(UiElement::depth);
+    private final List<UpdateObserver> observers = new CopyOnWriteArrayList<>();
+    private final Guard guard = new Guard(observers);
+    private final Rebuilder layouts = new Rebuilder(UpdateQueue.LAYOUT, UiElement::layoutComplete, guard, observers);
+    private final Rebuilder clips = new Rebuilder(UpdateQueue.CLIP, element -> {}, guard, observers);
+    private final Rebuilder graphics = new Rebuilder(UpdateQueue.GRAPHIC, UiElement::graphicComplete, guard, observers);
+    private final LayoutRounds rounds = new LayoutRounds(layouts, guard);
+    private final Marks marks;
+    private final UiClock clock;
+    private volatile @Nullable UpdateQueue rebuilding;
 
-    private final FrameScheduler scheduler;
-    private final Object lock = new Object();
-    private final IndexedSet<UiElement> layoutQueue = new IndexedSet<>();
-    private final IndexedSet<UiElement> graphicQueue = new IndexedSet<>();
-    private final List<UiElement> running = new ArrayList<>();
-    private final AtomicBoolean frameRequested = new AtomicBoolean();
-    private boolean updating;
-
-    UpdateRegistry(FrameScheduler scheduler) {
-        this.scheduler = scheduler;
+    UpdateRegistry(FrameScheduler scheduler, UiClock clock) {
+        marks = new Marks(scheduler);
+        this.clock = clock;
     }
 
-    public void registerLayout(UiElement element) {
-        register(layoutQueue, element);
+    public UiClock clock() {
+        return clock;
     }
 
-    public void registerGraphic(UiElement element) {
-        register(graphicQueue, element);
+    /** During an update, a mark for a queue that has yet to finish is for this frame, and any other for the next. */
+    public void register(UpdateQueue queue, UiElement element) {
+        tryRegister(queue, element);
     }
 
-    /** Takes back the marks that no update has started on. */
-    public void unregister(UiElement element) {
-        synchronized (lock) {
-            layoutQueue.remove(element);
-            graphicQueue.remove(element);
+    /** As {@link #register}, but returns false if the element is destroyed or was waiting already. */
+    public boolean tryRegister(UpdateQueue queue, UiElement element) {
+        if (element.isDestroyed()) {
+            return false;
         }
+        UiElement by = guard.running();
+        for (UpdateObserver observer : observers) {
+            observer.marked(queue, element, by);
+        }
+        if (by != null && queue == UpdateQueue.LAYOUT && isRebuildingLayout()) {
+            rounds.marked(element, by);
+        }
+        return marks.add(queue, element);
+    }
+
+    /** Takes back all of an element's marks, even in mid-update, and completes it at once. On the canvas's thread. */
+    public void unregister(UiElement element) {
+        marks.remove(element);
+        layouts.complete(element);
+        clips.complete(element);
+        graphics.complete(element);
     }
 
     /** Asks for a frame although no element is marked, because something else in the picture has changed. */
     public void requestFrame() {
-        if (frameRequested.compareAndSet(false, true)) {
-            scheduler.requestFrame();
-        }
+        observers.forEach(UpdateObserver::frameRequested);
+        marks.requestFrame();
     }
 
-    /**
-     * Rebuilds what is marked; call it on the canvas's thread just before drawing. A graphic marked during layout is
-     * rebuilt now. Any other mark made meanwhile waits for the next frame, which is requested.
-     */
+    public boolean isRebuildingLayout() {
+        return rebuilding == UpdateQueue.LAYOUT;
+    }
+
+    public boolean isRebuildingGraphics() {
+        return rebuilding == UpdateQueue.GRAPHIC;
+    }
+
+    /** Rebuilds what is marked. Each frame calls this just before it draws. */
     public void update() {
-        frameRequested.set(false);
-        synchronized (lock) {
-            updating = true;
-        }
+        refuseReentry();
+        marks.frameStarted();
+        forceUpdate();
+    }
+
+    /** Rebuilds what is marked now, ahead of the frame that will show it. */
+    public void forceUpdate() {
+        begin();
         try {
-            take(layoutQueue);
-            running.sort(SHALLOWEST_FIRST);
-            run(LAYOUT_PHASES);
-            take(graphicQueue);
-            run(GRAPHIC_PHASES);
+            rounds.run(() -> marks.take(UpdateQueue.LAYOUT));
+            run(UpdateQueue.CLIP, clips);
+            run(UpdateQueue.GRAPHIC, graphics);
         } finally {
-            if (endUpdate()) {
-                requestFrame();
-            }
+            end();
         }
     }
 
-    private void register(IndexedSet<UiElement> queue, UiElement element) {
-        synchronized (lock) {
-            queue.add(element);
-            if (updating) {
-                return;
-            }
-        }
-        requestFrame();
-    }
-
-    /** Returns whether marks are left. */
-    private boolean endUpdate() {
-        synchronized (lock) {
-            updating = false;
-            return !layoutQueue.isEmpty() || !graphicQueue.isEmpty();
+    /** Lays out now what is marked in the subtree or on the way up from it. All else keeps waiting. */
+    public void forceLayout(UiElement subtree) {
+        begin();
+        try {
+            rounds.run(() -> takeLayoutsAround(subtree));
+        } finally {
+            end();
         }
     }
 
-    private void take(IndexedSet<UiElement> queue) {
-        running.clear();
-        synchronized (lock) {
-            queue.drainTo(running);
-        }
+    /** Runs code on an element's behalf: its marks are put down to that element, and a failure is only reported. */
+    public void runAs(UiElement element, Runnable code) {
+        guard.run(element, code);
     }
 
-    private void run(Phase[] phases) {
-        for (Phase phase : phases) {
-            for (int i = 0; i < running.size(); i++) {
-                try {
-                    running.get(i).rebuild(phase);
-                } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
-                    LOG.log(System.Logger.Level.ERROR, running.get(i) + " failed in " + phase, failure);
+    public void addObserver(UpdateObserver observer) {
+        observers.add(observer);
+    }
+
+    public void removeObserver(UpdateObserver observer) {
+        observers.remove(observer);
+    }
+
+    private List<UiElement> takeLayoutsAround(UiElement subtree) {
+        List<UiElement> taken = new ArrayList<>();
+        for (UiElement element : marks.take(UpdateQueue.LAYOUT)) {
+            guard.run(element, () -> {
+                if (element.isWithin(subtree) || subtree.isWithin(element)) {
+                    taken.add(element);
+                } else {
+                    marks.add(UpdateQueue.LAYOUT, element);
                 }
-            }
+            });
         }
+        return taken;
+    }
+
+    private void run(UpdateQueue queue, Rebuilder rebuilder) {
+        rebuilding = queue;
+        rebuilder.run(marks.take(queue));
+        rebuilder.completeAll();
+    }
+
+    private void refuseReentry() {
+        if (rebuilding != null) {
+            throw new IllegalStateException("An update is running. Mark the element instead: the mark is not lost");
+        }
+    }
+
+    private void begin() {
+        refuseReentry();
+        rebuilding = UpdateQueue.LAYOUT;
+        marks.beginUpdate();
+    }
+
+    private void end() {
+        rebuilding = null;
+        marks.endUpdate();
     }
 }

@@ -1,4 +1,4 @@
-/** A retained user interface for a canvas: setters mark things dirty, and one update per frame rebuilds what is marked. */
+/** Schedules the rebuilding of a retained user interface, and defines the quads that it ends as. */
 @NullMarked
 package org.tilewright.registry;
 

@@ -1,5 +1,7 @@
 package org.tilewright.render;
 
+import org.tilewright.registry.Box;
+
 /**
  * What a canvas shows. It moves by whole device pixels, so art does not shimmer while panning.
  *
@@ -31,6 +33,10 @@ public record Camera(double zoom, long left, long top, int width, int height) {
 
     public double mapY(double screenY) {
         return (top + screenY) / zoom;
+    }
+
+    public Box boxOf(PixelRect area) {
+        return Box.between(screenX(area.left()), screenY(area.top()), screenX(area.right()), screenY(area.bottom()));
     }
 
     public PixelRect visibleArea() {

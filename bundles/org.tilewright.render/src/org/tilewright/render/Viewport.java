@@ -1,6 +1,9 @@
 package org.tilewright.render;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -12,8 +15,10 @@ import org.tilewright.model.Subscription;
  * pixels. Use it on the canvas's thread.
  */
 public final class Viewport {
+    public static final double MAX_MAGNIFICATION = 32;
+
     /** Magnifications from 100% up. Below that there are two steps to each halving. */
-    private static final double[] STEPS = {1, 1.5, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32};
+    private static final double[] STEPS = {1, 1.5, 2, 3, 4, 5, 6, 8, 12, 16, 24, MAX_MAGNIFICATION};
 
     private static final double MIN_MAGNIFICATION = 1.0 / 4096;
     private static final int FIT_MARGIN_POINTS = 16;
@@ -28,6 +33,13 @@ public final class Viewport {
         this.scene = scene;
     }
 
+    /** Of the magnifications that zooming steps through, the nearest. */
+    public static double nearestStep(double magnification) {
+        return steps().boxed()
+                .min(Comparator.comparingDouble(step -> Math.abs(Math.log(step / magnification))))
+                .orElseThrow();
+    }
+
     public Camera camera() {
         return camera;
     }
@@ -35,6 +47,19 @@ public final class Viewport {
     /** The zoom as the user thinks of it: 1 is a point for each pixel of the map. */
     public double magnification() {
         return camera.zoom() / displayScale;
+    }
+
+    /** The magnification to three digits, such as "37.5%". */
+    public String percent() {
+        return BigDecimal.valueOf(magnification() * 100)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString() + "%";
+    }
+
+    /** What {@link #fit} would choose. */
+    public double fittingMagnification() {
+        return fitting(camera.width(), camera.height()).zoom() / displayScale;
     }
 
     public Subscription onChange(Consumer<Camera> listener) {
@@ -67,6 +92,12 @@ public final class Viewport {
         }
     }
 
+    /** Brings a place, in the map's pixels, to the middle of the canvas. */
+    public void centreOn(double mapX, double mapY) {
+        fitted = false;
+        show(Camera.centredOn(mapX, mapY, camera.zoom(), camera.width(), camera.height()));
+    }
+
     /** Zooms in, or out if {@code steps} is negative, keeping the map still at the given place. */
     public void zoomBy(int steps, int x, int y) {
         double magnification = magnification();
@@ -92,7 +123,7 @@ public final class Viewport {
         double margins = 2 * FIT_MARGIN_POINTS * displayScale;
         double zoom = Math.min((width - margins) / bounds.width(), (height - margins) / bounds.height());
         zoom = simplified(zoom);
-        zoom = Math.max(MIN_MAGNIFICATION * displayScale, Math.min(zoom, STEPS[STEPS.length - 1] * displayScale));
+        zoom = Math.max(MIN_MAGNIFICATION * displayScale, Math.min(zoom, MAX_MAGNIFICATION * displayScale));
         return Camera.centredOn(
                 bounds.left() + bounds.width() / 2, bounds.top() + bounds.height() / 2, zoom, width, height);
     }

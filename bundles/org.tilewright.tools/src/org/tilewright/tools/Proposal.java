@@ -20,13 +20,20 @@ final class Proposal {
 
     private final Plan plan;
     private final Accelerator accelerator;
+    private final Proposals.Job job;
     private volatile boolean cancelled;
     private volatile @Nullable Outcome outcome;
+    private volatile double progress;
     private boolean started;
 
     Proposal(Plan plan, Accelerator accelerator) {
         this.plan = plan;
         this.accelerator = accelerator;
+        job = new Proposals.Job(plan.name(), () -> progress);
+    }
+
+    Proposals.Job job() {
+        return job;
     }
 
     Plan plan() {
@@ -75,7 +82,10 @@ final class Proposal {
     private Outcome workOut(Transaction edit, TileMap before) {
         try {
             stopIfCancelled();
-            plan.work().addTo(edit, done -> stopIfCancelled());
+            plan.work().addTo(edit, done -> {
+                progress = done;
+                stopIfCancelled();
+            });
             stopIfCancelled();
             CellGrid after = edit.preview().tileLayer(plan.layerId()).cells();
             return new Outcome(

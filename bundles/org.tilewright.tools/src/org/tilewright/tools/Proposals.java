@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.model.Cell;
@@ -47,6 +48,11 @@ public final class Proposals {
                 .map(running -> running.plan().name() + "… Esc cancels")
                 .or(() -> Optional.ofNullable(hovered).flatMap(Proposal::failure))
                 .or(() -> Optional.ofNullable(lastFailure));
+    }
+
+    /** The plan that was clicked and is being worked out. */
+    public Optional<Job> running() {
+        return Optional.ofNullable(accepted.peek()).map(Proposal::job);
     }
 
     /** Whether a plan was clicked and is not yet committed. */
@@ -117,4 +123,7 @@ public final class Proposals {
         }
         listeners.fire(this);
     }
+
+    /** A plan's name, and how far it has got from 0 to 1. */
+    public record Job(String name, DoubleSupplier progress) {}
 }

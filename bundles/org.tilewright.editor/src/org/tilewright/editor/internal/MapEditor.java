@@ -34,7 +34,7 @@ import org.tilewright.render.Scene;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Tools;
 
-/** The workbench's editor for one map. It shows a notice until the map has loaded, and then the canvas. */
+/** The workbench's editor for one map. It shows a placeholder until the map has loaded, and then the canvas. */
 public final class MapEditor extends EditorPart implements ISaveablePart2 {
     /** The property that fires when {@link #map} becomes present. */
     public static final int PROP_LOADED = 0x7713;
@@ -72,11 +72,11 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
         parent = area;
         getSite().getService(IContextService.class).activateContext(CONTEXT_ID);
         CommandStates.track(getSite().getWorkbenchWindow());
-        Notice notice = new Notice(area, "Opening " + getPartName() + "…");
+        Placeholder placeholder = new Placeholder(area, "Opening " + getPartName() + "…");
         loading = new LoadJob(((MapFileInput) getEditorInput()).file(), area.getDisplay(), new LoadJob.Receiver() {
             @Override
             public void progressed(int percent) {
-                notice.showProgress(percent);
+                placeholder.showProgress(percent);
             }
 
             @Override
@@ -84,7 +84,7 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
                 if (area.isDisposed()) {
                     document.close();
                 } else {
-                    notice.dispose();
+                    placeholder.dispose();
                     show(area, document, scene);
                     Reports.showWarnings(document.file(), warnings);
                 }
@@ -184,7 +184,7 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
             document.close();
             ILog.get().error("No OpenGL canvas", noOpenGl);
             Arrays.stream(area.getChildren()).forEach(Control::dispose);
-            new Notice(
+            new Placeholder(
                     area,
                     "Tilewright needs OpenGL 2.1 to show a map. On Wayland, start it with GDK_BACKEND=x11.\n\n"
                             + noOpenGl.getMessage());

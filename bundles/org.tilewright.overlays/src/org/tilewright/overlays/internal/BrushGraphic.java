@@ -4,9 +4,10 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
-import org.tilewright.registry.Graphic;
+import org.tilewright.registry.Box;
+import org.tilewright.registry.Quad;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.UiCanvas;
+import org.tilewright.registry.ui.Graphic;
 import org.tilewright.render.Camera;
 import org.tilewright.render.Compositor;
 import org.tilewright.render.PixelRect;
@@ -30,24 +31,24 @@ final class BrushGraphic extends Graphic {
     }
 
     @Override
-    protected void populate(UiCanvas host, Quads quads) {
+    protected void populate(Quads quads) {
         Preview preview = stage.session().preview();
         if (preview.area().intersection(stage.scene().map().grid().area()).isEmpty()) {
             return;
         }
         Camera camera = stage.viewport().camera();
-        ScreenBox box = ScreenBox.of(camera, stage.projection().pixelsOf(preview.area()));
+        Box box = camera.boxOf(stage.projection().pixelsOf(preview.area()));
         int colour = colourOf(preview.effect());
         Stamp stamp = preview.stamp();
         if (stamp != null && !stamp.isHuge()) {
-            ScreenBox place = ScreenBox.of(camera, stage.scene().reachOf(stage.projection(), preview.area()));
-            quads.draw(
-                    pictureOf(stamp, camera.zoom()), place.x(), place.y(), place.width(), place.height(), SEE_THROUGH);
+            Box place = camera.boxOf(stage.scene().reachOf(stage.projection(), preview.area()));
+            quads.draw(Quad.of(pictureOf(stamp, camera.zoom()), place, SEE_THROUGH));
         } else {
-            quads.fill(box.x(), box.y(), box.width(), box.height(), (colour & 0xFF_FFFF) | WASH_ALPHA);
+            quads.fill(box, (colour & 0xFF_FFFF) | WASH_ALPHA);
         }
-        box.outline(quads, host.pixels(1), colour);
-        box.grownBy(host.pixels(1)).outline(quads, host.pixels(1), SHADOW);
+        int line = canvas().pixels(1);
+        quads.outline(box, line, colour);
+        quads.outline(box.grownBy(line), line, SHADOW);
     }
 
     private static int colourOf(Preview.Effect effect) {

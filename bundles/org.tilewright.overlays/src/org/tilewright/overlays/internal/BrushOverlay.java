@@ -29,6 +29,7 @@ public final class BrushOverlay implements Overlay {
         BrushGraphic brush = new BrushGraphic(stage);
         EditSession session = stage.session();
         return new Instance(
+                Place.MAP,
                 brush,
                 List.of(
                         stage.viewport().onChange(camera -> brush.setGeometryDirty()),

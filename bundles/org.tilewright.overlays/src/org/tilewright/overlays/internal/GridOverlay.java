@@ -6,9 +6,10 @@ import org.tilewright.model.Grid;
 import org.tilewright.model.TileRect;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
-import org.tilewright.registry.Graphic;
+import org.tilewright.registry.Box;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.UiCanvas;
+import org.tilewright.registry.ui.Graphic;
+import org.tilewright.registry.ui.UiCanvas;
 import org.tilewright.render.Camera;
 import org.tilewright.render.Projection;
 
@@ -38,11 +39,13 @@ public final class GridOverlay implements Overlay {
     public Instance create(MapStage stage) {
         Graphic lines = new Graphic() {
             @Override
-            protected void populate(UiCanvas host, Quads quads) {
-                addLines(stage, host, quads);
+            protected void populate(Quads quads) {
+                addLines(stage, canvas(), quads);
             }
         };
+        lines.setName("Lines");
         return new Instance(
+                Place.MAP,
                 lines,
                 List.of(
                         stage.viewport().onChange(camera -> lines.setGeometryDirty()),
@@ -61,12 +64,13 @@ public final class GridOverlay implements Overlay {
             return;
         }
         int colour = (int) (FULL_ALPHA * Math.min(1, strength)) << 24;
-        ScreenBox box = ScreenBox.of(camera, projection.pixelsOf(cells));
+        Box box = camera.boxOf(projection.pixelsOf(cells));
+        int line = (int) Math.max(1, host.scale());
         for (int column = cells.x(); column < cells.right(); column++) {
-            quads.fill(camera.screenX(projection.left(column)), box.y(), 1, box.height(), colour);
+            quads.fill(camera.screenX(projection.left(column)), box.y(), line, box.height(), colour);
         }
         for (int row = cells.y(); row < cells.bottom(); row++) {
-            quads.fill(box.x(), camera.screenY(projection.top(row)), box.width(), 1, colour);
+            quads.fill(box.x(), camera.screenY(projection.top(row)), box.width(), line, colour);
         }
     }
 }

@@ -8,7 +8,8 @@ import org.lwjgl.opengl.GL15;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.opengl.GLCapabilities;
 import org.tilewright.registry.Argb;
-import org.tilewright.registry.Bitmap;
+import org.tilewright.registry.Box;
+import org.tilewright.registry.Quad;
 import org.tilewright.registry.Surface;
 
 /** Gathers quads into one draw for each run that shares a texture, a tint and a filter. */
@@ -17,7 +18,6 @@ final class GlSurface implements Surface {
     private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
     private static final int MAX_QUADS = 2048;
 
-    private final Bitmap white = new Bitmap(1, 1, new int[] {Argb.WHITE});
     private final GLCapabilities capabilities;
     private final Programs programs = new Programs();
     private final Textures textures = new Textures();
@@ -29,6 +29,7 @@ final class GlSurface implements Surface {
     private boolean runCopies;
     private int runTint;
     private int runFilter;
+    private int drawCalls;
 
     GlSurface(GLCapabilities capabilities) {
         this.capabilities = capabilities;
@@ -38,6 +39,8 @@ final class GlSurface implements Surface {
     public void begin(int frameWidth, int frameHeight) {
         width = frameWidth;
         height = frameHeight;
+        drawCalls = 0;
+        textures.beginFrame();
         GL.setCapabilities(capabilities);
         GL11.glViewport(0, 0, width, height);
         GL15.glBindBuffer(GL15.GL_ARRAY_BUFFER, vertexBuffer);
@@ -46,42 +49,25 @@ final class GlSurface implements Surface {
     }
 
     @Override
-    public void fill(int x, int y, int quadWidth, int quadHeight, int colour) {
-        draw(white, x, y, quadWidth, quadHeight, colour);
-    }
-
-    @Override
-    public void draw(Bitmap bitmap, int x, int y, int quadWidth, int quadHeight, int tint) {
+    public void draw(Quad quad) {
         // Mesa's software renderer leaves its fast path for a quad that it has to clip itself.
-        int left = Math.max(x, 0);
-        int top = Math.max(y, 0);
-        int right = Math.min(x + quadWidth, width);
-        int bottom = Math.min(y + quadHeight, height);
+        int left = Math.max(quad.shown().x(), 0);
+        int top = Math.max(quad.shown().y(), 0);
+        int right = Math.min(quad.shown().right(), width);
+        int bottom = Math.min(quad.shown().bottom(), height);
         if (left >= right || top >= bottom) {
             return;
         }
-        Textures.Region region = textures.regionOf(bitmap);
-        boolean copies = tint == Argb.WHITE && bitmap.isOpaque();
-        // When both sides shrink, no sample is within half a texel of the edge, so atlas neighbours cannot bleed.
-        boolean reduced = quadWidth < bitmap.width() && quadHeight < bitmap.height();
-        int filter = reduced ? GL11.GL_LINEAR : GL11.GL_NEAREST;
-        if (region.texture != runTexture
-                || copies != runCopies
-                || tint != runTint
-                || filter != runFilter
-                || !vertices.hasRemaining()) {
-            flush();
-            runTexture = region.texture;
-            runCopies = copies;
-            runTint = tint;
-            runFilter = filter;
-        }
-        double texelsX = (double) bitmap.width() / quadWidth;
-        double texelsY = (double) bitmap.height() / quadHeight;
-        float u1 = (float) ((region.x + (left - x) * texelsX) / region.textureWidth);
-        float u2 = (float) ((region.x + (right - x) * texelsX) / region.textureWidth);
-        float v1 = (float) ((region.y + (top - y) * texelsY) / region.textureHeight);
-        float v2 = (float) ((region.y + (bottom - y) * texelsY) / region.textureHeight);
+        Textures.Region region = textures.regionOf(quad.bitmap());
+        joinRun(quad, region.texture);
+        Box part = quad.part();
+        Box place = quad.place();
+        double texelsX = (double) part.width() / place.width();
+        double texelsY = (double) part.height() / place.height();
+        float u1 = (float) ((region.x + part.x() + (left - place.x()) * texelsX) / region.textureWidth);
+        float u2 = (float) ((region.x + part.x() + (right - place.x()) * texelsX) / region.textureWidth);
+        float v1 = (float) ((region.y + part.y() + (top - place.y()) * texelsY) / region.textureHeight);
+        float v2 = (float) ((region.y + part.y() + (bottom - place.y()) * texelsY) / region.textureHeight);
         vertex(left, top, u1, v1);
         vertex(right, top, u2, v1);
         vertex(left, bottom, u1, v2);
@@ -97,6 +83,16 @@ final class GlSurface implements Surface {
     }
 
     @Override
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    @Override
+    public int uploads() {
+        return textures.uploads();
+    }
+
+    @Override
     public void close() {
         GL.setCapabilities(capabilities);
         textures.delete();
@@ -107,6 +103,23 @@ final class GlSurface implements Surface {
     private static void attribute(int index, int offset) {
         GL20.glEnableVertexAttribArray(index);
         GL20.glVertexAttribPointer(index, 2, GL11.GL_FLOAT, false, VERTEX_BYTES, offset);
+    }
+
+    private void joinRun(Quad quad, int texture) {
+        boolean copies = quad.tint() == Argb.WHITE && quad.bitmap().isOpaque();
+        // When both sides shrink, no sample is within half a texel of the edge, so atlas neighbours cannot bleed.
+        int filter = quad.isReduced() ? GL11.GL_LINEAR : GL11.GL_NEAREST;
+        if (texture != runTexture
+                || copies != runCopies
+                || quad.tint() != runTint
+                || filter != runFilter
+                || !vertices.hasRemaining()) {
+            flush();
+            runTexture = texture;
+            runCopies = copies;
+            runTint = quad.tint();
+            runFilter = filter;
+        }
     }
 
     private void vertex(int x, int y, float u, float v) {
@@ -132,5 +145,6 @@ final class GlSurface implements Surface {
         GL15.glBufferData(GL15.GL_ARRAY_BUFFER, vertices.flip(), GL15.GL_STREAM_DRAW);
         GL11.glDrawArrays(GL11.GL_TRIANGLES, 0, count);
         vertices.clear();
+        drawCalls++;
     }
 }

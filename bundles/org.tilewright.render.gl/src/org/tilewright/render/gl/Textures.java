@@ -30,10 +30,11 @@ final class Textures {
 
     private final Map<Bitmap, Region> others = new HashMap<>();
     private long frame;
+    private int uploads;
 
     /** Where the bitmap is. If it has to be uploaded, that changes the bound texture. */
     Region regionOf(Bitmap bitmap) {
-        boolean page = bitmap.isOpaque() && bitmap.width() == PAGE && bitmap.height() == PAGE;
+        boolean page = Surface.isPage(bitmap);
         Map<Bitmap, Region> home = page ? pages : others;
         Region region = home.get(bitmap);
         if (region == null) {
@@ -52,9 +53,18 @@ final class Textures {
                     GL12.GL_UNSIGNED_INT_8_8_8_8_REV,
                     bitmap.pixels());
             home.put(bitmap, region);
+            uploads++;
         }
         region.lastFrame = frame;
         return region;
+    }
+
+    void beginFrame() {
+        uploads = 0;
+    }
+
+    int uploads() {
+        return uploads;
     }
 
     void endFrame() {

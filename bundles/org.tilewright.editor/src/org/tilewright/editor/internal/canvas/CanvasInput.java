@@ -8,9 +8,9 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.overlays.MapStage;
+import org.tilewright.overlays.StagePointer;
 
-/** Turns the mouse, and the space bar that makes it pan, into calls on a stage. */
+/** Turns the mouse, and the space bar that makes it pan, into calls on a stage's pointer. */
 final class CanvasInput {
     private static final int NO_BUTTON = 0;
     private static final int PRIMARY = 1;
@@ -20,18 +20,15 @@ final class CanvasInput {
     private static final int POINTS_PER_LINE = 24;
 
     private final Control canvas;
-    private final MapStage stage;
+    private final StagePointer pointer;
     private int heldButton = NO_BUTTON;
-    private boolean panning;
     private boolean spaceHeld;
-    private int lastX;
-    private int lastY;
     private int zoomLines;
     private @Nullable Event pendingMove;
 
-    CanvasInput(Control canvas, MapStage stage) {
+    CanvasInput(Control canvas, StagePointer pointer) {
         this.canvas = canvas;
-        this.stage = stage;
+        this.pointer = pointer;
     }
 
     void install() {
@@ -42,7 +39,7 @@ final class CanvasInput {
         canvas.addListener(SWT.MouseExit, event -> {
             if (heldButton == NO_BUTTON) {
                 pendingMove = null;
-                stage.pointerLeft();
+                pointer.leave();
             }
         });
         canvas.addListener(SWT.MouseVerticalWheel, event -> scrolled(event, (event.stateMask & SWT.SHIFT) != 0));
@@ -66,14 +63,12 @@ final class CanvasInput {
         }
         moved(event);
         heldButton = event.button;
-        panning = event.button == MIDDLE || (event.button == PRIMARY && spaceHeld);
-        if (panning) {
-            showCursor();
-        } else if (event.button == PRIMARY) {
-            stage.session().press();
+        if (event.button == MIDDLE || (event.button == PRIMARY && spaceHeld)) {
+            pointer.press(StagePointer.Press.PAN);
         } else {
-            stage.session().pressToCapture();
+            pointer.press(event.button == PRIMARY ? StagePointer.Press.USE : StagePointer.Press.CAPTURE);
         }
+        showCursor();
     }
 
     private void released(Event event) {
@@ -81,15 +76,14 @@ final class CanvasInput {
             moved(event);
             endDrag();
             if (!canvas.getBounds().contains(event.x, event.y)) {
-                stage.pointerLeft();
+                pointer.leave();
             }
         }
     }
 
     private void endDrag() {
         heldButton = NO_BUTTON;
-        panning = false;
-        stage.session().release();
+        pointer.release();
         showCursor();
     }
 
@@ -113,14 +107,7 @@ final class CanvasInput {
 
     private void moved(Event event) {
         pendingMove = null;
-        int x = pixels(event.x);
-        int y = pixels(event.y);
-        if (panning) {
-            stage.viewport().panBy(lastX - x, lastY - y);
-        }
-        lastX = x;
-        lastY = y;
-        stage.pointerAt(x, y);
+        pointer.moveTo(pixels(event.x), pixels(event.y));
     }
 
     private void scrolled(Event event, boolean sideways) {
@@ -129,12 +116,12 @@ final class CanvasInput {
         if ((event.stateMask & SWT.MOD1) != 0) {
             zoomLines += event.count;
             if (Math.abs(zoomLines) >= LINES_PER_NOTCH) {
-                stage.zoomBy(zoomLines / LINES_PER_NOTCH);
+                pointer.zoomBy(zoomLines / LINES_PER_NOTCH);
                 zoomLines %= LINES_PER_NOTCH;
             }
         } else {
             int distance = pixels(-event.count * POINTS_PER_LINE);
-            stage.viewport().panBy(sideways ? distance : 0, sideways ? 0 : distance);
+            pointer.scroll(sideways ? distance : 0, sideways ? 0 : distance);
         }
     }
 
@@ -150,7 +137,8 @@ final class CanvasInput {
     }
 
     private void showCursor() {
-        canvas.setCursor(panning || spaceHeld ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZEALL) : null);
+        canvas.setCursor(
+                pointer.isPanning() || spaceHeld ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZEALL) : null);
     }
 
     private int pixels(int points) {

@@ -2,11 +2,13 @@ package org.tilewright.editor.internal.canvas;
 
 import java.util.concurrent.TimeUnit;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.opengl.GLCanvas;
 import org.eclipse.swt.opengl.GLData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
+import org.tilewright.editor.internal.OverlayChoices;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.MapStages;
@@ -37,8 +39,9 @@ public final class MapCanvas {
         canvas = new GLCanvas(parent, SWT.NO_BACKGROUND, format);
         canvas.setCurrent();
         surface = Services.get(GlSurfaces.class).create();
+        OverlayChoices.restored();
         stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(canvas));
-        new CanvasInput(canvas, stage).install();
+        new CanvasInput(canvas, stage.pointer()).install();
         canvas.addListener(SWT.Paint, event -> drawFrame());
         canvas.addListener(SWT.Resize, event -> resize());
         canvas.addListener(SWT.ZoomChanged, event -> resize());

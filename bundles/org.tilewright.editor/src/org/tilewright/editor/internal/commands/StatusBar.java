@@ -1,7 +1,5 @@
 package org.tilewright.editor.internal.commands;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -46,13 +44,9 @@ public final class StatusBar extends WorkbenchWindowControlContribution {
     }
 
     private static String describe(OpenMap map) {
-        String zoom = BigDecimal.valueOf(map.stage().viewport().magnification() * 100)
-                .round(new MathContext(3))
-                .stripTrailingZeros()
-                .toPlainString();
         return map.session()
                         .layer()
                         .map(layer -> "Layer: " + layer.name() + "      ")
-                        .orElse("") + "Zoom: " + zoom + "%";
+                        .orElse("") + "Zoom: " + map.stage().viewport().percent();
     }
 }

@@ -7,8 +7,8 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.menus.UIElement;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.editor.internal.OverlayChoices;
 import org.tilewright.editor.internal.Services;
-import org.tilewright.overlays.Overlays;
 
 /** Switches the overlay that the command's parameter names, on every canvas. */
 public final class ToggleOverlayHandler extends AbstractHandler implements IElementUpdater {
@@ -17,7 +17,8 @@ public final class ToggleOverlayHandler extends AbstractHandler implements IElem
 
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
-        Services.get(Overlays.class).toggle(event.getParameter(OVERLAY));
+        String id = event.getParameter(OVERLAY);
+        OverlayChoices.setShown(id, !OverlayChoices.restored().isShown(id));
         Services.get(ICommandService.class).refreshElements(COMMAND, null);
         return null;
     }
@@ -25,6 +26,6 @@ public final class ToggleOverlayHandler extends AbstractHandler implements IElem
     @Override
     @SuppressWarnings("rawtypes") // The platform's signature.
     public void updateElement(UIElement element, Map parameters) {
-        element.setChecked(Services.get(Overlays.class).isShown(String.valueOf(parameters.get(OVERLAY))));
+        element.setChecked(OverlayChoices.restored().isShown(String.valueOf(parameters.get(OVERLAY))));
     }
 }

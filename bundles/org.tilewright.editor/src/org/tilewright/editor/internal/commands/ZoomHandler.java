@@ -8,9 +8,9 @@ public final class ZoomHandler extends MapHandler {
     @Override
     void execute(OpenMap map, ExecutionEvent event) {
         switch (event.getCommand().getId()) {
-            case "org.tilewright.editor.zoomIn" -> map.stage().zoomBy(1);
-            case "org.tilewright.editor.zoomOut" -> map.stage().zoomBy(-1);
-            case "org.tilewright.editor.zoomActual" -> map.stage().zoomToActualSize();
+            case "org.tilewright.editor.zoomIn" -> map.stage().pointer().zoomBy(1);
+            case "org.tilewright.editor.zoomOut" -> map.stage().pointer().zoomBy(-1);
+            case "org.tilewright.editor.zoomActual" -> map.stage().pointer().zoomTo(1);
             default -> map.stage().viewport().fit();
         }
     }

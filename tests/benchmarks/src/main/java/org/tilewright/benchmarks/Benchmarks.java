@@ -16,6 +16,8 @@ import org.tilewright.benchmarks.measuring.Target;
 import org.tilewright.benchmarks.panning.PanningTarget;
 import org.tilewright.benchmarks.redrawing.RedrawTarget;
 import org.tilewright.benchmarks.scattering.ScatterTarget;
+import org.tilewright.benchmarks.ui.LabelTarget;
+import org.tilewright.benchmarks.ui.ListTarget;
 import org.tilewright.benchmarks.wiring.OurWindow;
 import org.tilewright.benchmarks.wiring.Screen;
 import org.tilewright.benchmarks.worlds.Worlds;
@@ -29,7 +31,9 @@ public final class Benchmarks {
             new ScatterTarget(),
             new FloodTarget(),
             new FindTarget(),
-            new GarbageTarget());
+            new GarbageTarget(),
+            new LabelTarget(),
+            new ListTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;

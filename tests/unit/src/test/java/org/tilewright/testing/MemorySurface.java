@@ -1,17 +1,22 @@
 package org.tilewright.testing;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import org.tilewright.model.TileRect;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
+import org.tilewright.registry.Box;
+import org.tilewright.registry.Quad;
 import org.tilewright.registry.Surface;
 
 /** Draws into an array, taking the nearest pixel, and remembers the bitmaps of the last frame. */
 public final class MemorySurface implements Surface {
     public final Set<Bitmap> drawn = new HashSet<>();
+    private final Set<Bitmap> drawnBefore = new HashSet<>();
     private int[] pixels = new int[0];
-    private TileRect area = TileRect.NONE;
+    private Box area = Box.EMPTY;
+    private List<Object> run = List.of();
+    private int drawCalls;
 
     public int[] pixels() {
         return pixels;
@@ -23,37 +28,51 @@ public final class MemorySurface implements Surface {
 
     @Override
     public void begin(int width, int height) {
-        area = new TileRect(0, 0, width, height);
+        area = new Box(0, 0, width, height);
         pixels = new int[width * height];
+        drawnBefore.clear();
+        drawnBefore.addAll(drawn);
         drawn.clear();
+        run = List.of();
+        drawCalls = 0;
     }
 
     @Override
-    public void fill(int x, int y, int width, int height, int colour) {
-        stretch(new Bitmap(1, 1, new int[] {Argb.WHITE}), new TileRect(x, y, width, height), colour);
-    }
-
-    @Override
-    public void draw(Bitmap bitmap, int x, int y, int width, int height, int tint) {
-        drawn.add(bitmap);
-        stretch(bitmap, new TileRect(x, y, width, height), tint);
+    public void draw(Quad quad) {
+        Bitmap bitmap = quad.bitmap();
+        if (bitmap != Bitmap.WHITE) {
+            drawn.add(bitmap);
+        }
+        List<Object> state = List.of(Surface.isPage(bitmap) ? "atlas" : bitmap, quad.tint());
+        drawCalls += state.equals(run) ? 0 : 1;
+        run = state;
+        Box seen = quad.shown().intersection(area);
+        Box place = quad.place();
+        Box part = quad.part();
+        for (int y = seen.y(); y < seen.bottom(); y++) {
+            for (int x = seen.x(); x < seen.right(); x++) {
+                int u = part.x() + (x - place.x()) * part.width() / place.width();
+                int v = part.y() + (y - place.y()) * part.height() / place.height();
+                int colour = Argb.multiply(bitmap.pixels()[v * bitmap.width() + u], Argb.premultiply(quad.tint()));
+                pixels[y * area.width() + x] = Argb.over(colour, pixel(x, y));
+            }
+        }
     }
 
     @Override
     public void end() {}
 
     @Override
-    public void close() {}
-
-    private void stretch(Bitmap bitmap, TileRect quad, int tint) {
-        TileRect seen = quad.intersection(area);
-        for (int y = seen.y(); y < seen.bottom(); y++) {
-            for (int x = seen.x(); x < seen.right(); x++) {
-                int u = (x - quad.x()) * bitmap.width() / quad.width();
-                int v = (y - quad.y()) * bitmap.height() / quad.height();
-                int colour = Argb.multiply(bitmap.pixels()[v * bitmap.width() + u], Argb.premultiply(tint));
-                pixels[y * area.width() + x] = Argb.over(colour, pixel(x, y));
-            }
-        }
+    public int drawCalls() {
+        return drawCalls;
     }
+
+    @Override
+    public int uploads() {
+        return (int)
+                drawn.stream().filter(bitmap -> !drawnBefore.contains(bitmap)).count();
+    }
+
+    @Override
+    public void close() {}
 }

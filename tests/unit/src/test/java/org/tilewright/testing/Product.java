@@ -23,7 +23,12 @@ import org.tilewright.model.Progress;
 import org.tilewright.overlays.Overlays;
 import org.tilewright.overlays.internal.BrushOverlay;
 import org.tilewright.overlays.internal.GridOverlay;
-import org.tilewright.overlays.internal.ReadoutOverlay;
+import org.tilewright.overlays.internal.InspectorOverlay;
+import org.tilewright.overlays.internal.MinimapOverlay;
+import org.tilewright.overlays.internal.NoticesOverlay;
+import org.tilewright.overlays.internal.ProfilerOverlay;
+import org.tilewright.overlays.internal.StatusOverlay;
+import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.tools.Tools;
 import org.tilewright.tools.internal.BucketFill;
 import org.tilewright.tools.internal.Eraser;
@@ -40,7 +45,16 @@ public final class Product {
         formats.addFormat(new TmxFormat());
         documents = new Documents(formats, new Accelerators());
         List.of(new Eraser(), new BucketFill(), new StampBrush()).forEach(tools::addTool);
-        List.of(new GridOverlay(), new BrushOverlay(), new ReadoutOverlay()).forEach(overlays::addOverlay);
+        List.of(
+                        new GridOverlay(),
+                        new BrushOverlay(),
+                        new StatusOverlay(),
+                        new NoticesOverlay(),
+                        new MinimapOverlay(),
+                        new ZoomOverlay(),
+                        new ProfilerOverlay(),
+                        new InspectorOverlay())
+                .forEach(overlays::addOverlay);
     }
 
     public MapDocument open(Path file) throws ProblemException {

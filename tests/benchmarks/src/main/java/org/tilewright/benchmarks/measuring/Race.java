@@ -20,4 +20,9 @@ public record Race(Timings ours, Timings baseline) implements Serializable {
     public Comparison medians(String work, double targetRatio) {
         return new Comparison(work, ours.medianMillis(), baseline.medianMillis(), "ms", targetRatio);
     }
+
+    /** For a race of a large job, as ours, against a small one. */
+    public Growth growth(String work, double mostRatio) {
+        return new Growth(work, ours.medianMillis(), baseline.medianMillis(), "ms", mostRatio);
+    }
 }

@@ -36,6 +36,17 @@ public final class Report {
                         times(row.ratio()),
                         times(row.targetRatio()),
                         verdict);
+            } else if (result instanceof Growth row) {
+                String ratio = String.format(Locale.ROOT, "%.2fx", Math.ceil(row.ratio() * 100) / 100);
+                out.printf(
+                        ROW,
+                        target,
+                        row.work(),
+                        cost(row.large(), row.unit()),
+                        cost(row.small(), row.unit()),
+                        ratio,
+                        "<= " + times(row.mostRatio()),
+                        verdict);
             } else if (result instanceof Limit row) {
                 // Rounded up, so that a little never looks like none.
                 String ours = cost(Math.ceil(row.ours() * 100) / 100, row.unit());

@@ -25,13 +25,13 @@ record OurPanning(String world, View view) implements Measurement<Panning> {
         try (OurWindow window = new OurWindow();
                 MapDocument document = services.open(Path.of(world))) {
             for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-                try (OurStage stage = services.show(document, window.surface())) {
+                try (OurStage stage = services.show(document, window)) {
                     follow(Route.warmUp(view), stage);
                 }
             }
             List<Frame> frames = new ArrayList<>();
             for (Route route : Route.timed(view)) {
-                try (OurStage stage = services.show(document, window.surface())) {
+                try (OurStage stage = services.show(document, window)) {
                     frames.addAll(follow(route, stage));
                 }
             }

@@ -14,7 +14,6 @@ import org.tilewright.benchmarks.wiring.OurWindow;
 import org.tilewright.benchmarks.wiring.Screen;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.registry.Surface;
 
 /** Edits a world that is wholly in view. Each run opens it anew. */
 record Redrawing(String world, int editCount) implements Measurement<Race> {
@@ -32,17 +31,17 @@ record Redrawing(String world, int editCount) implements Measurement<Race> {
     public Race take() throws Exception {
         OurServices services = new OurServices();
         try (OurWindow window = new OurWindow()) {
-            Trial together = () -> time(services, window.surface(), editCount, false);
-            Trial alone = () -> time(services, window.surface(), editCount, true);
-            time(services, window.surface(), BASELINE_WARM_UP_EDITS, true);
+            Trial together = () -> time(services, window, editCount, false);
+            Trial alone = () -> time(services, window, editCount, true);
+            time(services, window, BASELINE_WARM_UP_EDITS, true);
             return new Race(together.repeat(WARM_UPS, RUNS), alone.repeat(0, BASELINE_RUNS));
         }
     }
 
-    private long time(OurServices services, Surface surface, int count, boolean eachAlone)
+    private long time(OurServices services, OurWindow window, int count, boolean eachAlone)
             throws ProblemException, InterruptedException {
         try (MapDocument document = services.open(Path.of(world));
-                OurStage stage = services.show(document, surface)) {
+                OurStage stage = services.show(document, window)) {
             RandomEdits edits = new RandomEdits(document, count);
             Accelerator accelerator = document.accelerator();
             int[] before = firstPicture(stage);
@@ -59,7 +58,7 @@ record Redrawing(String world, int editCount) implements Measurement<Race> {
 
             int[] after = Screen.readPixels();
             edits.outcome().requireIn(document);
-            try (OurStage fresh = services.show(document, surface)) {
+            try (OurStage fresh = services.show(document, window)) {
                 if (Arrays.equals(after, before) || !Arrays.equals(after, firstPicture(fresh))) {
                     throw new BenchmarkException("The last frame does not show the edited map as a new view does.");
                 }

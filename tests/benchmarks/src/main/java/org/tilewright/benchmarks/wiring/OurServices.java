@@ -13,7 +13,6 @@ import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
 import org.tilewright.overlays.MapStages;
 import org.tilewright.overlays.Overlays;
-import org.tilewright.registry.Surface;
 import org.tilewright.registry.UpdateRegistries;
 import org.tilewright.render.PageRenderer;
 import org.tilewright.render.Scene;
@@ -41,12 +40,12 @@ public final class OurServices {
     }
 
     /** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */
-    public OurStage show(MapDocument document, Surface surface) throws ProblemException {
+    public OurStage show(MapDocument document, OurWindow window) throws ProblemException {
         TileImages images = new TileImages(problem -> {
             throw new BenchmarkException(problem.toString());
         });
         Scene scene = Scene.of(document.file(), document.map(), images);
         images.preload(document.map());
-        return new OurStage(stages, new EditSession(document.accelerator(), new Tools()), scene, surface);
+        return new OurStage(stages, new EditSession(document.accelerator(), new Tools()), scene, window);
     }
 }

@@ -19,11 +19,9 @@ public final class OurStage implements AutoCloseable {
     private final MapStage stage;
     private final Surface surface;
 
-    OurStage(MapStages stages, EditSession session, Scene scene, Surface surface) {
-        this.surface = surface;
-        stage = stages.create(session, scene, frameRequests::release, text -> {
-            throw new UnsupportedOperationException("Only overlays draw text");
-        });
+    OurStage(MapStages stages, EditSession session, Scene scene, OurWindow window) {
+        surface = window.surface();
+        stage = stages.create(session, scene, frameRequests::release, window.text());
         stage.resize(Screen.WIDTH, Screen.HEIGHT, 1);
     }
 

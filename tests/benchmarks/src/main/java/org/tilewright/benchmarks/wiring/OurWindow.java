@@ -5,13 +5,16 @@ import org.eclipse.swt.opengl.GLCanvas;
 import org.eclipse.swt.opengl.GLData;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
+import org.tilewright.editor.internal.canvas.SwtText;
 import org.tilewright.registry.Surface;
+import org.tilewright.registry.TextRasterizer;
 import org.tilewright.render.gl.GlSurfaces;
 
 /** A canvas like the editor's that fills the {@link Screen}. Its context is current until it is closed. */
 public final class OurWindow implements AutoCloseable {
     private final Display display = openDisplay();
     private final Surface surface;
+    private final TextRasterizer text;
 
     public OurWindow() {
         Shell shell = new Shell(display, SWT.NO_TRIM);
@@ -26,10 +29,15 @@ public final class OurWindow implements AutoCloseable {
         // Mesa learns the size only from a swap.
         canvas.swapBuffers();
         surface = new GlSurfaces().create();
+        text = new SwtText(canvas);
     }
 
     public Surface surface() {
         return surface;
+    }
+
+    public TextRasterizer text() {
+        return text;
     }
 
     @Override

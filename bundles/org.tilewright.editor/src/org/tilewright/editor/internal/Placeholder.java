@@ -9,14 +9,14 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 
 /** Fills an editor with a message in place of its map, and perhaps a progress bar. */
-final class Notice {
+final class Placeholder {
     private static final int BAR_POINTS = 260;
     private static final int TEXT_POINTS = 480;
 
     private final Composite area;
     private final ProgressBar bar;
 
-    Notice(Composite parent, String message) {
+    Placeholder(Composite parent, String message) {
         area = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().spacing(0, 10).applyTo(area);
         Label text = new Label(area, SWT.WRAP | SWT.CENTER);

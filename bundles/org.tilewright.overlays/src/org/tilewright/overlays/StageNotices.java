@@ -1,0 +1,42 @@
+package org.tilewright.overlays;
+
+import org.jspecify.annotations.Nullable;
+import org.tilewright.registry.UpdateObserver;
+import org.tilewright.tools.Proposals;
+
+/** Posts what a stage itself has to tell: the plan that the user is waiting for, and overlays that fail. */
+final class StageNotices implements UpdateObserver {
+    private final Notices notices;
+    private @Nullable Notice waiting;
+
+    StageNotices(Notices notices) {
+        this.notices = notices;
+    }
+
+    void follow(Proposals proposals) {
+        Notice next = proposals
+                .running()
+                .map(job -> new Notice(job.name(), job.progress(), new Cancel(proposals)))
+                .orElse(null);
+        if (waiting != null && !waiting.equals(next)) {
+            notices.withdraw(waiting);
+        }
+        waiting = next;
+        if (next != null) {
+            notices.post(next);
+        }
+    }
+
+    @Override
+    public void failed(String message) {
+        notices.post(Notice.message(message));
+    }
+
+    /** A record, so that two notices of one job are equal. */
+    private record Cancel(Proposals proposals) implements Runnable {
+        @Override
+        public void run() {
+            proposals.cancel();
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package org.tilewright.overlays.internal;
+
+import java.util.List;
+import org.tilewright.overlays.frames.Frame;
+import org.tilewright.registry.Quads;
+import org.tilewright.registry.layout.Anchor;
+import org.tilewright.registry.ui.Graphic;
+import org.tilewright.registry.ui.PointerHandler;
+import org.tilewright.registry.widgets.Look;
+
+/** Covers the canvas with a frozen frame, as far as the chosen draw, whose quads it outlines. A click resumes. */
+final class FrameReplay extends Graphic implements PointerHandler {
+    private static final int UNDRAWN = 0xFF_000000;
+
+    private final Inspection inspection;
+
+    FrameReplay(Inspection inspection) {
+        this.inspection = inspection;
+        setAnchor(Anchor.FILL);
+        setPointerHandler(this);
+    }
+
+    void follow() {
+        setActive(inspection.isFrozen());
+        setGeometryDirty();
+    }
+
+    @Override
+    public void released(boolean inside) {
+        inspection.setFrozen(false);
+    }
+
+    /** The map must not move unseen. */
+    @Override
+    public boolean scrolled(double right, double down) {
+        return true;
+    }
+
+    @Override
+    protected void populate(Quads quads) {
+        quads.fill(bounds(), UNDRAWN);
+        List<Frame.Draw> draws = inspection.draws().subList(0, inspection.drawsShown());
+        draws.forEach(draw -> draw.quads().forEach(quads::draw));
+        int line = canvas().pixels(1);
+        if (!draws.isEmpty()) {
+            draws.get(draws.size() - 1).quads().forEach(quad -> quads.outline(quad.shown(), line, Look.ACCENT));
+        }
+        quads.outline(bounds().grownBy(-2 * line), 2 * line, Look.ACCENT);
+    }
+}

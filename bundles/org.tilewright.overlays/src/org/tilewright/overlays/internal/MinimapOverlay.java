@@ -1,0 +1,55 @@
+package org.tilewright.overlays.internal;
+
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
+import org.tilewright.overlays.MapStage;
+import org.tilewright.overlays.Overlay;
+import org.tilewright.registry.Art;
+import org.tilewright.registry.layout.Insets;
+import org.tilewright.registry.layout.LineLayout;
+import org.tilewright.registry.ui.Node;
+import org.tilewright.registry.ui.ShapeMask;
+import org.tilewright.registry.widgets.Look;
+import org.tilewright.registry.widgets.Shapes;
+
+/** The whole map in small, with a box around what the canvas shows. Clicking or dragging in it pans. */
+@Component(service = Overlay.class)
+public final class MinimapOverlay implements Overlay {
+    private static final Art CORNERS = Shapes.roundedBox(4);
+
+    @Override
+    public String id() {
+        return "org.tilewright.minimap";
+    }
+
+    @Override
+    public String name() {
+        return "Minimap";
+    }
+
+    @Override
+    public int order() {
+        return 500;
+    }
+
+    @Override
+    public Instance create(MapStage stage) {
+        Node panel = Look.panel(LineLayout.ROW.padded(Insets.all(4)));
+        Node mask = panel.add(new ShapeMask(CORNERS));
+        mask.setName("Rounded corners");
+        mask.setLayout(LineLayout.ROW);
+        MinimapPicture picture = mask.add(new MinimapPicture(stage.renderer(), stage.picture()));
+        MinimapBox box = picture.add(new MinimapBox(picture, stage.viewport()));
+        return new Instance(
+                Place.BOTTOM_RIGHT,
+                panel,
+                List.of(
+                        stage.onPicture(scene -> {
+                            if (picture.show(scene)) {
+                                box.setGeometryDirty();
+                            }
+                        }),
+                        stage.viewport().onChange(camera -> box.setGeometryDirty()),
+                        picture::close));
+    }
+}

@@ -1,0 +1,62 @@
+package org.tilewright.overlays.internal;
+
+import org.tilewright.registry.Quads;
+import org.tilewright.registry.layout.Axis;
+import org.tilewright.registry.layout.Sizes;
+import org.tilewright.registry.ui.Graphic;
+import org.tilewright.render.Camera;
+import org.tilewright.render.MapPainter;
+import org.tilewright.render.MapRenderer;
+import org.tilewright.render.PixelRect;
+import org.tilewright.render.Scene;
+
+/** The whole map, drawn by the same renderer as the canvas, so an edit redoes only its own few pixels. */
+final class MinimapPicture extends Graphic {
+    private static final double MAX_WIDTH = 168;
+    private static final double MAX_HEIGHT = 126;
+    private static final double MIN_SIDE = 32;
+
+    private final MapPainter painter;
+    private PixelRect area;
+
+    MinimapPicture(MapRenderer renderer, Scene scene) {
+        painter = renderer.open(scene, this::setGeometryDirty, false);
+        area = scene.bounds();
+    }
+
+    /** Returns whether the map's bounds have changed. */
+    boolean show(Scene scene) {
+        painter.show(scene);
+        PixelRect next = scene.bounds();
+        boolean changed = !next.equals(area);
+        if (changed) {
+            area = next;
+            setLayoutDirty();
+            setGeometryDirty();
+        }
+        return changed;
+    }
+
+    /** Fits the map into this node's pixels. */
+    Camera camera() {
+        int width = Math.max(1, bounds().width());
+        int height = Math.max(1, bounds().height());
+        double zoom = Math.min(width / area.width(), height / area.height());
+        return Camera.centredOn(area.left() + area.width() / 2, area.top() + area.height() / 2, zoom, width, height);
+    }
+
+    void close() {
+        painter.close();
+    }
+
+    @Override
+    protected Sizes measure(Axis axis) {
+        double zoom = Math.min(MAX_WIDTH / area.width(), MAX_HEIGHT / area.height());
+        return Sizes.exactly(Math.max(MIN_SIDE, Math.rint(axis.pick(area.width(), area.height()) * zoom)));
+    }
+
+    @Override
+    protected void populate(Quads quads) {
+        painter.paint(camera(), quads);
+    }
+}

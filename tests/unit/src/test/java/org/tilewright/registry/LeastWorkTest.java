@@ -1,0 +1,233 @@
+package org.tilewright.registry;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.tilewright.registry.layout.Anchor;
+import org.tilewright.registry.layout.Axis;
+import org.tilewright.registry.layout.Fit;
+import org.tilewright.registry.layout.GridLayout;
+import org.tilewright.registry.layout.Insets;
+import org.tilewright.registry.layout.LineLayout;
+import org.tilewright.registry.layout.SizeHint;
+import org.tilewright.registry.layout.Sizes;
+import org.tilewright.registry.ui.FlatCanvas;
+import org.tilewright.registry.ui.Graphic;
+import org.tilewright.registry.ui.Node;
+import org.tilewright.registry.ui.RectMask;
+import org.tilewright.registry.ui.SubCanvas;
+import org.tilewright.registry.widgets.Image;
+import org.tilewright.registry.widgets.Label;
+import org.tilewright.registry.widgets.Look;
+import org.tilewright.testing.BlockText;
+import org.tilewright.testing.MemorySurface;
+import org.tilewright.testing.Swatch;
+import org.tilewright.testing.Ui;
+
+/** Counts the work that one change causes in a tree of nodes. */
+class LeastWorkTest {
+    private final Ui ui = new Ui(600, 300);
+
+    @Test
+    void layoutGeometryAndMaterialAreSeparateMarks() {
+        Swatch swatch = ui.root.add(Swatch.at(0, 0, 10, 10, Argb.WHITE));
+        swatch.setFit(Axis.X, Fit.CLAMPED);
+        ui.frame();
+        swatch.setTint(Ui.RED);
+        ui.frame();
+        assertEquals(List.of(1, 1, Ui.RED), List.of(swatch.measured, swatch.populated, ui.surface.pixel(5, 5)));
+        swatch.setGeometryDirty();
+        ui.frame();
+        assertEquals(List.of(1, 2), List.of(swatch.measured, swatch.populated));
+        swatch.setAnchor(Anchor.at(50, 0));
+        ui.frame();
+        assertEquals(List.of(2, 2, Ui.RED), List.of(swatch.measured, swatch.populated, ui.surface.pixel(55, 5)));
+        assertFalse(ui.frame());
+    }
+
+    @Test
+    void aChangeRebatchesOnlyItsOwnSubCanvas() {
+        SubCanvas outer = ui.add(new SubCanvas(), 100, 100);
+        SubCanvas inner = outer.add(new SubCanvas());
+        SubCanvas beside = ui.add(new SubCanvas(), 100, 100);
+        inner.setSize(50, 50);
+        Swatch swatch = inner.add(Swatch.at(0, 0, 10, 10, Ui.RED));
+        ui.frame();
+        swatch.setColour(Ui.GREEN);
+        swatch.setOffset(20, 0);
+        ui.frame();
+        assertEquals(
+                List.of(1L, 1L, 2L, 1L),
+                Stream.of(ui.root, outer, inner, beside)
+                        .map(SubCanvas::timesBatched)
+                        .toList());
+        assertEquals(Ui.GREEN, ui.surface.pixel(25, 5));
+    }
+
+    @Test
+    void aDisabledSubCanvasCostsNothingAndComesBackUpToDate() {
+        SubCanvas canvas = ui.add(new SubCanvas(), 100, 100);
+        Swatch swatch = canvas.add(Swatch.at(0, 0, 10, 10, Ui.RED));
+        ui.frame();
+        canvas.setActive(false);
+        ui.frame();
+        assertEquals(0, ui.surface.drawCalls());
+        swatch.setColour(Ui.GREEN);
+        swatch.setSize(20, 20);
+        assertFalse(ui.frame());
+        assertEquals(List.of(1, 1L), List.of(swatch.populated, canvas.timesBatched()));
+        canvas.setActive(true);
+        ui.frame();
+        assertEquals(Ui.GREEN, ui.surface.pixel(15, 15));
+    }
+
+    @Test
+    void aFlatCanvasRepaintsAndUploadsOnlyWhatIsDamaged() {
+        FlatCanvas canvas = ui.add(new FlatCanvas(), 600, 300);
+        canvas.add(Swatch.at(0, 0, 600, 300, 0x80_0000FF));
+        Swatch swatch = canvas.add(Swatch.at(300, 20, 10, 10, Ui.RED));
+        ui.frame();
+        swatch.setColour(Ui.GREEN);
+        ui.frame();
+        assertEquals(600 * 300 + 10 * 10, canvas.pixelsPainted());
+        assertEquals(1, ui.surface.uploads());
+        assertEquals(Ui.GREEN, ui.surface.pixel(305, 25));
+    }
+
+    @Test
+    void quadsAreBatchedByTexture() {
+        List<Art> arts = Stream.of(Ui.RED, Ui.BLUE)
+                .map(colour -> Art.of(new Bitmap(1, 1, new int[] {colour})))
+                .toList();
+        Node grid = ui.add(Look.group(GridLayout.of(20, 20)), 600, 300);
+        for (int i = 0; i < 100; i++) {
+            grid.add(new Image(arts.get(0))).add(new Image(arts.get(1))).setSize(10, 10);
+        }
+        ui.frame();
+        assertTrue(ui.surface.drawCalls() <= 8, ui.surface.drawCalls() + " draws for 4 rows of two textures");
+    }
+
+    @Test
+    void batchingNeverChangesThePicture() {
+        Random random = new Random(4);
+        MemorySurface inOrder = new MemorySurface();
+        inOrder.begin(600, 300);
+        for (int i = 0; i < 500; i++) {
+            Box box = new Box(random.nextInt(600), random.nextInt(300), random.nextInt(40), random.nextInt(40));
+            int colour = List.of(Ui.RED, Ui.GREEN, 0x80_0000FF).get(random.nextInt(3));
+            ui.root.add(Swatch.at(box.x(), box.y(), box.width(), box.height(), colour));
+            inOrder.fill(box, colour);
+        }
+        ui.frame();
+        assertArrayEquals(inOrder.pixels(), ui.surface.pixels());
+        assertTrue(ui.surface.drawCalls() < inOrder.drawCalls());
+    }
+
+    @Test
+    void nestedFittersAreRightInOneRound() {
+        Node outer = fitted(ui.root);
+        Label label = fitted(fitted(outer)).add(new Label("a"));
+        label.setFit(Axis.X, Fit.PREFERRED);
+        ui.frame();
+        label.setText("longer");
+        ui.frame();
+        assertEquals(6 * BlockText.WIDTH + 3 * 2, outer.size(Axis.X));
+        assertEquals(List.of(label), ui.log.in(Phase.LAYOUT));
+        assertFalse(ui.frame());
+    }
+
+    @Test
+    void aSecondOwnerOfASizeIsRefusedWhicheverComesLast() {
+        Node row = ui.root.add(Look.group(LineLayout.ROW));
+        Node inRow = row.add(new Node());
+        inRow.setName("Badge");
+        assertEquals(
+                "The width of Badge would have two owners: its fitter, and its parent's layout. Switch one of them off",
+                assertThrows(IllegalStateException.class, () -> inRow.setFit(Axis.X, Fit.MIN))
+                        .getMessage());
+        Node fitted = new Node();
+        fitted.setFit(Axis.Y, Fit.PREFERRED);
+        assertThrows(IllegalStateException.class, () -> row.add(fitted));
+        ui.root.add(fitted);
+        assertThrows(IllegalStateException.class, () -> fitted.setAnchor(Anchor.FILL));
+        assertThrows(IllegalStateException.class, () -> ui.root.setLayout(LineLayout.COLUMN));
+        assertEquals(List.of(inRow), row.children());
+    }
+
+    @Test
+    void onlyTheMarkedNodeAndItsAncestorsAreMeasuredAndAFixedSizeEndsTheClimb() {
+        Swatch outer = ui.add(new Swatch(0), 600, 300);
+        outer.setLayout(LineLayout.COLUMN);
+        outer.setFit(Axis.Y, Fit.PREFERRED);
+        Swatch row = outer.add(new Swatch(0));
+        row.setLayout(LineLayout.ROW);
+        Swatch sibling = row.add(new Swatch(0));
+        Label label = row.add(new Label("a"));
+        ui.frame();
+        label.setText("bb");
+        ui.frame();
+        assertEquals(List.of(2, 4, 2), List.of(outer.measured, row.measured, sibling.measured));
+        row.setHints(SizeHint.fixed(100, 20));
+        ui.frame();
+        int outerMeasured = outer.measured;
+        label.setText("ccc");
+        ui.frame();
+        assertEquals(outerMeasured, outer.measured);
+        assertEquals(3 * BlockText.WIDTH, label.size(Axis.X));
+    }
+
+    @Test
+    void culledGraphicsKeepTheirMarksAndClippingLooksOnlyAtWhatComesIntoView() {
+        Node sheet = ui.add(new RectMask(Insets.NONE), 100, 100).add(new Node());
+        List<Swatch> swatches = IntStream.range(0, 10_000)
+                .mapToObj(i -> sheet.add(Swatch.at(0, i * 10, 100, 10, Ui.RED)))
+                .toList();
+        ui.frame();
+        swatches.get(5_000).setColour(Ui.GREEN);
+        ui.frame();
+        assertEquals(List.of(), ui.log.in(Phase.CLIPPING));
+        assertEquals(10, swatches.stream().mapToInt(swatch -> swatch.populated).sum());
+        sheet.setOffset(0, -50_000);
+        ui.frame();
+        assertEquals(List.of(sheet), ui.log.in(Phase.CLIPPING));
+        assertEquals(swatches.subList(5_000, 5_010), ui.log.in(Phase.PRE_RENDER));
+        assertEquals(Ui.GREEN, ui.surface.pixel(5, 5));
+        assertFalse(ui.frame());
+    }
+
+    @Test
+    void aNodeThatThrowsIsReportedAndItsNeighboursAreLaidOutAndDrawn() {
+        Node row = ui.add(Look.group(LineLayout.ROW.expanding(Axis.X).expanding(Axis.Y)), 100, 100);
+        row.add(new Graphic() {
+                    @Override
+                    protected Sizes measure(Axis axis) {
+                        throw new IllegalStateException("no size");
+                    }
+
+                    @Override
+                    protected void populate(Quads quads) {
+                        throw new IllegalStateException("no quads");
+                    }
+                })
+                .setName("Broken");
+        row.add(new Swatch(Ui.RED));
+        ui.frame();
+        assertEquals(List.of(0, Ui.RED), List.of(ui.surface.pixel(49, 5), ui.surface.pixel(50, 5)));
+        assertEquals("Broken failed: java.lang.IllegalStateException: no quads", ui.log.failures.get(2));
+        assertFalse(ui.frame());
+    }
+
+    private static Node fitted(Node parent) {
+        Node node = parent.add(Look.group(LineLayout.ROW.padded(Insets.all(1)).notControlling(Axis.X)));
+        node.setFit(Axis.X, Fit.PREFERRED);
+        return node;
+    }
+}
