@@ -1,12 +1,13 @@
 package org.tilewright.overlays.frames;
 
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ import org.tilewright.registry.ui.SubCanvas;
 /** Remembers who first marked each element that is waiting. Any thread. */
 final class Causes {
     private static final int CALLERS = 3;
-    private static final Pattern LAMBDA = Pattern.compile("lambda\\$(.+?)\\$\\d+");
+
     private static final List<String> MESSENGERS = List.of(
             "java.",
             UiElement.class.getPackageName() + ".",
@@ -53,13 +54,14 @@ final class Causes {
         waiting.values().forEach(causes -> causes.keySet().removeIf(UiElement::isDestroyed));
     }
 
-    /** The calling code, nearest first, as far back as the element that is running. */
+    /** The calling classes, nearest first, as far back as the element that is running. */
     private static String describe(@Nullable UiElement by) {
+        Set<String> classes = new HashSet<>();
         Stream<String> callers = StackWalker.getInstance()
                 .walk(frames -> frames.takeWhile(frame -> !isUpdate(frame))
                         .filter(frame -> MESSENGERS.stream().noneMatch(frame.getClassName()::startsWith))
+                        .filter(frame -> classes.add(frame.getClassName()))
                         .map(Causes::nameOf)
-                        .distinct()
                         .limit(CALLERS)
                         .toList())
                 .stream();
@@ -73,7 +75,8 @@ final class Causes {
 
     private static String nameOf(StackWalker.StackFrame frame) {
         String type = frame.getClassName();
-        return type.substring(type.lastIndexOf('.') + 1) + "."
-                + LAMBDA.matcher(frame.getMethodName()).replaceAll("$1");
+        String method = frame.getMethodName();
+        return type.substring(type.lastIndexOf('.') + 1)
+                + (method.startsWith("lambda$") ? ":" + frame.getLineNumber() : "." + method);
     }
 }

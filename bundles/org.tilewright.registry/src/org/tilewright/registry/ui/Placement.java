@@ -147,11 +147,15 @@ final class Placement implements Slot {
         y.measured = null;
     }
 
-    /** Forgets what was measured, here and up to the nearest boundary. */
+    /** Forgets what was measured, here and up to the nearest boundary if that can change anything. */
     void invalidate() {
+        Sizes oldWidth = x.measured;
+        Sizes oldHeight = y.measured;
         forget();
         Node parent = node.parent();
-        if (parent != null && (contentMatters(Axis.X) || contentMatters(Axis.Y))) {
+        if (parent != null
+                && (contentMatters(Axis.X) || contentMatters(Axis.Y))
+                && !isLeafAsking(oldWidth, oldHeight)) {
             parent.placement.invalidate();
         }
     }
@@ -208,6 +212,14 @@ final class Placement implements Slot {
         return flow != null
                 && (flow.controls(axis) ? flow.readsSizes() : spanOf(axis).fit != Fit.OFF)
                 && !isFixed(axis);
+    }
+
+    /** Only a leaf can be measured ahead of its turn: a group's height follows its children's new widths. */
+    private boolean isLeafAsking(@Nullable Sizes width, @Nullable Sizes height) {
+        return width != null
+                && node.children().isEmpty()
+                && sizes(Axis.X).equals(width)
+                && sizes(Axis.Y).equals(height);
     }
 
     private boolean isFixed(Axis axis) {

@@ -173,9 +173,8 @@ class OverlaysTest {
         List<String> texts = rig.textsOf("Inspector");
         int at = texts.indexOf("Brush Preview › BrushGraphic");
         assertEquals(
-                "by BrushOverlay.create ← EditSession.movePointer ← StagePointer.locate",
-                texts.get(at + 1),
-                texts.toString());
+                "by BrushOverlay:LINE ← EditSession.movePointer ← StagePointer.locate",
+                texts.get(at + 1).replaceAll("\\d+", "LINE"));
         assertTrue(texts.contains("Status › Label “1, 3”"));
     }
 

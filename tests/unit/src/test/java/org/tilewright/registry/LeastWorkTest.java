@@ -185,6 +185,20 @@ class LeastWorkTest {
     }
 
     @Test
+    void aLeafThatAsksForTheSameSizeLaysOutNothingElse() {
+        Swatch row = ui.add(new Swatch(0), 600, 300);
+        row.setLayout(LineLayout.ROW);
+        row.setFit(Axis.X, Fit.PREFERRED);
+        Label label = row.add(new Label("ab"));
+        ui.frame();
+        int measured = row.measured;
+        label.setText("cd");
+        ui.frame();
+        assertEquals(measured, row.measured);
+        assertEquals(List.of(label), ui.log.in(Phase.PRE_RENDER));
+    }
+
+    @Test
     void culledGraphicsKeepTheirMarksAndClippingLooksOnlyAtWhatComesIntoView() {
         Node sheet = ui.add(new RectMask(Insets.NONE), 100, 100).add(new Node());
         List<Swatch> swatches = IntStream.range(0, 10_000)

@@ -35,8 +35,9 @@ public final class LabelTarget implements Target {
             try (OurWindow window = new OurWindow()) {
                 LabelTable ours = new LabelTable(fonts.of(window));
                 LabelTable baseline = new LabelTable(fonts.of(window));
-                int warmUps = fonts == Fonts.EDITORS ? 5 : 300;
-                Race race = Race.inTurns(warmUps, 21, ours::changeOne, baseline::changeOneAndRebuildAll);
+                boolean slow = fonts == Fonts.EDITORS;
+                Race race =
+                        Race.inTurns(slow ? 2 : 300, slow ? 7 : 101, ours::changeOne, baseline::changeOneAndRebuildAll);
                 ours.board().requireSamePicture(baseline.board());
                 return race;
             }
