@@ -138,6 +138,21 @@ class EditorWindowTest {
     }
 
     @Test
+    void theViewMenuSwitchesTheMinimapOnAndTheNextStartRemembers() throws Exception {
+        Process editor = openFixture();
+        Callable<Boolean> greenBelowTheMap =
+                () -> desktop.screen().boxOf(Fixture.GREEN, 0, CANVAS_END).getMaxY() > map.getMaxY();
+
+        desktop.xdotool("key alt+v sleep 1 key Home Down Down Down Down Return");
+        Await.until("the minimap", greenBelowTheMap);
+        desktop.xdotool("key ctrl+q");
+        assertEquals(0, editor.waitFor());
+
+        start("map.tmx");
+        Await.until("the minimap again", greenBelowTheMap);
+    }
+
+    @Test
     void quittingAsksAboutUnsavedWork() throws Exception {
         Process editor = openFixture();
         desktop.xdotool(at(0, 0) + " click 1");
@@ -207,7 +222,13 @@ class EditorWindowTest {
         return desktop.start(Launcher.in(folder, files), folder.resolve("editor.log"));
     }
 
+    /** Without the minimap, whose pixels could be taken for the map's. */
     private Process openFixture() throws Exception {
+        Path settings =
+                Launcher.home(folder).resolve("workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings");
+        Files.writeString(
+                Files.createDirectories(settings).resolve("org.tilewright.editor.prefs"),
+                "eclipse.preferences.version=1\noverlays/org.tilewright.minimap=false\n");
         desktop.xdotool("mousemove 1300 880");
         Process editor = start("map.tmx");
         desktop.awaitTitle(CLEAN);

@@ -36,6 +36,7 @@ class ManualTest {
     void theTallyGrowsWithEachEditAndAClickResetsIt(@TempDir Path folder) throws IOException {
         try (StageRig rig = new StageRig(folder)) {
             rig.product.overlays.addOverlay(new TallyOverlay());
+            rig.settle();
             rig.click(200, 200);
             rig.click(330, 200);
             Node tally = rig.nodes().filter(Tally.class::isInstance).findFirst().orElseThrow();
