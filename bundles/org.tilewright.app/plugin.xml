@@ -37,6 +37,7 @@
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
       <menu id="file" label="File" mnemonic="F">
         <command commandId="org.tilewright.editor.open" label="Open…" mnemonic="O"/>
+        <command commandId="org.tilewright.editor.import" label="Import…" mnemonic="I"/>
         <separator name="save" visible="true"/>
         <command commandId="org.eclipse.ui.file.save" mnemonic="S" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
         <command commandId="org.eclipse.ui.file.saveAs" label="Save As…" mnemonic="A" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>

@@ -21,6 +21,8 @@
     <category id="org.tilewright.editor.commands" name="Map"/>
     <command id="org.tilewright.editor.open" name="Open Map" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.OpenHandler"/>
+    <command id="org.tilewright.editor.import" name="Import Another Editor's Project" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ImportHandler"/>
     <command id="org.tilewright.editor.zoomIn" name="Zoom In" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
     <command id="org.tilewright.editor.zoomOut" name="Zoom Out" categoryId="org.tilewright.editor.commands"

@@ -48,6 +48,7 @@ public final class Commands {
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
                     .setParameterExceptionHandler((failure, unused) -> badUsage(failure, err))
                     .setExecutionExceptionHandler((failure, command, parsed) -> fail(describe(failure), err))
                     .execute(arguments);

@@ -1,39 +1,100 @@
 package org.tilewright.documents;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.ReadContext;
+import org.tilewright.formats.Source;
+import org.tilewright.model.Asset;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Project;
+import org.tilewright.model.Template;
 import org.tilewright.model.Tileset;
 
-/** Serves a format while it reads one map, and remembers the tilesets that it took and the warnings that it gave. */
+/** Serves a format while it reads one file, and remembers the files that it took and the warnings that it gave. */
 final class Dependencies implements ReadContext {
-    private final SharedTilesets shared;
+    private final SharedAssets shared;
+    private final Path file;
     private final Progress progress;
     private final int chunkSize;
-    private final List<Path> tilesets = new ArrayList<>();
+    private final List<SharedAssets.Shared> taken = new ArrayList<>();
     private final Set<Problem> warnings = new LinkedHashSet<>();
+    private @Nullable Project project;
 
-    Dependencies(SharedTilesets shared, Progress progress, int chunkSize) {
-        this.chunkSize = chunkSize;
+    Dependencies(SharedAssets shared, Path file, Progress progress, int chunkSize) {
         this.shared = shared;
+        this.file = file;
         this.progress = progress;
+        this.chunkSize = chunkSize;
+    }
+
+    /** In place of the nearest one. */
+    void useProject(Path projectFile) throws ProblemException {
+        Dependencies part = forPart(projectFile);
+        project = (Project) part.load(projectFile, AssetKind.PROJECT).asset();
+        warnings.addAll(part.warnings);
+    }
+
+    /** For a file that this one's names. */
+    Dependencies forPart(Path part) {
+        Dependencies dependencies = new Dependencies(shared, part, Progress.IGNORED, chunkSize);
+        dependencies.project = project;
+        return dependencies;
+    }
+
+    /** Reads a file that is not to be edited. */
+    Loaded load(Path part, AssetKind kind) throws ProblemException {
+        try (Source source = shared.formats().read(part, kind, this)) {
+            return new Loaded(source.asset(), source.unknownParts());
+        } catch (IOException failure) {
+            release();
+            throw new ProblemException(part, failure);
+        }
     }
 
     @Override
-    public Tileset tileset(Path file) throws ProblemException {
-        Tileset tileset = shared.acquire(file, this::warn);
-        tilesets.add(file);
-        return tileset;
+    public Tileset tileset(Path part) throws ProblemException {
+        if (!shared.formats().canRead(part, AssetKind.TILESET)) {
+            warn(new Problem(part, 0, "Not a known tileset format"));
+            return Tileset.missing(part);
+        }
+        return (Tileset) take(part, AssetKind.TILESET);
     }
 
     @Override
-    public void warn(Problem problem) {
+    public Template template(Path part) throws ProblemException {
+        return (Template) take(part, AssetKind.TEMPLATE);
+    }
+
+    /** The one in the file's folder or in the nearest above it. One that cannot be read is a warning. */
+    @Override
+    public synchronized Project project() {
+        if (project == null) {
+            project = Project.NONE;
+            try {
+                Path nearest = nearestProject();
+                if (nearest != null) {
+                    useProject(nearest);
+                }
+            } catch (ProblemException unreadable) {
+                warn(unreadable.problem());
+            }
+        }
+        return project;
+    }
+
+    @Override
+    public synchronized void warn(Problem problem) {
         warnings.add(problem);
     }
 
@@ -47,12 +108,46 @@ final class Dependencies implements ReadContext {
         return chunkSize;
     }
 
-    List<Problem> warnings() {
+    synchronized List<Problem> warnings() {
         return List.copyOf(warnings);
     }
 
-    void release() {
-        tilesets.forEach(shared::release);
-        tilesets.clear();
+    /** Of the files of this kind that were taken. */
+    List<Problem> unknownParts(AssetKind kind) {
+        return taken.stream()
+                .filter(part -> part.kind() == kind)
+                .flatMap(part -> part.unknownParts().stream())
+                .toList();
     }
+
+    void release() {
+        taken.forEach(SharedAssets.Shared::release);
+        taken.clear();
+    }
+
+    private Asset take(Path part, AssetKind kind) throws ProblemException {
+        SharedAssets.Shared found = shared.acquire(part, kind, this);
+        taken.add(found);
+        warnings.addAll(found.warnings());
+        return found.asset();
+    }
+
+    private @Nullable Path nearestProject() throws ProblemException {
+        for (Path folder = file.getParent(); folder != null && Files.isReadable(folder); folder = folder.getParent()) {
+            try (Stream<Path> files = Files.list(folder)) {
+                Optional<Path> found = files.filter(each -> shared.formats().canRead(each, AssetKind.PROJECT))
+                        .sorted()
+                        .findFirst();
+                if (found.isPresent()) {
+                    return found.get();
+                }
+            } catch (IOException unreadable) {
+                throw new ProblemException(folder, unreadable);
+            }
+        }
+        return null;
+    }
+
+    /** What a file held, and the parts of it that the model has no place for. */
+    record Loaded(Asset asset, List<Problem> unknownParts) {}
 }

@@ -1,7 +1,6 @@
 package org.tilewright.documents;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,25 +11,26 @@ import org.osgi.service.component.annotations.Reference;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
-import org.tilewright.formats.MapFormat;
-import org.tilewright.formats.MapSource;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.Source;
 import org.tilewright.model.Progress;
+import org.tilewright.model.TileMap;
 
-/** The open maps. A file is open once, however often it is asked for, and external tilesets are read once. */
+/** The open maps. A file is open once, however often it is asked for, and external tilesets and templates are read once. */
 @Component(service = Documents.class)
 public final class Documents {
     private final Formats formats;
     private final Accelerators accelerators;
-    private final SharedTilesets tilesets;
+    private final SharedAssets shared;
     private final List<MapDocument> open = new ArrayList<>();
 
     @Activate
     public Documents(@Reference Formats formats, @Reference Accelerators accelerators) {
         this.formats = formats;
         this.accelerators = accelerators;
-        tilesets = new SharedTilesets(formats);
+        shared = new SharedAssets(formats);
     }
 
     /**
@@ -73,14 +73,12 @@ public final class Documents {
 
     /** The extensions of the files that can be opened: lower case, without the dot. */
     public List<String> mapExtensions() {
-        return formats.mapExtensions();
+        return formats.extensions(AssetKind.MAP);
     }
 
-    /** Refuses to save {@code document} in another format, or over a file that another document has open. */
-    void requireSaveable(MapDocument document, MapFormat format, Path target) throws ProblemException {
-        if (!formats.forMap(target).equals(format)) {
-            throw new ProblemException(target, 0, "A map can only be saved in the format that it was read from");
-        }
+    /** Refuses to save {@code document} in a format that cannot be read, or over a file that another has open. */
+    void requireSaveable(MapDocument document, Path target) throws ProblemException {
+        formats.requireReadable(target, AssetKind.MAP);
         synchronized (open) {
             if (open.stream().anyMatch(other -> !other.equals(document) && other.isStoredIn(target))) {
                 throw new ProblemException(target, 0, "That map is open; close it before replacing it");
@@ -112,20 +110,19 @@ public final class Documents {
     }
 
     private MapDocument read(Path file, Owner owner, Settings settings, Progress progress) throws ProblemException {
-        if (!Files.isRegularFile(file)) {
-            throw new ProblemException(
-                    file, 0, Files.isDirectory(file) ? "This is a folder, not a map" : "No such file");
-        }
-        MapFormat format = formats.forMap(file);
-        Dependencies dependencies = new Dependencies(tilesets, progress, settings.chunkSize());
+
+        Dependencies dependencies = new Dependencies(shared, file, progress, settings.chunkSize());
         MapDocument document = null;
         try {
-            MapSource source = format.readMap(file, dependencies);
+            Source source = formats.read(file, AssetKind.MAP, dependencies);
             document = new MapDocument(
-                    this, file, format, source, dependencies, accelerators.create(source.map(), owner, settings));
+                    this,
+                    file,
+                    formats,
+                    source,
+                    dependencies,
+                    accelerators.create((TileMap) source.asset(), owner, settings));
             return document;
-        } catch (IOException failure) {
-            throw new ProblemException(file, failure);
         } finally {
             if (document == null) {
                 dependencies.release();

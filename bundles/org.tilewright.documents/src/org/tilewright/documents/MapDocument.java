@@ -3,6 +3,7 @@ package org.tilewright.documents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -11,10 +12,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.tilewright.accelerator.Accelerator;
-import org.tilewright.formats.MapFormat;
-import org.tilewright.formats.MapSource;
+import org.tilewright.formats.Formats;
+import org.tilewright.formats.GidTable;
 import org.tilewright.formats.Problem;
-import org.tilewright.formats.SafeFile;
+import org.tilewright.formats.Source;
+import org.tilewright.formats.WriteOptions;
 import org.tilewright.model.TileMap;
 
 /** An open map: its accelerator, its file, and whether the two agree. Any thread. */
@@ -22,8 +24,9 @@ public final class MapDocument implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(MapDocument.class.getName());
 
     private final Documents documents;
-    private final MapFormat format;
-    private final MapSource source;
+    private final Formats formats;
+    private final Source source;
+    private final GidTable gids;
     private final Dependencies dependencies;
     private final Accelerator accelerator;
     private final AtomicInteger users = new AtomicInteger(1);
@@ -38,17 +41,18 @@ public final class MapDocument implements AutoCloseable {
     MapDocument(
             Documents documents,
             Path file,
-            MapFormat format,
-            MapSource source,
+            Formats formats,
+            Source source,
             Dependencies dependencies,
             Accelerator accelerator) {
         this.documents = documents;
         this.file = file;
-        this.format = format;
+        this.formats = formats;
         this.source = source;
         this.dependencies = dependencies;
         this.accelerator = accelerator;
-        saved = source.map();
+        saved = (TileMap) source.asset();
+        gids = GidTable.asRead(saved.tilesets());
     }
 
     /** Absolute. It follows {@link #saveAs}. */
@@ -71,12 +75,10 @@ public final class MapDocument implements AutoCloseable {
 
     /** The cell that the file, as it was opened, means by {@code gid}; a number that means none is an error. */
     public long cellOf(long gid) {
-        return source.cellOf(gid);
-    }
-
-    /** The number that the file, as it was opened, gives to the first tile of the tileset in {@code slot}. */
-    public int firstGid(int slot) {
-        return source.firstGid(slot);
+        if (gid < 0 || gid > 0xFFFF_FFFFL) {
+            throw new IllegalArgumentException("A tile number runs from 0 to 4294967295, not " + gid);
+        }
+        return gids.cellOf((int) gid);
     }
 
     /** Whether the map differs from the one last saved, or a save has yet to finish. */
@@ -123,11 +125,12 @@ public final class MapDocument implements AutoCloseable {
         return new Save(saver.submit(() -> {
             try {
                 Path target = destination.get();
-                documents.requireSaveable(this, format, target);
-                SafeFile.write(target, out -> source.write(snapshot, target, out));
+                documents.requireSaveable(this, target);
+                List<Problem> leftOut = new ArrayList<>();
+                formats.write(snapshot, source, target, WriteOptions.usual(dependencies::project, leftOut::add));
                 file = target;
                 saved = snapshot;
-                return target;
+                return leftOut;
             } finally {
                 savesUnderWay.decrementAndGet();
             }

@@ -1,22 +1,26 @@
 package org.tilewright.documents;
 
-import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 
 /** A save that runs on a worker. */
 public final class Save {
-    private final Future<Path> written;
+    private final Future<List<Problem>> written;
 
-    Save(Future<Path> written) {
+    Save(Future<List<Problem>> written) {
         this.written = written;
     }
 
-    /** Waits until the file is written. After a failure the old file is whole and the document is still dirty. */
-    public void await() throws ProblemException, InterruptedException {
+    /**
+     * Waits until the file is written, and returns what its format could not hold. After a failure the old file is whole
+     * and the document is still dirty.
+     */
+    public List<Problem> await() throws ProblemException, InterruptedException {
         try {
-            written.get();
+            return written.get();
         } catch (ExecutionException failure) {
             if (failure.getCause() instanceof ProblemException problem) {
                 throw problem;

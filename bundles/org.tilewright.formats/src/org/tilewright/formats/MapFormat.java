@@ -2,21 +2,12 @@ package org.tilewright.formats;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.function.Consumer;
-import org.tilewright.model.Tileset;
 
-/** A way of storing maps and tilesets. Publish one as a service to add it. Methods run on any thread. */
-public interface MapFormat {
-    /** Lower case, without the dot. */
-    List<String> mapExtensions();
+/** A way of storing assets that can also be read. Publish one as a {@code MapFormat} service to add it. */
+public interface MapFormat extends Exporter {
+    /** What a file holds, if its extension suits several kinds. */
+    AssetKind kindOf(Path file) throws IOException;
 
-    /** Lower case, without the dot. */
-    List<String> tilesetExtensions();
-
-    /** Reads the map at an absolute path. The caller closes the result. */
-    MapSource readMap(Path file, ReadContext context) throws IOException;
-
-    /** Reads the tileset at an absolute path, reporting what is wrong but not fatal to {@code warnings}. */
-    Tileset readTileset(Path file, Consumer<Problem> warnings) throws IOException;
+    /** Reads the file at an absolute path; it is an error if it holds another kind. The caller closes the result. */
+    Source read(Path file, AssetKind kind, ReadContext context) throws IOException;
 }

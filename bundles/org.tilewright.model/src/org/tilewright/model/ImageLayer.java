@@ -1,7 +1,10 @@
 package org.tilewright.model;
 
-/** A layer that shows one image. The image reference stays in the file's text. */
-public record ImageLayer(LayerInfo info) implements Layer {
+import org.jspecify.annotations.Nullable;
+
+/** A layer that shows the whole of one image, if it has been given one. */
+public record ImageLayer(LayerInfo info, @Nullable ImageRegion image, boolean repeatsX, boolean repeatsY)
+        implements Layer {
     @Override
     public String kind() {
         return "image";
@@ -9,6 +12,6 @@ public record ImageLayer(LayerInfo info) implements Layer {
 
     @Override
     public ImageLayer withInfo(LayerInfo newInfo) {
-        return new ImageLayer(newInfo);
+        return new ImageLayer(newInfo, image, repeatsX, repeatsY);
     }
 }

@@ -22,10 +22,15 @@ public sealed interface ImageSource {
     InputStream open() throws IOException;
 
     /** An image in a file of its own. */
-    record Linked(Path file, int transparentRgb) implements ImageSource {
+    record Linked(Link link, int transparentRgb) implements ImageSource {
+        @Override
+        public Path file() {
+            return link.path();
+        }
+
         @Override
         public InputStream open() throws IOException {
-            return Files.newInputStream(file);
+            return Files.newInputStream(file());
         }
     }
 

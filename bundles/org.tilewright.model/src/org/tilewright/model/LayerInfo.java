@@ -1,8 +1,12 @@
 package org.tilewright.model;
 
 /**
- * What every kind of layer has. The id is unique in its map, the tint is ARGB (white for none), and offsets are in
- * pixels.
+ * What every kind of layer has.
+ *
+ * @param id unique in its map, and negative if the file gave it none of its own
+ * @param tint ARGB, white for none
+ * @param offsetX in pixels
+ * @param parallaxX 1 moves with the map, and 0 stays with the view
  */
 public record LayerInfo(
         int id,
@@ -12,15 +16,44 @@ public record LayerInfo(
         double opacity,
         int tint,
         double offsetX,
-        double offsetY) {
+        double offsetY,
+        double parallaxX,
+        double parallaxY,
+        BlendMode blend,
+        CustomData custom) {
     public static final int NO_TINT = 0xFFFF_FFFF;
 
     public static LayerInfo named(int id, String name) {
-        return new LayerInfo(id, name, true, false, 1, NO_TINT, 0, 0);
+        return new LayerInfo(id, name, true, false, 1, NO_TINT, 0, 0, 1, 1, BlendMode.NORMAL, CustomData.NONE);
+    }
+
+    public LayerInfo withId(int newId) {
+        return new LayerInfo(
+                newId, name, visible, locked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, custom);
     }
 
     public LayerInfo withVisible(boolean newVisible) {
-        return new LayerInfo(id, name, newVisible, locked, opacity, tint, offsetX, offsetY);
+        return new LayerInfo(
+                id, name, newVisible, locked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, custom);
+    }
+
+    public LayerInfo withLocked(boolean newLocked) {
+        return new LayerInfo(
+                id, name, visible, newLocked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, custom);
+    }
+
+    public LayerInfo withOpacity(double newOpacity) {
+        return new LayerInfo(
+                id, name, visible, locked, newOpacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, custom);
+    }
+
+    public LayerInfo withOffset(double x, double y) {
+        return new LayerInfo(id, name, visible, locked, opacity, tint, x, y, parallaxX, parallaxY, blend, custom);
+    }
+
+    public LayerInfo withCustom(CustomData newCustom) {
+        return new LayerInfo(
+                id, name, visible, locked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, newCustom);
     }
 
     /** These values as they take effect inside {@code group}. */
@@ -37,6 +70,10 @@ public record LayerInfo(
                 opacity * group.opacity,
                 bothTints,
                 offsetX + group.offsetX,
-                offsetY + group.offsetY);
+                offsetY + group.offsetY,
+                parallaxX * group.parallaxX,
+                parallaxY * group.parallaxY,
+                blend,
+                custom);
     }
 }

@@ -8,4 +8,9 @@ public interface Progress {
 
     /** The fraction done runs from 0 to 1. */
     void report(double fraction);
+
+    /** The progress of a step that takes this one from one fraction to another. */
+    default Progress between(double from, double to) {
+        return fraction -> report(from + fraction * (to - from));
+    }
 }

@@ -1,19 +1,49 @@
 package org.tilewright.model;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A whole map. Cells name tilesets by slot, so they survive adding and reordering tilesets.
  *
- * @param background ARGB, or 0 for none
+ * @param templates those that its objects are instances of and that could be read, by absolute path
  * @param layers from bottom to top
  */
-public record TileMap(Grid grid, int background, List<TilesetSlot> tilesets, List<Layer> layers) {
+public record TileMap(
+        Grid grid, MapInfo info, List<TilesetSlot> tilesets, Map<Path, Template> templates, List<Layer> layers)
+        implements Asset {
     public TileMap {
         tilesets = List.copyOf(tilesets);
+        templates = Map.copyOf(templates);
         layers = List.copyOf(layers);
+    }
+
+    public TileMap(Grid grid, List<TilesetSlot> tilesets, List<Layer> layers) {
+        this(grid, MapInfo.USUAL, tilesets, Map.of(), layers);
+    }
+
+    public TileMap withTilesets(List<TilesetSlot> newTilesets) {
+        return new TileMap(grid, info, newTilesets, templates, layers);
+    }
+
+    /** A copy with every layer changed, each group after its members. */
+    public TileMap withEachLayer(UnaryOperator<Layer> change) {
+        return withLayers(changeAll(layers, change));
+    }
+
+    /** Null if the object is no instance, or its template could not be read. */
+    public @Nullable Template templateOf(MapObject object) {
+        return object.instance() == null
+                ? null
+                : templates.get(object.instance().template().path());
+    }
+
+    public TileMap withLayers(List<Layer> newLayers) {
+        return new TileMap(grid, info, tilesets, templates, newLayers);
     }
 
     /** Every layer from bottom to top, each group just before its members. */
@@ -72,11 +102,20 @@ public record TileMap(Grid grid, int background, List<TilesetSlot> tilesets, Lis
 
     /** A copy in which {@code replacement} takes the place of the layer with its id. */
     public TileMap with(Layer replacement) {
-        return new TileMap(grid, background, tilesets, replace(layers, layer(replacement.id()), replacement));
+        return withLayers(replace(layers, layer(replacement.id()), replacement));
     }
 
     public TileMap withVisible(int layerId, boolean visible) {
         return with(layer(layerId).withInfo(layer(layerId).info().withVisible(visible)));
+    }
+
+    private static List<Layer> changeAll(List<Layer> stack, UnaryOperator<Layer> change) {
+        return stack.stream()
+                .map(layer -> layer instanceof GroupLayer group
+                        ? new GroupLayer(group.info(), changeAll(group.layers(), change))
+                        : layer)
+                .map(change)
+                .toList();
     }
 
     private static List<Layer> replace(List<Layer> stack, Layer old, Layer replacement) {

@@ -33,7 +33,7 @@ record PageJob(PageKey key, Scene scene, @Nullable Bitmap old, PixelRect damage)
         int mapRight = pixelAt(Math.rint((map.right() - page.left()) * key.scale()));
         int mapTop = pixelAt(Math.rint((map.top() - page.top()) * key.scale()));
         int mapBottom = pixelAt(Math.rint((map.bottom() - page.top()) * key.scale()));
-        int ground = Argb.over(Argb.premultiply(scene.map().background()), GROUND);
+        int ground = Argb.over(Argb.premultiply(scene.map().info().background()), GROUND);
         for (int y = top; y < top + height; y++) {
             for (int x = left; x < left + width; x++) {
                 int tile = tiles[(y - top) * width + x - left];

@@ -80,7 +80,7 @@ public final class Scene {
     /** The scene of just {@code area} of some cells, with this map's tiles. */
     public Scene showing(CellGrid cells, TileRect area) {
         TileLayer layer = new TileLayer(LayerInfo.named(1, ""), area, cells);
-        return showing(new TileMap(map.grid(), 0, map.tilesets(), List.of(layer)));
+        return showing(new TileMap(map.grid(), map.tilesets(), List.of(layer)));
     }
 
     /** This scene under a ghost: see-through tiles that are not in the map. */
@@ -134,7 +134,7 @@ public final class Scene {
     /** Whether only cells can differ between the two pictures. */
     boolean differsOnlyInCells(Scene other) {
         return sprites.equals(other.sprites)
-                && map.background() == other.map.background()
+                && map.info().background() == other.map.info().background()
                 && layers.stream()
                         .map(Layer::info)
                         .toList()
@@ -213,7 +213,7 @@ public final class Scene {
     }
 
     private static TileLayer ghostOf(CellGrid tiles, double offsetX, double offsetY) {
-        LayerInfo info = new LayerInfo(0, "", true, false, GHOST_OPACITY, LayerInfo.NO_TINT, offsetX, offsetY);
+        LayerInfo info = LayerInfo.named(0, "").withOpacity(GHOST_OPACITY).withOffset(offsetX, offsetY);
         return new TileLayer(info, TileRect.EVERYWHERE, tiles);
     }
 

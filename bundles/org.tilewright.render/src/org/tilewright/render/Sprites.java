@@ -9,9 +9,9 @@ import org.tilewright.model.AnimationFrame;
 import org.tilewright.model.Cell;
 import org.tilewright.model.ImageRegion;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.TileScaling;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetInfo;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
@@ -26,7 +26,7 @@ final class Sprites {
     private final PixelRect reach;
 
     Sprites(TileMap map, TileImages images) {
-        this.map = new TileMap(map.grid(), 0, map.tilesets(), List.of());
+        this.map = new TileMap(map.grid(), map.tilesets(), List.of());
         this.images = images;
         PixelRect covered = cellBox();
         for (TilesetSlot slot : map.tilesets()) {
@@ -74,7 +74,7 @@ final class Sprites {
     }
 
     private static int firstFrame(Tileset tileset, int tileId) {
-        List<AnimationFrame> frames = tileset.animations().getOrDefault(tileId, List.of());
+        List<AnimationFrame> frames = tileset.infoOf(tileId).animation();
         return frames.isEmpty() ? tileId : frames.get(0).tileId();
     }
 
@@ -87,18 +87,19 @@ final class Sprites {
 
     /** A tile stands on its cell's bottom left corner, and a diagonal flip keeps that corner. */
     private PixelRect place(Tileset tileset, ImageRegion picture, boolean diagonal) {
-        boolean ownSize = tileset.scaling() == TileScaling.NONE;
+        TilesetInfo.Drawing drawing = tileset.info().drawing();
+        boolean ownSize = !drawing.sizedToCell();
         double targetWidth = ownSize ? picture.width() : map.grid().tileWidth();
         double targetHeight = ownSize ? picture.height() : map.grid().tileHeight();
         double scaleX = targetWidth / picture.width();
         double scaleY = targetHeight / picture.height();
-        if (tileset.scaling() == TileScaling.FIT_TO_CELL) {
+        if (drawing.keepsShape()) {
             scaleX = Math.min(scaleX, scaleY);
             scaleY = scaleX;
         }
-        double centreX = (diagonal ? targetHeight : targetWidth) / 2 + tileset.offsetX() * scaleX;
+        double centreX = (diagonal ? targetHeight : targetWidth) / 2 + drawing.offsetX() * scaleX;
         double centreY =
-                map.grid().tileHeight() - (diagonal ? targetWidth : targetHeight) / 2 + tileset.offsetY() * scaleY;
+                map.grid().tileHeight() - (diagonal ? targetWidth : targetHeight) / 2 + drawing.offsetY() * scaleY;
         double halfWidth = (diagonal ? picture.height() * scaleY : picture.width() * scaleX) / 2;
         double halfHeight = (diagonal ? picture.width() * scaleX : picture.height() * scaleY) / 2;
         return new PixelRect(centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight);

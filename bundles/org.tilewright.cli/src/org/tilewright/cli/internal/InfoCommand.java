@@ -1,7 +1,6 @@
 package org.tilewright.cli.internal;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -12,6 +11,7 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
+import org.tilewright.model.Link;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
@@ -45,20 +45,20 @@ public final class InfoCommand extends MapCommand {
         out().println(document.file().getFileName() + ": " + grid.orientation().label() + ", " + size + " of "
                 + grid.tileWidth() + "x" + grid.tileHeight() + " px");
         out().println("Tilesets:");
-        document.map().tilesets().forEach(slot -> out().println("  " + describe(document, slot)));
+        document.map().tilesets().forEach(slot -> out().println("  " + describe(slot)));
         out().println("Layers, bottom to top:");
         printLayers(document.map().layers(), "  ");
     }
 
-    private static String describe(MapDocument document, TilesetSlot slot) {
+    private static String describe(TilesetSlot slot) {
         Tileset tileset = slot.tileset();
         String tiles = tileset.tiles() instanceof Tiles.Unknown
                 ? "missing"
                 : counted(tileset.tiles().count(), "tile") + " of " + tileset.tileWidth() + "x" + tileset.tileHeight()
                         + " px";
-        Path file = tileset.file();
-        return tileset.name() + ": " + tiles + ", first gid " + document.firstGid(slot.slot()) + ", "
-                + (file == null ? "embedded" : "in " + file.getFileName());
+        Link link = slot.link();
+        return tileset.name() + ": " + tiles + ", first gid " + slot.firstGid() + ", "
+                + (link == null ? "embedded" : "in " + link.path().getFileName());
     }
 
     private void printLayers(List<Layer> layers, String indent) {

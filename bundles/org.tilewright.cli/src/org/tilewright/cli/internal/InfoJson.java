@@ -32,7 +32,7 @@ final class InfoJson {
             json.writeNumberField("tileheight", grid.tileHeight());
             json.writeArrayFieldStart("tilesets");
             for (TilesetSlot slot : document.map().tilesets()) {
-                writeTileset(slot.tileset(), document.firstGid(slot.slot()), json);
+                writeTileset(slot, json);
             }
             json.writeEndArray();
             writeLayers(document.map().layers(), json);
@@ -41,14 +41,15 @@ final class InfoJson {
         out.println();
     }
 
-    private static void writeTileset(Tileset tileset, int firstGid, JsonGenerator json) throws IOException {
+    private static void writeTileset(TilesetSlot slot, JsonGenerator json) throws IOException {
+        Tileset tileset = slot.tileset();
         json.writeStartObject();
         json.writeStringField("name", tileset.name());
-        json.writeNumberField("firstgid", firstGid);
+        json.writeNumberField("firstgid", slot.firstGid());
         json.writeNumberField("tilecount", tileset.tiles().count());
         json.writeBooleanField("missing", tileset.tiles() instanceof Tiles.Unknown);
-        if (tileset.file() != null) {
-            json.writeStringField("file", tileset.file().toString());
+        if (slot.link() != null) {
+            json.writeStringField("file", slot.link().path().toString());
         }
         json.writeEndObject();
     }

@@ -53,7 +53,11 @@ abstract class MapCommand implements Command {
     }
 
     final void warn(Problem problem) {
-        spec.commandLine().getErr().println("tilewright: warning: " + problem);
+        warn(spec, problem);
+    }
+
+    static void warn(CommandSpec command, Problem problem) {
+        command.commandLine().getErr().println("tilewright: warning: " + problem);
     }
 
     /** The map's layers with this name; it is an error if there are none. */

@@ -76,7 +76,7 @@ public final class PaintCommand extends MapCommand {
                 .begin("Paint")
                 .fill(layer.id(), area, document.cellOf(gid))
                 .commit();
-        (output == null ? document.save() : document.saveAs(output)).await();
+        (output == null ? document.save() : document.saveAs(output)).await().forEach(this::warn);
     }
 
     /** Reads {@code X,Y,W,H}. */

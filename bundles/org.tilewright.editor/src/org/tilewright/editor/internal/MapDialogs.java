@@ -14,16 +14,16 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.tilewright.documents.Documents;
+import org.tilewright.formats.Importer;
 
-/** The system's file dialogs, set up for maps. */
+/** The system's file dialogs, set up for maps and imports. */
 public final class MapDialogs {
     private MapDialogs() {}
 
     /** Starts in the folder of {@code near}, or else in the one that the program was started from. */
     public static List<Path> askWhatToOpen(Shell parent, Optional<Path> near) {
-        FileDialog dialog = create(parent, SWT.OPEN | SWT.MULTI, "Open Map");
-        dialog.setFilterPath(
-                near.map(Path::getParent).orElse(Path.of("").toAbsolutePath()).toString());
+        FileDialog dialog = create(parent, SWT.OPEN | SWT.MULTI, "Open Map", near);
+        filter(dialog, "Maps", Services.get(Documents.class).mapExtensions());
         if (dialog.open() == null) {
             return List.of();
         }
@@ -35,38 +35,70 @@ public final class MapDialogs {
     /** A name typed without an extension gets that of {@code current}. */
     static Optional<Path> askWhereToSave(Shell parent, Path current) {
         String name = String.valueOf(current.getFileName());
-        FileDialog dialog = create(parent, SWT.SAVE, "Save Map As");
-        dialog.setFilterPath(String.valueOf(current.getParent()));
+        FileDialog dialog = create(parent, SWT.SAVE, "Save Map As", Optional.of(current));
+        filter(dialog, "Maps", Services.get(Documents.class).mapExtensions());
         dialog.setFileName(name);
         dialog.setOverwrite(true);
         String chosen = dialog.open();
         if (chosen == null || dialog.getFileName().contains(".")) {
             return Optional.ofNullable(chosen).map(Path::of);
         }
-        Path completed = Path.of(chosen + name.substring(name.lastIndexOf('.')));
-        boolean allowed = !Files.exists(completed)
-                || new MessageDialog(
-                                        parent,
-                                        "Save Map As",
-                                        null,
-                                        LegacyActionTools.escapeMnemonics(completed + " exists. Replace it?"),
-                                        MessageDialog.QUESTION,
-                                        1,
-                                        "&Replace",
-                                        "Cancel")
-                                .open()
-                        == 0;
-        return allowed ? Optional.of(completed) : Optional.empty();
+        return Optional.of(Path.of(chosen + name.substring(name.lastIndexOf('.'))))
+                .filter(completed -> !Files.exists(completed) || mayReplace(parent, "Save Map As", List.of(completed)));
     }
 
-    private static FileDialog create(Shell parent, int style, String title) {
-        String patterns = Services.get(Documents.class).mapExtensions().stream()
-                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
-                .collect(Collectors.joining(";"));
+    static Optional<Path> askWhatToImport(Shell parent, List<Importer> importers, Optional<Path> near) {
+        String editors = importers.stream().map(Importer::name).sorted().collect(Collectors.joining(" or "));
+        FileDialog dialog = create(parent, SWT.OPEN, "Import " + editors + " Project", near);
+        filter(
+                dialog,
+                editors + " projects",
+                importers.stream()
+                        .flatMap(importer -> importer.extensions().stream())
+                        .toList());
+        return Optional.ofNullable(dialog.open()).map(Path::of);
+    }
+
+    /** It does not ask about replacing, since an import knows only later which files it writes. */
+    static Optional<Path> askWhereToImport(Shell parent, Path project) {
+        FileDialog dialog = create(parent, SWT.SAVE, "Save World As (Its Maps Go Beside It)", Optional.of(project));
+        filter(dialog, "Worlds", List.of("world"));
+        dialog.setOverwrite(false);
+        dialog.setFileName(String.valueOf(project.getFileName()).replaceFirst("\\.[^.]*$", "") + ".world");
+        return Optional.ofNullable(dialog.open())
+                .map(chosen -> Path.of(dialog.getFileName().contains(".") ? chosen : chosen + ".world"));
+    }
+
+    static boolean mayReplace(Shell parent, String title, List<Path> files) {
+        String question = files.size() == 1
+                ? files.get(0) + " exists. Replace it?"
+                : files.size() + " files exist, such as " + files.get(0) + ". Replace them?";
+        return new MessageDialog(
+                                parent,
+                                title,
+                                null,
+                                LegacyActionTools.escapeMnemonics(question),
+                                MessageDialog.QUESTION,
+                                1,
+                                "&Replace",
+                                "Cancel")
+                        .open()
+                == 0;
+    }
+
+    private static FileDialog create(Shell parent, int style, String title, Optional<Path> near) {
         FileDialog dialog = new FileDialog(parent, style | SWT.SHEET);
         dialog.setText(title);
-        dialog.setFilterExtensions(patterns, "*");
-        dialog.setFilterNames("Maps", "All files");
+        dialog.setFilterPath(
+                near.map(Path::getParent).orElse(Path.of("").toAbsolutePath()).toString());
         return dialog;
+    }
+
+    private static void filter(FileDialog dialog, String name, List<String> extensions) {
+        String patterns = extensions.stream()
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                .collect(Collectors.joining(";"));
+        dialog.setFilterExtensions(patterns, "*");
+        dialog.setFilterNames(name, "All files");
     }
 }

@@ -86,7 +86,11 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
                 } else {
                     placeholder.dispose();
                     show(area, document, scene);
-                    Reports.showWarnings(document.file(), warnings);
+                    Reports.showWarnings(
+                            "Problems in Map",
+                            document.file().getFileName()
+                                    + " is open, but it may not look right. Saving keeps whatever could not be read.",
+                            warnings);
                 }
             }
 

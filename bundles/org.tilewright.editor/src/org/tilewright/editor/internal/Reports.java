@@ -29,12 +29,11 @@ public final class Reports {
         show(MessageDialog.ERROR, title, problem.cause() + "\n\n" + placeOf(problem));
     }
 
-    static void showWarnings(Path file, List<Problem> warnings) {
+    static void showWarnings(String title, String summary, List<Problem> warnings) {
         if (warnings.isEmpty()) {
             return;
         }
-        StringBuilder text = new StringBuilder(
-                file.getFileName() + " is open, but it may not look right. Saving keeps whatever could not be read.");
+        StringBuilder text = new StringBuilder(summary);
         warnings.stream()
                 .limit(MAX_WARNINGS_LISTED)
                 .forEach(warning ->
@@ -44,7 +43,7 @@ public final class Reports {
                     .append(warnings.size() - MAX_WARNINGS_LISTED)
                     .append(" more.");
         }
-        show(MessageDialog.WARNING, "Problems in Map", text.toString());
+        show(MessageDialog.WARNING, title, text.toString());
     }
 
     private static String placeOf(Problem problem) {

@@ -75,7 +75,10 @@ public final class Saver {
 
     private static boolean succeeds(Save save, Path target) {
         try {
-            save.await();
+            Reports.showWarnings(
+                    "Parts Left Out",
+                    target.getFileName() + " is saved, but its format cannot hold all that the map had.",
+                    save.await());
             return true;
         } catch (ProblemException | InterruptedException | RuntimeException failure) {
             Reports.showError("Cannot Save Map", target, failure);

@@ -1,38 +1,26 @@
 package org.tilewright.formats.tiled;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import org.osgi.service.component.annotations.Component;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.MapFormat;
-import org.tilewright.formats.MapSource;
-import org.tilewright.formats.Problem;
-import org.tilewright.formats.ReadContext;
-import org.tilewright.formats.tiled.internal.tmx.MapReader;
-import org.tilewright.formats.tiled.internal.tmx.TilesetReader;
-import org.tilewright.model.Tileset;
+import org.tilewright.formats.tiled.internal.syntax.SyntaxFormat;
+import org.tilewright.formats.tiled.internal.xml.XmlSyntax;
 
-/** Tiled's XML maps and tilesets. */
+/** Tiled's XML maps, tilesets and templates. */
 @Component(service = MapFormat.class)
-public final class TmxFormat implements MapFormat {
-    @Override
-    public List<String> mapExtensions() {
-        return List.of("tmx", "xml");
+public final class TmxFormat extends SyntaxFormat {
+    public TmxFormat() {
+        super(new XmlSyntax());
     }
 
     @Override
-    public List<String> tilesetExtensions() {
-        return List.of("tsx", "xml");
-    }
-
-    @Override
-    public MapSource readMap(Path file, ReadContext context) throws IOException {
-        return MapReader.read(file, context);
-    }
-
-    @Override
-    public Tileset readTileset(Path file, Consumer<Problem> warnings) throws IOException {
-        return TilesetReader.readFile(file, warnings);
+    public List<String> extensions(AssetKind kind) {
+        return switch (kind) {
+            case MAP -> List.of("tmx", "xml");
+            case TILESET -> List.of("tsx", "xml");
+            case TEMPLATE -> List.of("tx", "xml");
+            case WORLD, PROJECT -> List.of();
+        };
     }
 }

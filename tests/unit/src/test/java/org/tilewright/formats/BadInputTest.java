@@ -46,8 +46,8 @@ class BadInputTest {
                 "\"csv\"|\"base64\"|8|The base64 layer data is damaged",
                 "\"csv\"|\"base64\" compression=\"lzma\"|7|must be one of none, zlib, gzip, zstd, not \"lzma\"",
                 "opacity=\"1\"|offsetx=\"0,5\"|6|The offsetx of <layer> must be a number, not \"0,5\"",
-                "</map>|<tileset firstgid=\"4\"/></map>|12|This tileset comes after a layer that uses its tiles",
-                "\"csv\">|\"base64\" compression=\"zlib\">eJwDAAAAAAE=</data><x>|7|has 0 cells",
+                "</map>|<tileset/></map>|12|<tileset> has no firstgid",
+                "\"csv\">|\"base64\" compression=\"zlib\">eJwDAAAAAAE=<x/>|7|has 0 cells",
                 "width=\"2\"|width=\"-2\"|2|The width of <map> must be a whole number from 0 to",
                 "height=\"2\"||2|<map> has no height",
                 "orthogonal|spherical|2|not \"spherical\"",
@@ -95,13 +95,13 @@ class BadInputTest {
 
     @Test
     void aMissingFileAFolderAndAnUnknownFormatAreToldApart() throws IOException {
-        Path json = Files.writeString(folder.resolve("map.tmj"), "{}");
+        Path yaml = Files.writeString(folder.resolve("map.yaml"), "{}");
 
         assertEquals(
                 "tilewright: " + folder.resolve("no.tmx") + ": No such file",
                 product.run("info", folder.resolve("no.tmx")).err().strip());
         assertTrue(product.run("info", folder).err().contains("This is a folder"));
-        assertTrue(product.run("info", json).err().contains("not supported; maps are .tmx"));
+        assertTrue(product.run("info", yaml).err().contains("not supported; maps are .json, .tmj, .tmx"));
     }
 
     @Test

@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Map;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
+import org.tilewright.model.CustomData;
 import org.tilewright.model.Grid;
+import org.tilewright.model.ImageRegion;
 import org.tilewright.model.ImageSource;
 import org.tilewright.model.LayerInfo;
-import org.tilewright.model.Orientation;
-import org.tilewright.model.RenderOrder;
+import org.tilewright.model.Link;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
-import org.tilewright.model.TileScaling;
-import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetInfo;
 import org.tilewright.model.TilesetSlot;
 
 /** Maps made in memory. */
@@ -36,18 +36,17 @@ public final class Maps {
     }
 
     public static TileMap infinite(int chunkSize) {
-        return blank(new Grid(Orientation.ORTHOGONAL, RenderOrder.RIGHT_DOWN, 4, 4, true, 8, 8), chunkSize);
+        return blank(Grid.orthogonal(4, 4, 8, 8).withInfinite(true), chunkSize);
     }
 
     public static TileMap blank(Grid grid, int chunkSize) {
-        ImageSource image = new ImageSource.Linked(Path.of("none.png"), ImageSource.NO_COLOUR);
-        Tiles tiles = new Tiles.Sheet(image, 8, 8, 0, 0, 10, TILES / 10);
-        Tileset tileset = new Tileset("tiles", null, 8, 8, 0, 0, TileScaling.NONE, tiles, Map.of());
+        ImageSource image = new ImageSource.Linked(Link.to(Path.of("none.png")), ImageSource.NO_COLOUR);
+        TilesetInfo.Sheet sheet = new TilesetInfo.Sheet(new ImageRegion(image, 0, 0, 80, 8 * TILES / 10), 0, 0);
+        Tileset tileset = Tileset.of("tiles", 8, 8, TilesetInfo.of(sheet, CustomData.NONE), Map.of(), List.of());
         CellGrid empty = CellGrid.empty(chunkSize);
         return new TileMap(
                 grid,
-                0,
-                List.of(new TilesetSlot(1, tileset)),
+                List.of(new TilesetSlot(1, tileset, null, 1)),
                 List.of(
                         new TileLayer(LayerInfo.named(GROUND, "ground"), grid.area(), empty),
                         new TileLayer(LayerInfo.named(PROPS, "props"), grid.area(), empty)));

@@ -14,10 +14,12 @@ import org.tilewright.cli.internal.ConvertCommand;
 import org.tilewright.cli.internal.InfoCommand;
 import org.tilewright.cli.internal.PaintCommand;
 import org.tilewright.cli.internal.RenderCommand;
+import org.tilewright.documents.Converter;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.tiled.TmjFormat;
 import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
 import org.tilewright.overlays.Overlays;
@@ -36,13 +38,15 @@ import org.tilewright.tools.internal.StampBrush;
 
 /** The bundles wired together by hand, as Declarative Services does it in the product. */
 public final class Product {
+    public final Formats formats = new Formats();
+    public final Converter converter = new Converter(formats);
     public final Documents documents;
     public final Tools tools = new Tools();
     public final Overlays overlays = new Overlays();
 
     public Product() {
-        Formats formats = new Formats();
         formats.addFormat(new TmxFormat());
+        formats.addFormat(new TmjFormat());
         documents = new Documents(formats, new Accelerators());
         List.of(new Eraser(), new BucketFill(), new StampBrush()).forEach(tools::addTool);
         List.of(
@@ -66,7 +70,7 @@ public final class Product {
         Commands commands = new Commands();
         List.<Command>of(
                         new InfoCommand(documents),
-                        new ConvertCommand(documents),
+                        new ConvertCommand(converter),
                         new PaintCommand(documents),
                         new RenderCommand(documents))
                 .forEach(commands::addCommand);

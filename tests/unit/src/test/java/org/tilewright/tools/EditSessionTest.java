@@ -37,9 +37,9 @@ class EditSessionTest {
     @Test
     void startsWithTheStampBrushOnTheTopLayerThatCanBePainted() {
         List<Layer> layers = new ArrayList<>(blank.layers());
-        layers.add(new ObjectLayer(LayerInfo.named(9, "spawns")));
+        layers.add(new ObjectLayer(LayerInfo.named(9, "spawns"), List.of()));
 
-        EditSession started = sessionFor(new TileMap(blank.grid(), 0, blank.tilesets(), layers));
+        EditSession started = sessionFor(new TileMap(blank.grid(), blank.tilesets(), layers));
 
         assertEquals("Stamp Brush", started.tool().orElseThrow().name());
         assertEquals(Maps.PROPS, started.layer().orElseThrow().id());
@@ -88,8 +88,8 @@ class EditSessionTest {
 
     @Test
     void layersThatAreHiddenOrInALockedGroupRefusePaintAndSayWhy() {
-        LayerInfo locked = new LayerInfo(7, "group", true, true, 1, LayerInfo.NO_TINT, 0, 0);
-        TileMap map = new TileMap(blank.grid(), 0, blank.tilesets(), List.of(new GroupLayer(locked, blank.layers())));
+        LayerInfo locked = LayerInfo.named(7, "group").withLocked(true);
+        TileMap map = new TileMap(blank.grid(), blank.tilesets(), List.of(new GroupLayer(locked, blank.layers())));
         assertEquals(Optional.of("Layer \"props\" is locked"), sessionFor(map).refusal());
 
         session.toggleVisibility(Maps.PROPS);

@@ -1,53 +1,66 @@
 package org.tilewright.formats.tiled.internal.data;
 
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Base64;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.tiled.internal.xml.XmlText;
+import org.tilewright.formats.tiled.internal.tree.Spelling;
+import org.tilewright.model.CellEncoding;
 
-/** Streams gids out of base64 text, holding no more than a row. */
+/** Reads gids of four bytes each, little-endian, perhaps compressed, in base64. */
 final class Base64Gids implements GidSource {
-    private final XmlText text;
-    private final Compression compression;
-    private @Nullable InputStream bytes;
-    private byte[] buffer = new byte[0];
+    private static final int LARGEST_BUFFER = 1 << 18;
 
-    Base64Gids(XmlText text, Compression compression) {
-        this.text = text;
-        this.compression = compression;
+    /** Rows are unpacked many at a time, which is faster. */
+    private static final int ROWS_BUFFERED = 16;
+
+    private final CellEncoding encoding;
+    private final boolean hasPayload;
+    private final Problem place;
+    private final byte[] compressed;
+    private @Nullable InputStream bytes;
+    private ByteBuffer buffer = ByteBuffer.allocate(0);
+
+    Base64Gids(DataText text, CellEncoding encoding) throws IOException {
+        this.encoding = encoding;
+        hasPayload = text.skipSpace() >= 0;
+        place = text.problem("");
+        compressed = encoding.isCompressed() ? new Base64Bytes(text).readAllBytes() : new byte[0];
+        bytes = encoding.isCompressed() ? null : new Base64Bytes(text);
     }
 
     @Override
-    public int read(int[] row) throws ProblemException {
-        if (bytes == null && text.skipSpace() < 0) {
-            return 0;
+    public int read(int[] target, int offset, int count) throws IOException {
+        int found = 0;
+        while (hasPayload && found < count && (buffer.hasRemaining() || fill(count))) {
+            int taken = Math.min(count - found, buffer.remaining() / Integer.BYTES);
+            if (taken == 0) {
+                throw error("The layer data ends in the middle of a cell");
+            }
+            buffer.asIntBuffer().get(target, offset + found, taken);
+            buffer.position(buffer.position() + taken * Integer.BYTES);
+            found += taken;
         }
-        int wanted = row.length * Integer.BYTES;
-        if (buffer.length < wanted) {
-            buffer = new byte[wanted];
-        }
-        int count = readBytes(wanted);
-        if (count % Integer.BYTES != 0) {
-            throw error("The layer data ends in the middle of a cell");
-        }
-        ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(row, 0, count / Integer.BYTES);
-        return count / Integer.BYTES;
+        return found;
     }
 
     @Override
     public boolean hadPayload() {
-        return bytes != null;
+        return hasPayload;
     }
 
     @Override
     public ProblemException error(String cause) {
-        return text.error(cause);
+        return new ProblemException(place.file(), place.line(), cause);
     }
 
     @Override
@@ -57,37 +70,41 @@ final class Base64Gids implements GidSource {
         }
     }
 
-    private int readBytes(int wanted) throws ProblemException {
+    private boolean fill(int rowLength) throws ProblemException {
+        if (buffer.capacity() == 0) {
+            int size = Math.min(rowLength * Integer.BYTES * ROWS_BUFFERED, LARGEST_BUFFER);
+            buffer = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+        }
         try {
             if (bytes == null) {
-                bytes = compression.decompress(Base64.getDecoder().wrap(new Characters()));
+                bytes = decompress();
             }
-            return bytes.readNBytes(buffer, 0, wanted);
-        } catch (ProblemException notXml) {
-            throw notXml;
+            return buffer.clear()
+                    .limit(bytes.readNBytes(buffer.array(), 0, buffer.capacity()))
+                    .hasRemaining();
+        } catch (ProblemException known) {
+            throw known;
         } catch (IOException damage) {
-            String kind = compression == Compression.NONE
-                    ? "base64"
-                    : compression.name().toLowerCase(Locale.ROOT);
-            throw error("The " + kind + " layer data is damaged ("
+            throw error("The " + Spelling.word(encoding) + " layer data is damaged ("
                     + Objects.requireNonNullElse(damage.getMessage(), "it ends early") + ")");
         }
     }
 
-    /** The text without its white space. */
-    private final class Characters extends InputStream {
-        @Override
-        public int read() throws ProblemException {
-            return text.skipSpace() < 0 ? -1 : Math.min(text.take(), 0xFF);
+    private InputStream decompress() throws IOException {
+        InputStream in = new ByteArrayInputStream(compressed);
+        if (encoding == CellEncoding.ZSTD) {
+            return new ZstdInputStreamNoFinalizer(in);
         }
-
-        @Override
-        public int read(byte[] target, int offset, int length) throws ProblemException {
-            int count = 0;
-            while (count < length && text.skipSpace() >= 0) {
-                target[offset + count++] = (byte) read();
+        int size = Math.max(1, Math.min(compressed.length, LARGEST_BUFFER));
+        // Tiled takes either header under either name, so exporters that mix them up go unnoticed.
+        if (compressed.length > 0 && compressed[0] == (byte) GZIPInputStream.GZIP_MAGIC) {
+            return new GZIPInputStream(in, size);
+        }
+        return new InflaterInputStream(in, new Inflater(), size) {
+            @Override
+            public void close() {
+                inf.end();
             }
-            return count == 0 && length > 0 ? -1 : count;
-        }
+        };
     }
 }

@@ -1,5 +1,6 @@
 package org.tilewright.formats.tiled.internal.data;
 
+import org.tilewright.formats.GidTable;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.TileRect;
 
@@ -14,7 +15,7 @@ public final class GidRows {
     private int next;
     private int filled;
 
-    public GidRows(CellGrid cells, TileRect area, GidTable table) {
+    GidRows(CellGrid cells, TileRect area, GidTable table) {
         this.cells = cells;
         this.area = area;
         this.table = table;
@@ -23,15 +24,11 @@ public final class GidRows {
         nextRow = area.y();
     }
 
-    TileRect area() {
-        return area;
-    }
-
-    boolean hasNext() {
+    public boolean hasNext() {
         return next < filled || (nextRow < area.bottom() && area.width() > 0);
     }
 
-    int next() {
+    public int next() {
         if (next == filled) {
             int rows = Math.min(bandHeight, area.bottom() - nextRow);
             cells.read(new TileRect(area.x(), nextRow, area.width(), rows), band);

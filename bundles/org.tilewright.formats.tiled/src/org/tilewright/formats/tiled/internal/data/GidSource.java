@@ -3,11 +3,17 @@ package org.tilewright.formats.tiled.internal.data;
 import java.io.Closeable;
 import java.io.IOException;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.CellEncoding;
 
 /** The gids of one block of layer data, row by row, as a file gives them. */
 public interface GidSource extends Closeable {
-    /** Fills {@code row} and returns how many gids there were, which is fewer only at the end of the data. */
-    int read(int[] row) throws ProblemException;
+    /** For any encoding but XML's elements. Compressed data is taken at once, so any thread may unpack it later. */
+    static GidSource of(DataText text, CellEncoding encoding) throws IOException {
+        return encoding.isBase64() ? new Base64Gids(text, encoding) : new CsvGids(text);
+    }
+
+    /** Returns how many gids there were, which is fewer than {@code count} only at the end of the data. */
+    int read(int[] target, int offset, int count) throws IOException;
 
     /** Whether there was text to decode, even if it held no gid. */
     default boolean hadPayload() {

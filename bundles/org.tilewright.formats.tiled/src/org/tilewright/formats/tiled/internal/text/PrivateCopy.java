@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PushbackReader;
 import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -17,12 +18,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.SafeFile;
 import org.tilewright.model.Progress;
 
 /**
@@ -31,8 +30,9 @@ import org.tilewright.model.Progress;
  */
 public final class PrivateCopy implements Closeable {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
-
     private static final byte[] UTF_8_MARK = String.valueOf(BYTE_ORDER_MARK).getBytes(StandardCharsets.UTF_8);
+    private static final int BUFFER_SIZE = 1 << 16;
+    private static final int HEAD_LENGTH = 1 << 13;
 
     private final FileChannel bytes;
 
@@ -43,7 +43,7 @@ public final class PrivateCopy implements Closeable {
     public static PrivateCopy of(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             try {
-                return of(in);
+                return of(in::transferTo);
             } catch (IOException failure) {
                 throw new ProblemException(
                         file,
@@ -54,19 +54,26 @@ public final class PrivateCopy implements Closeable {
         }
     }
 
-    private static PrivateCopy of(InputStream in) throws IOException {
+    public static PrivateCopy of(SafeFile.Content content) throws IOException {
         FileChannel bytes = FileChannel.open(
                 Files.createTempFile("tilewright-", ".source"),
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);
         try {
-            in.transferTo(Channels.newOutputStream(bytes));
+            content.writeTo(Channels.newOutputStream(bytes));
             return new PrivateCopy(bytes);
-        } catch (IOException failure) {
+        } catch (IOException | RuntimeException failure) {
             bytes.close();
             throw failure;
         }
+    }
+
+    /** Writes text. A character that the charset lacks is an error. */
+    public static void encode(Content content, Charset charset, OutputStream target) throws IOException {
+        Writer out = new BufferedWriter(new OutputStreamWriter(target, charset.newEncoder()), BUFFER_SIZE);
+        content.writeTo(out);
+        out.flush();
     }
 
     /** Reads from the start. The stream needs no closing. */
@@ -85,52 +92,29 @@ public final class PrivateCopy implements Closeable {
                         // The copy outlives its readers.
                     }
                 },
-                1 << 16);
+                BUFFER_SIZE);
     }
 
-    /** The end of the file's first line. */
-    public String lineEnd(Charset charset) throws IOException {
-        TextCursor text = text(open(Progress.IGNORED), charset);
-        StringBuilder firstLine = new StringBuilder();
-        text.limitTo(1 << 12);
-        text.copyThrough("\n", firstLine);
-        return firstLine.toString().endsWith("\r\n") ? "\r\n" : "\n";
+    /** A cursor before the first character. */
+    public TextCursor text(Charset charset) throws IOException {
+        return afterMark(charset, OutputStream.nullOutputStream());
     }
 
-    /** Writes the copy with {@code splices}, which must not overlap, applied. Those at one place keep their order. */
-    public void write(Charset charset, List<Splice> splices, OutputStream target) throws IOException {
-        InputStream in = open(Progress.IGNORED);
-        // Editors put a UTF-8 mark before any declaration, so that mark may not be text in this charset.
-        in.mark(UTF_8_MARK.length);
-        if (Arrays.equals(in.readNBytes(UTF_8_MARK.length), UTF_8_MARK)) {
-            target.write(UTF_8_MARK);
-        } else {
-            in.reset();
+    /** Enough of the first characters to tell the layout. */
+    public String head(Charset charset) throws IOException {
+        TextCursor text = text(charset);
+        text.limitTo(HEAD_LENGTH);
+        return text.readRest();
+    }
+
+    public void write(Charset charset, Patch patch, OutputStream target) throws IOException {
+        if (patch.isEmpty()) {
+            open(Progress.IGNORED).transferTo(target);
+            return;
         }
-        TextCursor text = text(in, charset);
-        Writer out = new BufferedWriter(new OutputStreamWriter(target, charset.newEncoder()), 1 << 16);
-        text.limitTo(1);
-        if (text.peek() == BYTE_ORDER_MARK) {
-            out.write(text.take());
-        }
-        List<Splice> inOrder = new ArrayList<>(splices);
-        inOrder.sort(Comparator.comparing(
-                Splice::span, Comparator.comparingLong(Span::start).thenComparingLong(Span::end)));
-        long place = 0;
-        for (Splice splice : inOrder) {
-            if (splice.span().start() < place) {
-                throw new IllegalArgumentException("Splices overlap at " + splice.span());
-            }
-            text.limitTo(splice.span().start() - place);
-            text.copyRest(out);
-            text.limitTo(splice.span().end() - splice.span().start());
-            splice.rewrite().apply(text, out);
-            text.copyRest(Writer.nullWriter());
-            place = splice.span().end();
-        }
-        text.limitTo(Long.MAX_VALUE);
-        text.copyRest(out);
-        out.flush();
+        patch.loadExcerpts(text(charset));
+        TextCursor text = afterMark(charset, target);
+        encode(out -> patch.apply(text, out), charset, target);
     }
 
     @Override
@@ -138,7 +122,23 @@ public final class PrivateCopy implements Closeable {
         bytes.close();
     }
 
-    private static TextCursor text(InputStream in, Charset charset) {
-        return new TextCursor(new InputStreamReader(in, charset.newDecoder()));
+    /** Passes a byte order mark on to {@code marks}. */
+    private TextCursor afterMark(Charset charset, OutputStream marks) throws IOException {
+        InputStream in = open(Progress.IGNORED);
+        // Editors put a UTF-8 mark before any declaration, so that mark may not be text in this charset.
+        in.mark(UTF_8_MARK.length);
+        if (Arrays.equals(in.readNBytes(UTF_8_MARK.length), UTF_8_MARK)) {
+            marks.write(UTF_8_MARK);
+        } else {
+            in.reset();
+        }
+        PushbackReader text = new PushbackReader(new InputStreamReader(in, charset.newDecoder()));
+        int first = text.read();
+        if (first == BYTE_ORDER_MARK) {
+            marks.write(String.valueOf(BYTE_ORDER_MARK).getBytes(charset));
+        } else if (first >= 0) {
+            text.unread(first);
+        }
+        return new TextCursor(text, 0, BUFFER_SIZE);
     }
 }

@@ -8,13 +8,17 @@ import java.io.Writer;
 /** Reads text forwards, up to a limit that is moved from span to span. */
 public final class TextCursor {
     private final Reader in;
-    private final char[] buffer = new char[1 << 16];
+    private final char[] buffer;
     private int next;
     private int filled;
+    private long limit;
     private long left;
 
-    TextCursor(Reader in) {
+    /** {@code start} is the place of the first character. */
+    TextCursor(Reader in, long start, int bufferSize) {
         this.in = in;
+        limit = start;
+        buffer = new char[bufferSize];
     }
 
     /** The next character, or -1 at the limit. */
@@ -59,14 +63,34 @@ public final class TextCursor {
         }
     }
 
+    /** Consumes as much as is at hand and fits, and returns how much that is: 0 only at the limit. */
+    public int read(char[] target) throws IOException {
+        int count = ready(1) ? (int) Math.min(Math.min(filled - next, target.length), left) : 0;
+        System.arraycopy(buffer, next, target, 0, count);
+        next += count;
+        left -= count;
+        return count;
+    }
+
     public String readRest() throws IOException {
         StringWriter text = new StringWriter();
         copyRest(text);
         return text.toString();
     }
 
-    void limitTo(long characters) {
-        left = characters;
+    /** Drops what is before {@code span}, and sets the limit at its end. */
+    public void moveTo(Span span) throws IOException {
+        limitTo(span.start());
+        copyRest(Writer.nullWriter());
+        limitTo(span.end());
+    }
+
+    void limitTo(long place) {
+        if (place < limit - left) {
+            throw new IllegalArgumentException("The text is past " + place + " already");
+        }
+        left += place - limit;
+        limit = place;
     }
 
     private boolean ready(int count) throws IOException {

@@ -5,28 +5,28 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Edits the attributes in the text of a well-formed start tag, and leaves the rest of that text alone. */
-public final class StartTag {
+final class StartTag {
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s+([^\\s=]+)\\s*=\\s*(\"[^\"]*\"|'[^']*')");
     private static final Pattern NAME = Pattern.compile("<([^\\s/>]+)");
 
     private StartTag() {}
 
-    /** Sets an attribute. A new one follows the last of {@code predecessors} that the tag has, or else its name. */
-    public static String with(String tag, String name, String value, Set<String> predecessors) {
+    /** Sets an attribute to an escaped value. A new one follows the last of {@code predecessors} that the tag has, or else its name. */
+    static String with(String tag, String name, String value, Set<String> predecessors) {
         int place = 1 + nameOf(tag).length();
         for (Matcher attribute = ATTRIBUTE.matcher(tag); attribute.find(); ) {
             if (attribute.group(1).equals(name)) {
-                String escaped = escape(value, tag.charAt(attribute.start(2)));
+                String escaped = tag.charAt(attribute.start(2)) == '\'' ? value.replace("'", "&apos;") : value;
                 return tag.substring(0, attribute.start(2) + 1) + escaped + tag.substring(attribute.end(2) - 1);
             }
             if (predecessors.contains(attribute.group(1))) {
                 place = attribute.end();
             }
         }
-        return tag.substring(0, place) + " " + name + "=\"" + escape(value, '"') + "\"" + tag.substring(place);
+        return tag.substring(0, place) + " " + name + "=\"" + value + "\"" + tag.substring(place);
     }
 
-    public static String without(String tag, String name) {
+    static String without(String tag, String name) {
         for (Matcher attribute = ATTRIBUTE.matcher(tag); attribute.find(); ) {
             if (attribute.group(1).equals(name)) {
                 return tag.substring(0, attribute.start()) + tag.substring(attribute.end());
@@ -35,19 +35,8 @@ public final class StartTag {
         return tag;
     }
 
-    public static String nameOf(String tag) {
+    static String nameOf(String tag) {
         Matcher name = NAME.matcher(tag);
         return name.lookingAt() ? name.group(1) : "";
-    }
-
-    private static String escape(String value, char quote) {
-        String escaped = value.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;")
-                .replace("\t", "&#9;")
-                .replace("\n", "&#10;")
-                .replace("\r", "&#13;");
-        return quote == '\'' ? escaped.replace("'", "&apos;") : escaped;
     }
 }

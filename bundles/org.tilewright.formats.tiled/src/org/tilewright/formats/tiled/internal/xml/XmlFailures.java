@@ -25,8 +25,9 @@ final class XmlFailures {
             return new ProblemException(file, unreadable);
         }
         if (failure instanceof WstxUnexpectedCharException unexpected && unexpected.getChar() == '<') {
-            return new ProblemException(file, line, "Unexpected \"<\": an unfinished tag, or a git conflict marker");
+            return new ProblemException(file, line, "Unexpected \"<\": a tag is unfinished");
         }
-        return new ProblemException(file, line, "Not well-formed XML: " + detail);
+        return new ProblemException(
+                file, line, (detail.startsWith("Maximum") ? "Past a limit: " : "Not well-formed XML: ") + detail);
     }
 }

@@ -7,23 +7,22 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.Map;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.LocationInfo;
 import org.codehaus.stax2.XMLInputFactory2;
 import org.codehaus.stax2.XMLStreamReader2;
+import org.tilewright.formats.Limits;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.tiled.internal.text.Span;
+import org.tilewright.formats.tiled.internal.tree.Element;
 
 /**
  * Walks an XML file element by element, knowing the line and the span of each tag. No DTD is read and no entity of
  * the file's own is expanded. Every failure is a {@link ProblemException} with file and line.
  */
-public final class XmlInput {
-    private static final int MAX_DEPTH = 200;
+final class XmlInput {
     private static final XMLInputFactory FACTORY = factory();
 
     private final Path file;
@@ -31,19 +30,18 @@ public final class XmlInput {
     private final Deque<Span> openTags = new ArrayDeque<>();
     private boolean eventPending;
     private int line = 1;
-    private ElementSpans lastClosed = new ElementSpans(Span.at(0), Span.at(0), 0, 0);
+    private int comments;
+    private Span lastEndTag = Span.at(0);
 
-    /** Leaves the input on the root element, which must be called {@code rootName}. */
-    public XmlInput(Path file, InputStream bytes, String rootName) throws ProblemException {
+    /** Leaves the input on the root element. */
+    XmlInput(Path file, InputStream bytes) throws ProblemException {
         this.file = file;
         try {
             reader = (XMLStreamReader2) FACTORY.createXMLStreamReader(bytes);
         } catch (XMLStreamException failure) {
             throw XmlFailures.explain(file, 1, failure);
         }
-        if (!nextChild() || !name().equals(rootName)) {
-            throw error("Expected a Tiled <" + rootName + ">, but found <" + name() + ">");
-        }
+        nextChild();
     }
 
     private static XMLInputFactory factory() {
@@ -54,21 +52,21 @@ public final class XmlInput {
         factory.setProperty(XMLInputFactory.IS_COALESCING, false);
         factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         // A long polygon passes the default limit.
-        factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, 1 << 26);
-        factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, MAX_DEPTH);
+        factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Limits.TEXT);
+        factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, Limits.NESTING);
         return factory;
     }
 
-    public Path file() {
+    Path file() {
         return file;
     }
 
-    public Charset charset() {
+    Charset charset() {
         return Charset.forName(reader.getEncoding());
     }
 
     /** Enters the next child of the current element. If there is none, leaves the element and returns false. */
-    public boolean nextChild() throws ProblemException {
+    boolean nextChild() throws ProblemException {
         int event = advance();
         while (event != XMLStreamConstants.START_ELEMENT && event != XMLStreamConstants.END_ELEMENT) {
             event = advance();
@@ -79,14 +77,12 @@ public final class XmlInput {
             return true;
         }
         Span startTag = openTags.pop();
-        Span endTag = eventSpan().end() == startTag.end() ? startTag : eventSpan();
-        long tailStart = Math.max(startTag.end(), lastClosed.endTag().end());
-        lastClosed = new ElementSpans(startTag, endTag, tailStart, openTags.size());
+        lastEndTag = eventSpan().end() == startTag.end() ? startTag : eventSpan();
         return false;
     }
 
     /** Enters the next child if it has this name, and otherwise stays before the next tag. */
-    public boolean nextChildNamed(String name) throws ProblemException {
+    boolean nextChildNamed(String name) throws ProblemException {
         boolean atText = nextText();
         while (atText) {
             atText = nextText();
@@ -95,49 +91,66 @@ public final class XmlInput {
     }
 
     /** Leaves the current element, passing over whatever is left of it. */
-    public void skip() throws ProblemException {
+    void skip() throws ProblemException {
         while (nextChild()) {
             skip();
         }
     }
 
     /** Checks what follows the root element. */
-    public void finish() throws ProblemException {
+    void finish() throws ProblemException {
         int event = advance();
         while (event != XMLStreamConstants.END_DOCUMENT) {
             event = advance();
         }
     }
 
-    public String name() {
+    String name() {
         return reader.getLocalName();
     }
 
-    /** The attributes of the element just entered. */
-    public Attributes attributes() {
-        Map<String, String> values = new HashMap<>();
+    /** The element just entered, with its attributes but without its content. */
+    Element element() {
+        Element element = Element.ofXml(name(), file, line);
         for (int i = 0; i < reader.getAttributeCount(); i++) {
-            values.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
+            element.set(reader.getAttributeLocalName(i), reader.getAttributeValue(i), line);
         }
-        return new Attributes(file, line, name(), values);
+        return element;
     }
 
-    public Span startTag() {
+    Span startTag() {
         return openTags.element();
     }
 
-    /** The element that was left last. */
-    public ElementSpans lastClosed() {
-        return lastClosed;
+    /** Of the element that was left last. */
+    Span lastEndTag() {
+        return lastEndTag;
+    }
+
+    /** How many comments and processing instructions have been passed. */
+    int comments() {
+        return comments;
     }
 
     /** The text from here to the next tag. */
-    public XmlText text() {
+    XmlText text() {
         return new XmlText(this, reader);
     }
 
+    /** As {@link #text}, for text that is no layer data. */
+    String wholeText() throws ProblemException {
+        StringBuilder text = new StringBuilder();
+        while (nextText()) {
+            text.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
+            if (text.length() > Limits.TEXT) {
+                throw error("Past a limit: this text has more than " + Limits.TEXT + " characters");
+            }
+        }
+        return text.toString();
+    }
+
     /** An error at the last tag. */
-    public ProblemException error(String cause) {
+    ProblemException error(String cause) {
         return new ProblemException(file, line, cause);
     }
 
@@ -161,7 +174,10 @@ public final class XmlInput {
             return reader.getEventType();
         }
         try {
-            return reader.next();
+            int event = reader.next();
+            comments +=
+                    event == XMLStreamConstants.COMMENT || event == XMLStreamConstants.PROCESSING_INSTRUCTION ? 1 : 0;
+            return event;
         } catch (XMLStreamException failure) {
             throw XmlFailures.explain(
                     file, reader.getLocationInfo().getCurrentLocation().getLineNumber(), failure);

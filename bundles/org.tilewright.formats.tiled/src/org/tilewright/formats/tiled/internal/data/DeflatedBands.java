@@ -1,0 +1,108 @@
+package org.tilewright.formats.tiled.internal.data;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.zip.Adler32;
+import java.util.zip.CRC32;
+import java.util.zip.Checksum;
+import java.util.zip.Deflater;
+import org.tilewright.model.CellEncoding;
+import org.tilewright.model.Workers;
+
+/**
+ * Deflates one layer in bands that do not refer to each other, and joins them into one ordinary zlib or gzip stream.
+ * Bands are deflated in parallel, and a later save reuses those that have not changed. One thread at a time.
+ */
+public final class DeflatedBands {
+    private static final Executor WORKERS =
+            Workers.pool("Tilewright compressor", Runtime.getRuntime().availableProcessors());
+    private static final byte[] ZLIB_HEADER = HexFormat.of().parseHex("789c");
+    private static final byte[] GZIP_HEADER = HexFormat.of().parseHex("1f8b0800000000000003");
+
+    private List<Band> last = List.of();
+
+    void write(Block block, OutputStream out) throws IOException {
+        boolean gzip = block.encoding() == CellEncoding.GZIP;
+        out.write(gzip ? GZIP_HEADER : ZLIB_HEADER);
+        int checksum = gzip ? 0 : 1;
+        for (Band band : deflateAll(block.bands())) {
+            out.write(band.packed.bytes);
+            long length = band.block.area().cellCount() * Integer.BYTES;
+            checksum = gzip
+                    ? Checksums.joinCrc(checksum, band.packed.checksum, length)
+                    : Checksums.joinAdler(checksum, band.packed.checksum, length);
+        }
+        ByteBuffer trailer = gzip
+                ? ByteBuffer.allocate(2 * Integer.BYTES)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .putInt(checksum)
+                        .putInt((int) (block.area().cellCount() * Integer.BYTES))
+                : ByteBuffer.allocate(Integer.BYTES).putInt(checksum);
+        out.write(trailer.array());
+    }
+
+    private List<Band> deflateAll(List<Block> blocks) throws IOException {
+        if (blocks.size() == 1) {
+            return List.of(new Band(blocks.get(0), deflate(blocks.get(0), true)));
+        }
+        List<Future<Packed>> jobs = new ArrayList<>();
+        for (Block block : blocks) {
+            boolean ends = jobs.size() == blocks.size() - 1;
+            Band old = last.size() == blocks.size() ? last.get(jobs.size()) : null;
+            jobs.add(
+                    old != null
+                                    && old.block.equals(block)
+                                    && old.block.packing().equals(block.packing())
+                            ? CompletableFuture.completedFuture(old.packed)
+                            : CompletableFuture.supplyAsync(() -> deflate(block, ends), WORKERS));
+        }
+        List<Band> bands = new ArrayList<>();
+        for (Block block : blocks) {
+            bands.add(new Band(block, Jobs.await(jobs.get(bands.size()), () -> {})));
+        }
+        last = bands;
+        return bands;
+    }
+
+    private static Packed deflate(Block block, boolean ends) {
+        byte[] plain = block.bytes();
+        Checksum checksum = block.encoding() == CellEncoding.GZIP ? new CRC32() : new Adler32();
+        checksum.update(plain);
+        int level =
+                Math.max(Deflater.DEFAULT_COMPRESSION, Math.min(block.packing().level(), Deflater.BEST_COMPRESSION));
+        Deflater deflater = new Deflater(level, true);
+        try {
+            deflater.setInput(plain);
+            if (ends) {
+                deflater.finish();
+            }
+            // Room for the worst case, so that one call does it all. A flush ends the band on a whole byte.
+            byte[] room = new byte[plain.length + plain.length / 8 + 64];
+            int length = deflater.deflate(room, 0, room.length, ends ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH);
+            return new Packed(Arrays.copyOf(room, length), (int) checksum.getValue());
+        } finally {
+            deflater.end();
+        }
+    }
+
+    private record Band(Block block, Packed packed) {}
+
+    private static final class Packed {
+        private final byte[] bytes;
+        private final int checksum;
+
+        Packed(byte[] bytes, int checksum) {
+            this.bytes = bytes;
+            this.checksum = checksum;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.tilewright.model;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A shape, a text or a tile at a free place.
+ *
+ * @param id unique in its map, and negative if the file gave it none of its own
+ * @param tile a {@link Cell}, or empty if this is no tile object
+ * @param instance null unless it follows a template, whose values then count wherever this overrides none
+ */
+public record MapObject(
+        int id,
+        String name,
+        Pose pose,
+        Shape shape,
+        long tile,
+        double opacity,
+        boolean visible,
+        CustomData custom,
+        @Nullable Instance instance) {
+    public MapObject withId(int newId) {
+        return new MapObject(newId, name, pose, shape, tile, opacity, visible, custom, instance);
+    }
+
+    public MapObject withCustom(CustomData newCustom) {
+        return new MapObject(id, name, pose, shape, tile, opacity, visible, newCustom, instance);
+    }
+
+    /** Whether the object has its own value, and does not take its template's. */
+    public boolean owns(Trait trait) {
+        return instance == null || instance.overrides.contains(trait);
+    }
+
+    /** The object that stands alone and looks as this instance does. {@code baseTile} is a cell of this one's map. */
+    public MapObject detachedFrom(MapObject base, long baseTile) {
+        Pose sized = owns(Trait.SIZE) ? pose : base.pose;
+        return new MapObject(
+                id,
+                owns(Trait.NAME) ? name : base.name,
+                new Pose(pose.x, pose.y, sized.width, sized.height, (owns(Trait.ROTATION) ? pose : base.pose).rotation),
+                owns(Trait.SHAPE) ? shape : base.shape,
+                owns(Trait.TILE) ? tile : baseTile,
+                owns(Trait.OPACITY) ? opacity : base.opacity,
+                owns(Trait.VISIBLE) ? visible : base.visible,
+                custom.over(base.custom),
+                null);
+    }
+
+    /** In pixels, and degrees clockwise about x,y. That point is a shape's top left, and usually a tile's bottom left. */
+    public record Pose(double x, double y, double width, double height, double rotation) {}
+
+    /** The tie to a template. */
+    public record Instance(Link template, Set<Trait> overrides) {
+        public Instance {
+            overrides = Set.copyOf(overrides);
+        }
+    }
+
+    /** What an instance may override, besides its class and properties. */
+    public enum Trait {
+        NAME,
+        TILE,
+        SIZE,
+        ROTATION,
+        OPACITY,
+        VISIBLE,
+        SHAPE
+    }
+}

@@ -1,0 +1,51 @@
+package org.tilewright.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the maps of one game share.
+ *
+ * @param objectTypes the classes of the separate file that projects had before Tiled 1.9
+ */
+public record Project(
+        List<Link> folders,
+        List<CustomType> types,
+        List<CustomType> objectTypes,
+        PropertySet properties,
+        @Nullable Link rulesFile,
+        @Nullable Link extensionsFolder,
+        @Nullable Link objectTypesFile)
+        implements Asset {
+    public static final Project NONE = of(List.of(), List.of());
+
+    public Project {
+        folders = List.copyOf(folders);
+        types = List.copyOf(types);
+        objectTypes = List.copyOf(objectTypes);
+    }
+
+    public static Project of(List<Link> folders, List<CustomType> types) {
+        return new Project(folders, types, List.of(), PropertySet.NONE, null, null, null);
+    }
+
+    public boolean definesClass(String className) {
+        return classNamed(className).isPresent();
+    }
+
+    /** The members of a class with their defaults; none if there is no such class. */
+    public PropertySet membersOf(String className) {
+        return classNamed(className).map(CustomType.ClassType::members).orElse(PropertySet.NONE);
+    }
+
+    private Optional<CustomType.ClassType> classNamed(String name) {
+        return Stream.concat(types.stream(), objectTypes.stream())
+                .flatMap(type -> type instanceof CustomType.ClassType found
+                                && found.name().equals(name)
+                        ? Stream.of(found)
+                        : Stream.empty())
+                .findFirst();
+    }
+}
