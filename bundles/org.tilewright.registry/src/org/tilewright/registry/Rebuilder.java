@@ -9,16 +9,14 @@ final class Rebuilder {
     private final List<Phase> phases;
     private final Consumer<UiElement> completion;
     private final Guard guard;
-    private final List<UpdateObserver> observers;
     private final IndexedSet<UiElement> started = new IndexedSet<>();
 
-    Rebuilder(UpdateQueue queue, Consumer<UiElement> completion, Guard guard, List<UpdateObserver> observers) {
+    Rebuilder(UpdateQueue queue, Consumer<UiElement> completion, Guard guard) {
         phases = Arrays.stream(Phase.values())
                 .filter(phase -> UpdateQueue.of(phase) == queue)
                 .toList();
         this.completion = completion;
         this.guard = guard;
-        this.observers = observers;
     }
 
     void run(List<UiElement> elements) {
@@ -55,6 +53,6 @@ final class Rebuilder {
         event.phase = phase.name();
         event.elements = elements.size();
         event.commit();
-        observers.forEach(observer -> observer.ran(phase, elements, nanos));
+        guard.tell(observer -> observer.ran(phase, elements, nanos));
     }
 }

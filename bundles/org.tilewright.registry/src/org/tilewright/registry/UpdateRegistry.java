@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class UpdateRegistry {
     private final List<UpdateObserver> observers = new CopyOnWriteArrayList<>();
     private final Guard guard = new Guard(observers);
-    private final Rebuilder layouts = new Rebuilder(UpdateQueue.LAYOUT, UiElement::layoutComplete, guard, observers);
-    private final Rebuilder clips = new Rebuilder(UpdateQueue.CLIP, element -> {}, guard, observers);
-    private final Rebuilder graphics = new Rebuilder(UpdateQueue.GRAPHIC, UiElement::graphicComplete, guard, observers);
+    private final Rebuilder layouts = new Rebuilder(UpdateQueue.LAYOUT, UiElement::layoutComplete, guard);
+    private final Rebuilder clips = new Rebuilder(UpdateQueue.CLIP, element -> {}, guard);
+    private final Rebuilder graphics = new Rebuilder(UpdateQueue.GRAPHIC, UiElement::graphicComplete, guard);
     private final LayoutRounds rounds = new LayoutRounds(layouts, guard);
     private final Marks marks;
     private final UiClock clock;
@@ -41,9 +41,7 @@ public final class UpdateRegistry {
             return false;
         }
         UiElement by = guard.running();
-        for (UpdateObserver observer : observers) {
-            observer.marked(queue, element, by);
-        }
+        guard.tellMarked(queue, element, by);
         if (by != null && queue == UpdateQueue.LAYOUT && isRebuildingLayout()) {
             rounds.marked(element, by);
         }
@@ -60,7 +58,7 @@ public final class UpdateRegistry {
 
     /** Asks for a frame although no element is marked, because something else in the picture has changed. */
     public void requestFrame() {
-        observers.forEach(UpdateObserver::frameRequested);
+        guard.tell(UpdateObserver::frameRequested);
         marks.requestFrame();
     }
 

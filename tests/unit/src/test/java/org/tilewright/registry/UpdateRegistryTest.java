@@ -224,6 +224,42 @@ class UpdateRegistryTest {
     }
 
     @Test
+    void anErrorInAnElementOrInItsNameHarmsNoOther() {
+        registry.register(UpdateQueue.CLIP, new UiElement() {
+            @Override
+            public void rebuild(Phase phase) {
+                throw new Error("expected by the test");
+            }
+
+            @Override
+            public String toString() {
+                throw new NoClassDefFoundError("expected by the test");
+            }
+        });
+        registry.register(UpdateQueue.CLIP, new Element("sound"));
+        registry.update();
+        assertEquals(List.of("sound CLIPPING"), calls);
+        assertEquals(1, log.failures.size());
+    }
+
+    @Test
+    void anObserverThatThrowsLosesNoMarkAndHarmsNoOther() {
+        registry.removeObserver(log);
+        registry.addObserver((UpdateObserver) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {UpdateObserver.class}, (proxy, method, arguments) -> {
+                    throw new IllegalStateException("expected by the test");
+                }));
+        registry.addObserver(log);
+        registry.requestFrame();
+        assertEquals(1, frames.get());
+        Element element = new Element("element").in(Phase.PRE_RENDER, registry::forceUpdate);
+        registry.register(UpdateQueue.GRAPHIC, element);
+        registry.update();
+        assertEquals(List.of(element), log.in(Phase.LATE_PRE_RENDER));
+        assertEquals(1, log.failures.size());
+    }
+
+    @Test
     void itSaysWhatItIsRebuilding() {
         List<String> states = new ArrayList<>();
         UiElement curious = phase -> states.add(registry.isRebuildingLayout() + " " + registry.isRebuildingGraphics());
