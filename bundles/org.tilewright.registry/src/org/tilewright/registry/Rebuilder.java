@@ -10,6 +10,7 @@ final class Rebuilder {
     private final Consumer<UiElement> completion;
     private final Guard guard;
     private final IndexedSet<UiElement> started = new IndexedSet<>();
+    private final IndexedSet<UiElement> completing = new IndexedSet<>();
 
     Rebuilder(UpdateQueue queue, Consumer<UiElement> completion, Guard guard) {
         phases = Arrays.stream(Phase.values())
@@ -32,10 +33,13 @@ final class Rebuilder {
         }
     }
 
-    /** The element gets none of the phases that are still to come. */
+    /** The element gets none of the phases that are still to come. It may unregister itself from its completion. */
     void complete(UiElement element) {
         started.remove(element);
-        guard.run(element, () -> completion.accept(element));
+        if (completing.add(element)) {
+            guard.run(element, () -> completion.accept(element));
+            completing.remove(element);
+        }
     }
 
     private void run(Phase phase, List<UiElement> elements) {

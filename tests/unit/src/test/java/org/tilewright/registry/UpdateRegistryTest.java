@@ -260,6 +260,23 @@ class UpdateRegistryTest {
     }
 
     @Test
+    void anElementCanUnregisterItselfWhenItIsComplete() {
+        registry.register(UpdateQueue.GRAPHIC, new UiElement() {
+            @Override
+            public void rebuild(Phase phase) {}
+
+            @Override
+            public void graphicComplete() {
+                calls.add("drawn");
+                registry.unregister(this);
+            }
+        });
+        registry.update();
+        assertEquals(1, calls.size());
+        assertEquals(List.of(), log.failures);
+    }
+
+    @Test
     void itSaysWhatItIsRebuilding() {
         List<String> states = new ArrayList<>();
         UiElement curious = phase -> states.add(registry.isRebuildingLayout() + " " + registry.isRebuildingGraphics());
