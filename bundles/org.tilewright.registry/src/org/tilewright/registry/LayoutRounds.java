@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Repeats the layout phases until they mark nothing more, up to a limit. Use it on the canvas's thread. */
 final class LayoutRounds {
@@ -13,6 +14,7 @@ final class LayoutRounds {
     private final Rebuilder rebuilder;
     private final Guard guard;
     private final List<Mark> marksOfRound = new ArrayList<>();
+    private volatile @Nullable Thread runner;
     private boolean cycleReported;
 
     LayoutRounds(Rebuilder rebuilder, Guard guard) {
@@ -20,13 +22,16 @@ final class LayoutRounds {
         this.guard = guard;
     }
 
-    /** Only marks that layout itself makes call for another round: a busy thread elsewhere is no cycle. */
+    /** Any thread, but only marks that layout itself makes call for another round: a busy worker is no cycle. */
     void marked(UiElement element, UiElement by) {
-        marksOfRound.add(new Mark(element, by));
+        if (Thread.currentThread().equals(runner)) {
+            marksOfRound.add(new Mark(element, by));
+        }
     }
 
     /** {@code queue} hands over the elements that are marked now. */
     void run(Supplier<List<UiElement>> queue) {
+        runner = Thread.currentThread();
         List<Mark> lateMarks = new ArrayList<>();
         int rounds = 0;
         do {

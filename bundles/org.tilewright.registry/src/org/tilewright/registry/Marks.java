@@ -44,12 +44,9 @@ final class Marks {
         }
     }
 
-    void frameStarted() {
-        frameRequested.set(false);
-    }
-
-    /** Marks made from now on ask for no frame, since the update may yet take them. */
+    /** The frame has come. Marks made from now on ask for no other, since its update may yet take them. */
     synchronized void beginUpdate() {
+        frameRequested.set(false);
         updating = true;
     }
 

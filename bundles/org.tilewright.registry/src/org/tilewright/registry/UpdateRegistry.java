@@ -73,8 +73,12 @@ public final class UpdateRegistry {
     /** Rebuilds what is marked. Each frame calls this just before it draws. */
     public void update() {
         refuseReentry();
-        marks.frameStarted();
-        forceUpdate();
+        marks.beginUpdate();
+        try {
+            forceUpdate();
+        } finally {
+            marks.endUpdate();
+        }
     }
 
     /** Rebuilds what is marked now, ahead of the frame that will show it. */
@@ -141,11 +145,9 @@ public final class UpdateRegistry {
     private void begin() {
         refuseReentry();
         rebuilding = UpdateQueue.LAYOUT;
-        marks.beginUpdate();
     }
 
     private void end() {
         rebuilding = null;
-        marks.endUpdate();
     }
 }

@@ -16,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -274,6 +275,31 @@ class UpdateRegistryTest {
         registry.update();
         assertEquals(1, calls.size());
         assertEquals(List.of(), log.failures);
+    }
+
+    @Test
+    void aMarkFromAnotherThreadGetsAFrameEvenIfAForcedUpdateTakesIt() {
+        for (int marks = 1; marks <= 500; marks++) {
+            CompletableFuture<Void> marking =
+                    CompletableFuture.runAsync(() -> registry.register(UpdateQueue.GRAPHIC, phase -> {}));
+            while (!marking.isDone()) {
+                registry.forceUpdate();
+            }
+            assertEquals(marks, frames.get());
+            registry.update();
+        }
+    }
+
+    @Test
+    void aMarkThatAnotherThreadMakesOnAnElementsBehalfIsNoCycle() {
+        Element busy = new Element("busy");
+        Runnable worker = () -> registry.runAs(busy, () -> registry.register(UpdateQueue.LAYOUT, busy));
+        busy.in(Phase.LAYOUT, () -> CompletableFuture.runAsync(worker).join());
+        registry.register(UpdateQueue.LAYOUT, busy);
+        registry.update();
+        assertEquals(List.of(busy), log.in(Phase.LAYOUT));
+        assertEquals(List.of(), log.failures);
+        assertEquals(2, frames.get());
     }
 
     @Test
