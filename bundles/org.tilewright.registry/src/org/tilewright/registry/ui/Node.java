@@ -28,6 +28,7 @@ public class Node implements UiElement {
     private final List<Node> children = new ArrayList<>();
     private volatile @Nullable Node parent;
     private volatile @Nullable UiCanvas host;
+    private volatile boolean layoutDirty;
     private boolean active = true;
     private String name = "";
     private @Nullable PointerHandler pointerHandler;
@@ -144,8 +145,12 @@ public class Node implements UiElement {
         return isDestroyed() ? Box.EMPTY : footprint.place().intersection(footprint.clip());
     }
 
-    /** Says that {@link #measure} would now answer differently. Any thread. */
+    /**
+     * Says that {@link #measure} would now answer differently. Any thread. A call of {@link #beforeLayout} follows, as
+     * soon as the node is live.
+     */
     public final void setLayoutDirty() {
+        layoutDirty = true;
         mark(UpdateQueue.LAYOUT);
     }
 
@@ -158,6 +163,7 @@ public class Node implements UiElement {
     public final void rebuild(Phase phase) {
         switch (phase) {
             case PRELAYOUT -> {
+                layoutDirty = false;
                 guarded(this::beforeLayout);
                 placement.invalidate();
             }
@@ -258,6 +264,9 @@ public class Node implements UiElement {
             child.setHost(child.active ? canvas : null);
         }
         discardPicture();
+        if (layoutDirty) {
+            mark(UpdateQueue.LAYOUT);
+        }
         guarded(this::attached);
     }
 }

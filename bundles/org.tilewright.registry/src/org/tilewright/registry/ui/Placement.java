@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.registry.UpdateQueue;
 import org.tilewright.registry.layout.Anchor;
 import org.tilewright.registry.layout.Axis;
 import org.tilewright.registry.layout.Fit;
@@ -39,7 +40,7 @@ final class Placement implements Slot {
         if (!Objects.equals(next, layout)) {
             node.children().forEach(child -> child.placement.checkUnder(next));
             layout = next;
-            node.setLayoutDirty();
+            node.mark(UpdateQueue.LAYOUT);
         }
     }
 
@@ -90,10 +91,10 @@ final class Placement implements Slot {
     /** Marks the node, and the parent if that has to make room for it. The parent may be forced ahead of it. */
     void changed() {
         forget();
-        node.setLayoutDirty();
+        node.mark(UpdateQueue.LAYOUT);
         Node parent = node.parent();
         if (parent != null && flow() != null) {
-            parent.setLayoutDirty();
+            parent.mark(UpdateQueue.LAYOUT);
         }
     }
 

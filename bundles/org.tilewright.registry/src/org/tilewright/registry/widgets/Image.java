@@ -46,13 +46,6 @@ public class Image extends Graphic {
     }
 
     @Override
-    protected void attached() {
-        if (arrival.get() != null) {
-            setLayoutDirty();
-        }
-    }
-
-    @Override
     protected void beforeLayout() {
         Arrival arrived = arrival.getAndSet(null);
         if (arrived != null) {

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -237,6 +238,34 @@ class LeastWorkTest {
         assertEquals(List.of(0, Ui.RED), List.of(ui.surface.pixel(49, 5), ui.surface.pixel(50, 5)));
         assertEquals("Broken failed: java.lang.IllegalStateException: no quads", ui.log.failures.get(2));
         assertFalse(ui.frame());
+    }
+
+    @Test
+    void aLayoutMarkWaitsForANodeWhoseAncestorIsInactive() {
+        AtomicInteger stored = new AtomicInteger();
+        Node panel = ui.root.add(new Node());
+        Node gauge = panel.add(new Node() {
+            @Override
+            protected void beforeLayout() {
+                setSize(stored.get(), 10);
+            }
+        });
+        ui.frame();
+        stored.set(20);
+        gauge.setLayoutDirty();
+        panel.setActive(false);
+        ui.frame();
+        panel.setActive(true);
+        ui.frame();
+        assertEquals(20, gauge.size(Axis.X));
+        panel.setActive(false);
+        ui.frame();
+        stored.set(30);
+        gauge.setLayoutDirty();
+        assertFalse(ui.frame());
+        panel.setActive(true);
+        ui.frame();
+        assertEquals(30, gauge.size(Axis.X));
     }
 
     private static Node fitted(Node parent) {
