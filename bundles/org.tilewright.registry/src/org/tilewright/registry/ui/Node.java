@@ -242,10 +242,13 @@ public class Node implements UiElement {
 
     final void goLive(@Nullable UiCanvas canvas) {
         if (!Objects.equals(canvas, host)) {
+            List<Node> changed = new ArrayList<>();
             footprint.leave();
-            setHost(canvas);
+            setHost(canvas, changed);
             footprint.arrive();
             placement.changed();
+            // Last, because a subclass may change the tree, which must be whole by then.
+            changed.forEach(node -> node.guarded(node::attached));
         }
     }
 
@@ -256,17 +259,19 @@ public class Node implements UiElement {
         }
     }
 
-    private void setHost(@Nullable UiCanvas canvas) {
+    private void setHost(@Nullable UiCanvas canvas, List<Node> changed) {
         host = canvas;
         placement.forget();
         footprint.reset();
-        for (Node child : List.copyOf(children)) {
-            child.setHost(child.active ? canvas : null);
+        for (Node child : children) {
+            if (child.active) {
+                child.setHost(canvas, changed);
+            }
         }
         discardPicture();
         if (layoutDirty) {
             mark(UpdateQueue.LAYOUT);
         }
-        guarded(this::attached);
+        changed.add(this);
     }
 }

@@ -268,6 +268,41 @@ class LeastWorkTest {
         assertEquals(30, gauge.size(Axis.X));
     }
 
+    @Test
+    void aNodeMayChangeItsParentWhenItIsAttached() {
+        Node panel = ui.root.add(new Node()).add(new Node());
+        AtomicInteger shift = new AtomicInteger();
+        panel.add(new Node() {
+            @Override
+            protected void attached() {
+                panel.setOffset(shift.addAndGet(10), 0);
+            }
+        });
+        panel.add(Swatch.at(0, 0, 10, 10, Ui.RED));
+        panel.setSize(1, 1);
+        ui.frame();
+        panel.parent().setActive(false);
+        panel.parent().setActive(true);
+        ui.frame();
+        assertEquals(Ui.RED, ui.surface.pixel(25, 5));
+    }
+
+    @Test
+    void aNodeMayRemoveItsSiblingWhenItIsAttached() {
+        Node panel = new Node();
+        Node sibling = new Node();
+        panel.add(new Node() {
+            @Override
+            protected void attached() {
+                panel.remove(sibling);
+            }
+        });
+        panel.add(sibling);
+        ui.root.add(panel);
+        assertTrue(sibling.isDestroyed());
+        assertEquals(List.of(), ui.log.failures);
+    }
+
     private static Node fitted(Node parent) {
         Node node = parent.add(Look.group(LineLayout.ROW.padded(Insets.all(1)).notControlling(Axis.X)));
         node.setFit(Axis.X, Fit.PREFERRED);
