@@ -24,6 +24,10 @@ public record Box(int x, int y, int width, int height) {
         return pointX >= x && pointX < right() && pointY >= y && pointY < bottom();
     }
 
+    public boolean contains(Box other) {
+        return other.x >= x && other.right() <= right() && other.y >= y && other.bottom() <= bottom();
+    }
+
     public boolean intersects(Box other) {
         return Math.max(x, other.x) < Math.min(right(), other.right())
                 && Math.max(y, other.y) < Math.min(bottom(), other.bottom());

@@ -9,6 +9,17 @@ package org.tilewright.registry;
  * @param tint straight ARGB, which the pixels are multiplied by
  */
 public record Quad(Bitmap bitmap, Box part, Box place, Box shown, int tint) {
+    /** Refuses here, where its maker can be named, a quad that would fail later and take the whole frame with it. */
+    public Quad {
+        if (part.isEmpty() || !new Box(0, 0, bitmap.width(), bitmap.height()).contains(part)) {
+            throw new IllegalArgumentException(
+                    part + " is no part of a bitmap of " + bitmap.width() + "x" + bitmap.height());
+        }
+        if (!shown.isEmpty() && !place.contains(shown)) {
+            throw new IllegalArgumentException("A quad at " + place + " cannot show " + shown);
+        }
+    }
+
     public static Quad of(Bitmap bitmap, Box place, int tint) {
         return new Quad(bitmap, new Box(0, 0, bitmap.width(), bitmap.height()), place, place, tint);
     }

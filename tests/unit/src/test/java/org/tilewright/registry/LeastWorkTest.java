@@ -12,6 +12,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.registry.layout.Anchor;
 import org.tilewright.registry.layout.Axis;
 import org.tilewright.registry.layout.Fit;
@@ -301,6 +303,25 @@ class LeastWorkTest {
         ui.root.add(panel);
         assertTrue(sibling.isDestroyed());
         assertEquals(List.of(), ui.log.failures);
+    }
+
+    /** Takes the left edge and the width of the part, and then of the place. */
+    @ParameterizedTest
+    @CsvSource({"0,5,0,10", "-1,1,0,10", "1,0,0,10", "0,1,0,0", "0,1,8,2"})
+    void aQuadThatReachesPastItsBitmapIsReportedAndTheRestAreDrawn(int u, int partWidth, int x, int placeWidth) {
+        FlatCanvas canvas = ui.add(new FlatCanvas(), 100, 100);
+        canvas.add(new Graphic() {
+                    @Override
+                    protected void populate(Quads quads) {
+                        Box part = new Box(u, 0, partWidth, 1);
+                        quads.draw(new Quad(Bitmap.WHITE, part, new Box(x, 0, placeWidth, 10), bounds(), Ui.BLUE));
+                    }
+                })
+                .setSize(10, 10);
+        canvas.add(Swatch.at(50, 0, 10, 10, Ui.RED));
+        ui.frame();
+        assertEquals(Ui.RED, ui.surface.pixel(55, 5));
+        assertEquals(1, ui.log.failures.size());
     }
 
     private static Node fitted(Node parent) {
