@@ -12,6 +12,9 @@ import org.tilewright.registry.layout.Axis;
 final class Footprint {
     private static final Box EVERYWHERE = new Box(-(1 << 29), -(1 << 29), 1 << 30, 1 << 30);
 
+    /** In points: the error that adding up a row's sizes may leave. */
+    private static final double SLACK = 1e-6;
+
     private final Node node;
     private final ChildIndex index;
 
@@ -75,13 +78,18 @@ final class Footprint {
     /** Takes the place that layout has given the node. */
     void follow(boolean resized) {
         Box next = pixelBox();
-        if (resized || next.width() != box.width() || next.height() != box.height()) {
+        boolean newSize = resized || next.width() != box.width() || next.height() != box.height();
+        if (newSize) {
             node.discardPicture();
         }
         if (!next.equals(box)) {
             disturb();
             box = next;
             extentChanged();
+        }
+        if (newSize) {
+            // They may lie on the far edge.
+            node.children().forEach(child -> child.footprint.follow(false));
         }
     }
 
@@ -202,11 +210,20 @@ final class Footprint {
         double x = node.position(Axis.X);
         double y = node.position(Axis.Y);
         return Box.between(
-                        canvas.pixels(x),
-                        canvas.pixels(y),
-                        canvas.pixels(x + node.size(Axis.X)),
-                        canvas.pixels(y + node.size(Axis.Y)))
+                        pixelEdge(Axis.X, x),
+                        pixelEdge(Axis.Y, y),
+                        pixelEdge(Axis.X, x + node.size(Axis.X)),
+                        pixelEdge(Axis.Y, y + node.size(Axis.Y)))
                 .movedBy(canvas.pixels(offsetX), canvas.pixels(offsetY));
+    }
+
+    /** The parent's far edge was rounded from another origin, so an edge that lies on it takes its pixel. */
+    private int pixelEdge(Axis axis, double points) {
+        Node parent = node.parent();
+        if (parent != null && Math.abs(points - parent.size(axis)) < SLACK) {
+            return axis == Axis.X ? parent.footprint.box.width() : parent.footprint.box.height();
+        }
+        return node.canvas().pixels(points);
     }
 
     /** Meets nodes in drawing order. */

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -247,6 +248,21 @@ class LayoutTest {
         ui.registry.forceLayout(sibling);
         ui.frame();
         assertRects(row, 0, 0, 30, 20, 30, 0, 10, 10);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1", "1.25", "1.5", "1.75", "2"})
+    void aChildThatFillsItsParentHasItsPixelsWhereverTheParentIs(double scale) {
+        ui.resize(500, 500, scale);
+        Node parent = ui.add(new Node(), 101.25, 33.25);
+        Node child = parent.add(Look.group(LineLayout.ROW.expanding(Axis.X).expanding(Axis.Y)));
+        child.setAnchor(Anchor.FILL);
+        Node grandchild = child.add(new Node());
+        for (double corner = 0; corner < 4; corner += 0.125) {
+            parent.setAnchor(Anchor.at(corner, corner));
+            ui.frame();
+            assertEquals(List.of(parent.place(), parent.place()), List.of(child.place(), grandchild.place()));
+        }
     }
 
     private Node setK(Layout layout, double width, double height) {
