@@ -61,7 +61,7 @@ public class Node implements UiElement {
     }
 
     public final void remove(Node child) {
-        if (!equals(child.parent)) {
+        if (!is(child.parent)) {
             throw new IllegalArgumentException(child + " is not a child of " + this);
         }
         child.goLive(null);
@@ -220,6 +220,12 @@ public class Node implements UiElement {
     void discardPicture() {}
 
     void render() {}
+
+    /** Identity, whatever a subclass makes of {@code equals}. */
+    @SuppressWarnings("ReferenceEquality")
+    final boolean is(@Nullable Node other) {
+        return this == other;
+    }
 
     final @Nullable PointerHandler pointerHandler() {
         return pointerHandler;

@@ -26,7 +26,7 @@ public final class Pointer {
         y = newY;
         Node under = topmost();
         Node holder = held;
-        hover(holder == null || holder.equals(under) ? under : null);
+        hover(holder == null || holder.is(under) ? under : null);
         if (holder != null && !holder.isDestroyed()) {
             tell(holder, handler -> handler.dragged(localX(holder), localY(holder)));
         }
@@ -37,8 +37,9 @@ public final class Pointer {
         hover(null);
     }
 
-    /** Presses the primary button where the pointer last was. */
+    /** Presses the primary button where the pointer last was. A press that is still held is cancelled. */
     public boolean press() {
+        letGo(null);
         Node under = topmost();
         held = under;
         if (under != null) {
@@ -48,12 +49,7 @@ public final class Pointer {
     }
 
     public void release() {
-        Node holder = held;
-        held = null;
-        if (holder != null) {
-            boolean inside = holder.equals(topmost());
-            tell(holder, handler -> handler.released(inside));
-        }
+        letGo(topmost());
     }
 
     public boolean scroll(int right, int down) {
@@ -64,13 +60,21 @@ public final class Pointer {
         return taken[0];
     }
 
+    private void letGo(@Nullable Node under) {
+        Node holder = held;
+        held = null;
+        if (holder != null) {
+            tell(holder, handler -> handler.released(holder.is(under)));
+        }
+    }
+
     private void hover(@Nullable Node node) {
         Node left = hovered;
         hovered = node;
-        if (left != null && !left.equals(node)) {
+        if (left != null && !left.is(node)) {
             tell(left, handler -> handler.hovered(false));
         }
-        if (node != null && !node.equals(left)) {
+        if (node != null && !node.is(left)) {
             tell(node, handler -> handler.hovered(true));
         }
     }

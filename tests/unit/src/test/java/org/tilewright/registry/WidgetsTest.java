@@ -2,6 +2,7 @@ package org.tilewright.registry;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -181,6 +182,45 @@ class WidgetsTest {
         ui.pointer.moveTo(190, 150);
         ui.pointer.moveTo(-20, 10);
         assertEquals(List.of("0.25", "1.0", "0.0"), events);
+    }
+
+    @Test
+    void aPressWhoseReleaseNeverCameIsCancelledByTheNext() {
+        listen(ui.root.add(Swatch.at(0, 0, 50, 50, Ui.RED)), "first");
+        ui.frame();
+        ui.pointer.moveTo(5, 5);
+        ui.pointer.press();
+        ui.pointer.press();
+        assertEquals(List.of("first pressed 5.0", "first released false", "first pressed 5.0"), events);
+    }
+
+    @Test
+    void nodesThatAreEqualAreStillTwo() {
+        class Twin extends Node {
+            @Override
+            public boolean equals(Object other) {
+                return other instanceof Twin;
+            }
+
+            @Override
+            public int hashCode() {
+                return 0;
+            }
+        }
+        Twin left = ui.add(new Twin(), 50, 50);
+        Twin right = ui.add(new Twin(), 50, 50);
+        right.setOffset(50, 0);
+        listen(left, "left");
+        listen(right, "right");
+        ui.frame();
+        ui.pointer.moveTo(5, 5);
+        ui.pointer.press();
+        ui.pointer.moveTo(55, 5);
+        ui.pointer.release();
+        assertEquals(List.of("left pressed 5.0", "left dragged 55.0", "left released false"), events);
+        left.add(new Node());
+        Node stranger = right.add(new Node());
+        assertThrows(IllegalArgumentException.class, () -> left.remove(stranger));
     }
 
     private void listen(Node node, String name) {
