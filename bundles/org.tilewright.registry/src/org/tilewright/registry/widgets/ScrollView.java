@@ -50,6 +50,9 @@ public class ScrollView extends RectMask {
 
     /** Limited by the content as it was last laid out. */
     public final void scrollTo(Axis axis, double position) {
+        if (Double.isNaN(position)) {
+            throw new IllegalArgumentException(this + " cannot scroll to " + position);
+        }
         Travel travel = travels.get(axis);
         if (travel != null && position != travel.position()) {
             travel.jumpTo(position);

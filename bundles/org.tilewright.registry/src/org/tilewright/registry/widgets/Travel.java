@@ -7,6 +7,7 @@ final class Travel {
     private static final double STRETCH_KEPT_PER_SECOND = 0.000_01;
     private static final double LEAST_STRETCH = 0.25;
     private static final double STIFFNESS = 0.55;
+    private static final double SLACK = 0.01;
 
     private final Movement movement;
     private double view;
@@ -28,9 +29,9 @@ final class Travel {
         return end;
     }
 
-    /** Content that is smaller than the view counts as view-sized. */
+    /** Content that is smaller than the view, or larger only by a rounding error, counts as view-sized. */
     void measure(double viewSize, double contentSize) {
-        double newEnd = Math.max(0, contentSize - viewSize);
+        double newEnd = contentSize > viewSize + SLACK ? contentSize - viewSize : 0;
         view = viewSize;
         if (newEnd != end) {
             end = newEnd;

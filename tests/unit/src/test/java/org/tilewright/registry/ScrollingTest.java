@@ -3,6 +3,7 @@ package org.tilewright.registry;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
@@ -116,6 +117,19 @@ class ScrollingTest {
         ui.frame();
         assertEquals(4, itemAt(99));
         assertEquals(List.of(), ui.log.failures);
+    }
+
+    @Test
+    void aPositionThatIsNoNumberIsRefused() {
+        ScrollView view = view(Movement.CLAMPED, 250);
+        assertThrows(IllegalArgumentException.class, () -> view.scrollTo(Axis.Y, Double.NaN));
+        assertFalse(ui.frame());
+    }
+
+    @Test
+    void contentThatIsLargerOnlyByARoundingErrorShowsNoBar() {
+        view(Movement.CLAMPED, Math.nextUp(100.0));
+        assertTrue(Arrays.stream(ui.surface.pixels()).allMatch(pixel -> pixel == Ui.RED));
     }
 
     private ScrollView view(Movement movement, double height) {
