@@ -1,5 +1,6 @@
 package org.tilewright.editor.internal.canvas;
 
+import java.text.Bidi;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
@@ -12,6 +13,7 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.graphics.Transform;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.tilewright.registry.Argb;
@@ -21,6 +23,7 @@ import org.tilewright.registry.TextRasterizer;
 /** Sets text in a control's font, at its monitor's resolution. It lives as long as the control. */
 public final class SwtText implements TextRasterizer {
     private static final int SMALLER_POINTS = 2;
+    private static final char RIGHT_TO_LEFT_MARK = 0x200F;
 
     private final Control control;
     private final ResourceManager fonts;
@@ -43,14 +46,23 @@ public final class SwtText implements TextRasterizer {
         Display display = control.getDisplay();
         TextLayout layout = layOut(text, style, wrapWidth);
         Rectangle size = layout.getBounds();
+        float scale = (float) DevicePixels.scaleOf(control);
         ImageGcDrawer whiteOnBlack = (gc, width, height) -> {
             gc.setBackground(display.getSystemColor(SWT.COLOR_BLACK));
             gc.fillRectangle(0, 0, width, height);
             gc.setForeground(display.getSystemColor(SWT.COLOR_WHITE));
+            Transform enlarged = new Transform(display, scale, 0, 0, scale, 0, 0);
+            gc.setTransform(enlarged);
             layout.draw(gc, 0, 0);
+            enlarged.dispose();
         };
-        Image image = new Image(display, whiteOnBlack, Math.max(1, size.width), Math.max(1, size.height));
-        ImageData data = image.getImageData(control.getMonitor().getZoom());
+        // Asked for a higher zoom, SWT on GTK draws at 100% and doubles the pixels, so the enlarging is done here.
+        Image image = new Image(
+                display,
+                whiteOnBlack,
+                Math.max(1, Math.round(size.width * scale)),
+                Math.max(1, Math.round(size.height * scale)));
+        ImageData data = image.getImageData(100);
         image.dispose();
         int[] pixels = new int[data.width * data.height];
         data.getPixels(0, 0, pixels.length, pixels, 0);
@@ -60,9 +72,16 @@ public final class SwtText implements TextRasterizer {
 
     private TextLayout layOut(String text, Style style, int wrapWidth) {
         TextLayout layout = layouts.computeIfAbsent(style, this::newLayout);
-        layout.setText(text);
+        layout.setText(closed(text));
         layout.setWidth(wrapWidth == NO_WRAP ? SWT.DEFAULT : wrapWidth);
         return layout;
+    }
+
+    /** SWT's lines run left to right, which would put the ellipsis or full stop of Arabic text at its start. */
+    private static String closed(String text) {
+        return new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight()
+                ? text
+                : text + RIGHT_TO_LEFT_MARK;
     }
 
     private TextLayout newLayout(Style style) {

@@ -153,6 +153,20 @@ class EditorWindowTest {
     }
 
     @Test
+    void atTwiceTheScaleTextOnTheCanvasIsSetInDevicePixels() throws Exception {
+        int warning = 0xFFCC66;
+        ProcessBuilder editor = Launcher.in(folder, "map.tmx");
+        editor.environment().put("GDK_SCALE", "2");
+        desktop.start(editor, folder.resolve("editor.log"));
+        desktop.awaitTitle(CLEAN);
+        Await.until("the map", () -> desktop.screen().boxOf(Fixture.GREEN, 0, CANVAS_END).width > CANVAS_END / 2);
+
+        desktop.xdotool("key ctrl+h");
+        Await.until("the status's warning", () -> desktop.screen().boxOf(warning, 0, CANVAS_END).width > 100);
+        assertTrue(desktop.screen().hasLonePixel(warning), "Enlarged text has its pixels in pairs");
+    }
+
+    @Test
     void quittingAsksAboutUnsavedWork() throws Exception {
         Process editor = openFixture();
         desktop.xdotool(at(0, 0) + " click 1");

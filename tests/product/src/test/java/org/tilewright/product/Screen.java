@@ -2,6 +2,8 @@ package org.tilewright.product;
 
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** One screenshot. */
 record Screen(int width, int[] pixels) {
@@ -18,5 +20,12 @@ record Screen(int width, int[] pixels) {
             }
         }
         return box;
+    }
+
+    /** Whether this colour is anywhere just one pixel wide. */
+    boolean hasLonePixel(int rgb) {
+        IntPredicate matches = i -> (pixels[i] & 0xFF_FFFF) == rgb;
+        return IntStream.range(1, pixels.length - 1)
+                .anyMatch(i -> matches.test(i) && !matches.test(i - 1) && !matches.test(i + 1));
     }
 }
