@@ -39,9 +39,13 @@ final class MinimapBox extends Graphic implements PointerHandler {
         }
     }
 
+    /** The view's centre stops at the map's edge, so that a drag which overshoots does not lose the map. */
     @Override
     public void dragged(double x, double y) {
-        viewport.centreOn(mapX(x) + grabX, mapY(y) + grabY);
+        PixelRect map = picture.area();
+        viewport.centreOn(
+                Math.max(map.left(), Math.min(mapX(x) + grabX, map.right())),
+                Math.max(map.top(), Math.min(mapY(y) + grabY, map.bottom())));
     }
 
     @Override

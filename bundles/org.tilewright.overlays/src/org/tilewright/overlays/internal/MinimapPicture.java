@@ -15,9 +15,12 @@ final class MinimapPicture extends Graphic {
     private static final double MAX_WIDTH = 168;
     private static final double MAX_HEIGHT = 126;
     private static final double MIN_SIDE = 32;
+    private static final int CANVAS_PARTS = 3;
 
     private final MapPainter painter;
     private PixelRect area;
+    private double roomWidth = MAX_WIDTH;
+    private double roomHeight = MAX_HEIGHT;
 
     MinimapPicture(MapRenderer renderer, Scene scene) {
         painter = renderer.open(scene, this::setGeometryDirty, false);
@@ -37,6 +40,22 @@ final class MinimapPicture extends Graphic {
         return changed;
     }
 
+    /** Keeps to a third of each side of the canvas, which is given in points. */
+    void fitCanvas(double width, double height) {
+        double nextWidth = Math.min(MAX_WIDTH, width / CANVAS_PARTS);
+        double nextHeight = Math.min(MAX_HEIGHT, height / CANVAS_PARTS);
+        if (nextWidth != roomWidth || nextHeight != roomHeight) {
+            roomWidth = nextWidth;
+            roomHeight = nextHeight;
+            setLayoutDirty();
+        }
+    }
+
+    /** The map's bounds. */
+    PixelRect area() {
+        return area;
+    }
+
     /** Fits the map into this node's pixels. */
     Camera camera() {
         int width = Math.max(1, bounds().width());
@@ -51,7 +70,7 @@ final class MinimapPicture extends Graphic {
 
     @Override
     protected Sizes measure(Axis axis) {
-        double zoom = Math.min(MAX_WIDTH / area.width(), MAX_HEIGHT / area.height());
+        double zoom = Math.min(roomWidth / area.width(), roomHeight / area.height());
         return Sizes.exactly(Math.max(MIN_SIDE, Math.rint(axis.pick(area.width(), area.height()) * zoom)));
     }
 

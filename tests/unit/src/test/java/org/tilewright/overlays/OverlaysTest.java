@@ -71,6 +71,18 @@ class OverlaysTest {
     }
 
     @Test
+    void aDragBeyondTheMinimapStopsAtTheEdgeOfTheMap() {
+        viewport.zoomTo(32, 272, 272);
+        Box minimap = rig.node("MinimapPicture").place();
+        pointer.moveTo(minimap.x() + 10, minimap.y() + 10);
+        pointer.press(StagePointer.Press.USE);
+        pointer.moveTo(0, minimap.bottom() + 100);
+        pointer.release();
+        assertEquals(0, viewport.camera().mapX(272), 0.1);
+        assertEquals(32, viewport.camera().mapY(272), 0.1);
+    }
+
+    @Test
     void theMinimapShowsAStrokeBeforeItEnds() {
         pointer.moveTo(30, 30);
         pointer.press(StagePointer.Press.USE);
