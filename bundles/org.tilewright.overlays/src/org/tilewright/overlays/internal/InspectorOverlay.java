@@ -8,7 +8,10 @@ import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.overlays.frames.FrameLog;
 import org.tilewright.registry.Throttle;
+import org.tilewright.registry.layout.Insets;
+import org.tilewright.registry.layout.LineLayout;
 import org.tilewright.registry.ui.Node;
+import org.tilewright.registry.widgets.Look;
 
 /** Lists what a frame rebuilt and why, and replays a frozen frame draw by draw. */
 @Component(service = Overlay.class)
@@ -39,6 +42,7 @@ public final class InspectorOverlay implements Overlay {
     public Instance create(MapStage stage) {
         Inspection inspection = new Inspection(stage.frames());
         Node view = new Node();
+        view.setLayout(LineLayout.COLUMN.padded(Insets.all(Look.GAP)).aligned(1, 0));
         FrameReplay replay = view.add(new FrameReplay(inspection));
         InspectorPanel panel = view.add(new InspectorPanel(inspection));
         Subscription shown = inspection.onChange(unused -> {

@@ -45,12 +45,11 @@ final class InspectorPanel extends FlatCanvas {
         this.inspection = inspection;
         earlierFrame = new Button("Earlier frame", Glyphs.BACK, () -> inspection.stepFrame(-1));
         laterFrame = new Button("Later frame", Glyphs.FORWARD, () -> inspection.stepFrame(1));
-        setAnchor(new Anchor(Anchor.Pin.END, Anchor.Pin.START, Insets.all(Look.GAP)));
-        setSize(WIDTH, HEIGHT);
+        setHints(SizeHint.of(new Sizes(0, WIDTH, WIDTH, 0), new Sizes(0, HEIGHT, HEIGHT, 0)));
         Node panel = add(
                 Look.panel(LineLayout.COLUMN.padded(Insets.of(10, 6)).spaced(4).expanding(Axis.X)));
         panel.setAnchor(Anchor.FILL);
-        addTitle(panel.add(Look.group(LINE)));
+        addTitle(panel.add(Look.group(LINE.spaced(4))));
         panel.add(summary);
         Image well = panel.add(new Image(Look.ROUNDED));
         well.setHints(SizeHint.of(Sizes.UNSET, Sizes.of(0, 0, 1)));

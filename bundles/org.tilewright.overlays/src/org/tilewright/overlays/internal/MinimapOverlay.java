@@ -11,6 +11,7 @@ import org.tilewright.registry.ui.Node;
 import org.tilewright.registry.ui.ShapeMask;
 import org.tilewright.registry.widgets.Look;
 import org.tilewright.registry.widgets.Shapes;
+import org.tilewright.render.Camera;
 
 /** The whole map in small, with a box around what the canvas shows. Clicking or dragging in it pans. */
 @Component(service = Overlay.class)
@@ -40,6 +41,13 @@ public final class MinimapOverlay implements Overlay {
         mask.setLayout(LineLayout.ROW);
         MinimapPicture picture = mask.add(new MinimapPicture(stage.renderer(), stage.picture()));
         MinimapBox box = picture.add(new MinimapBox(picture, stage.viewport()));
+        Runnable followView = () -> {
+            Camera camera = stage.viewport().camera();
+            double scale = camera.zoom() / stage.viewport().magnification();
+            picture.fitCanvas(Math.rint(camera.width() / scale), Math.rint(camera.height() / scale));
+            box.setGeometryDirty();
+        };
+        followView.run();
         return new Instance(
                 Place.BOTTOM_RIGHT,
                 panel,
@@ -49,7 +57,7 @@ public final class MinimapOverlay implements Overlay {
                                 box.setGeometryDirty();
                             }
                         }),
-                        stage.viewport().onChange(camera -> box.setGeometryDirty()),
+                        stage.viewport().onChange(camera -> followView.run()),
                         picture::close));
     }
 }

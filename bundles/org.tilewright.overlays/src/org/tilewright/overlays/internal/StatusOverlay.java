@@ -44,8 +44,8 @@ public final class StatusOverlay implements Overlay {
     @Override
     public Instance create(MapStage stage) {
         EditSession session = stage.session();
-        Node panel =
-                Look.panel(LineLayout.ROW.padded(Insets.of(10, 0)).spaced(14).aligned(0, 0.5));
+        Node panel = Look.panel(
+                new HeadedRow(LineLayout.ROW.padded(Insets.of(10, 0)).spaced(14).aligned(0, 0.5)));
         panel.setHints(SizeHint.of(Sizes.UNSET, Sizes.preferring(Look.CONTROL_HEIGHT + 6)));
         panel.setPointerHandler(null);
         Label layer = panel.add(new Label("", TextRasterizer.Style.STRONG, Look.INK));
@@ -55,10 +55,12 @@ public final class StatusOverlay implements Overlay {
         Runnable refresh = () -> {
             Optional<TilePoint> pointer =
                     session.pointer().filter(at -> session.map().grid().area().contains(at.x(), at.y()));
-            show(layer, session.layer().map(Layer::name).map(name -> name.isBlank() ? "Unnamed layer" : name));
+            show(
+                    layer,
+                    session.layer().map(Layer::name).map(name -> name.isBlank() ? "Unnamed layer" : Names.brief(name)));
             show(cell, pointer.map(at -> at.x() + ", " + at.y()));
             show(tile, pointer.flatMap(at -> describeTile(session, at)));
-            show(message, session.proposals().status().or(session::refusal));
+            show(message, session.proposals().status().or(() -> refusalOf(session)));
         };
         refresh.run();
         return new Instance(
@@ -76,6 +78,12 @@ public final class StatusOverlay implements Overlay {
         text.ifPresent(label::setText);
     }
 
+    /** The reason follows the layer's name, so a long name would push it out of sight. */
+    private static Optional<String> refusalOf(EditSession session) {
+        String name = session.layer().map(Layer::name).orElse("");
+        return session.refusal().map(text -> text.replace('"' + name + '"', '"' + Names.brief(name) + '"'));
+    }
+
     private static Optional<String> describeTile(EditSession session, TilePoint at) {
         return session.layer().orElse(null) instanceof TileLayer layer
                 ? Optional.of(describe(session.map(), layer.cells().get(at.x(), at.y())))
@@ -90,6 +98,6 @@ public final class StatusOverlay implements Overlay {
         String flips = ((cell & Cell.FLIP_HORIZONTAL) == 0 ? "" : "H")
                 + ((cell & Cell.FLIP_VERTICAL) == 0 ? "" : "V")
                 + ((cell & Cell.FLIP_DIAGONAL) == 0 ? "" : "D");
-        return tileset.name() + " #" + Cell.tileId(cell) + (flips.isEmpty() ? "" : " flipped " + flips);
+        return Names.brief(tileset.name()) + " #" + Cell.tileId(cell) + (flips.isEmpty() ? "" : " flipped " + flips);
     }
 }

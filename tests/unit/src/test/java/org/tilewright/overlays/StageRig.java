@@ -45,7 +45,12 @@ final class StageRig implements AutoCloseable {
     private Node root;
 
     StageRig(Path folder) throws IOException {
-        Path file = Tmx.write(folder, Tmx.map(4, 4, "", Tmx.TILESET + Tmx.csvLayer(1, "", "3,".repeat(16))));
+        this(folder, Tmx.TILESET + Tmx.csvLayer(1, "", "3,".repeat(16)));
+    }
+
+    /** With other tilesets and layers. */
+    StageRig(Path folder, String body) throws IOException {
+        Path file = Tmx.write(folder, Tmx.map(4, 4, "", body));
         document = product.documents.open(file, owner, Settings.DEFAULT, Progress.IGNORED);
         stage = new MapStages(new PageRenderer(pages, 1), new UpdateRegistries(clock), product.overlays)
                 .create(
