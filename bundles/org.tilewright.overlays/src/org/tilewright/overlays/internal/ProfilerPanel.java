@@ -30,29 +30,40 @@ final class ProfilerPanel {
     private final Node panel =
             Look.panel(LineLayout.COLUMN.padded(Insets.all(10)).spaced(6).expanding(Axis.X));
     private final FrameGraph graph = new FrameGraph();
-    private final List<Consumer<Frame>> figures = new ArrayList<>();
+    private final List<Consumer<List<Frame>>> figures = new ArrayList<>();
 
     ProfilerPanel() {
         panel.setHints(SizeHint.of(Sizes.exactly(WIDTH + 20), Sizes.UNSET));
         Node title = panel.add(Look.group(LineLayout.ROW.aligned(0, 0.5)));
         title.add(new Label("Profiler", TextRasterizer.Style.STRONG, Look.INK));
-        addFigure(title, frame -> "Frame " + frame.number() + " took " + millis(frame.millis()));
+        addFigure(title, ofLast(frame -> "Frame " + frame.number() + " took " + millis(frame.millis())));
         panel.add(graph).setHints(SizeHint.fixed(WIDTH, GRAPH_HEIGHT));
         Node steps = addTable();
         for (Frame.Step step : Frame.Step.values()) {
-            Node row = addRow(steps, nameOf(step), frame -> millis(frame.millis(step)));
+            Node row = addRow(steps, nameOf(step), ofLast(frame -> millis(frame.millis(step))));
             Image swatch = new Image(Look.BAR);
             swatch.setTint(FrameGraph.colourOf(step));
             swatch.setHints(SizeHint.fixed(SWATCH, SWATCH));
             row.add(0, swatch);
         }
         Node counts = addTable();
-        addRow(counts, "Layout queue", frame -> frame.queued(UpdateQueue.LAYOUT));
-        addRow(counts, "Clip queue", frame -> frame.queued(UpdateQueue.CLIP));
-        addRow(counts, "Graphic queue", frame -> frame.queued(UpdateQueue.GRAPHIC));
-        addRow(counts, "Dirty chunks", Frame::dirtyChunks);
-        addRow(counts, "Uploads", Frame::uploads);
-        addRow(counts, "Draw calls", Frame::drawCalls);
+        addRow(counts, "Layout queue", ofLast(frame -> frame.queued(UpdateQueue.LAYOUT)));
+        addRow(counts, "Clip queue", ofLast(frame -> frame.queued(UpdateQueue.CLIP)));
+        addRow(counts, "Graphic queue", ofLast(frame -> frame.queued(UpdateQueue.GRAPHIC)));
+        addRow(counts, "Dirty chunks", ofLast(Frame::dirtyChunks));
+        addRow(counts, "Uploads", ofLast(Frame::uploads));
+        addRow(counts, "Draw calls", ofLast(Frame::drawCalls));
+        // Frames of arriving pages follow an edit at once, so its own figures are gone before anyone reads them.
+        Node peaks = addTable();
+        addRow(
+                peaks,
+                "Peak time",
+                frames ->
+                        millis(frames.stream().mapToDouble(Frame::millis).max().orElse(0)));
+        addRow(
+                peaks,
+                "Peak chunks",
+                frames -> frames.stream().mapToInt(Frame::dirtyChunks).max().orElse(0));
     }
 
     static String millis(double millis) {
@@ -66,7 +77,7 @@ final class ProfilerPanel {
     void show(List<Frame> frames) {
         graph.show(frames);
         if (!frames.isEmpty()) {
-            figures.forEach(figure -> figure.accept(frames.get(frames.size() - 1)));
+            figures.forEach(figure -> figure.accept(frames));
         }
     }
 
@@ -77,18 +88,22 @@ final class ProfilerPanel {
                 .filledAlong(Axis.Y)));
     }
 
-    private Node addRow(Node table, String name, Function<Frame, Object> value) {
+    private Node addRow(Node table, String name, Function<List<Frame>, Object> value) {
         Node row = table.add(Look.group(LineLayout.ROW.spaced(4).aligned(0, 0.5)));
         row.add(new Label(name, TextRasterizer.Style.SMALL, Look.DIM_INK));
         addFigure(row, value);
         return row;
     }
 
-    private void addFigure(Node row, Function<Frame, Object> value) {
+    private void addFigure(Node row, Function<List<Frame>, Object> value) {
         Label label = row.add(new Label("", TextRasterizer.Style.SMALL, Look.INK));
         label.setAlign(1);
         label.setHints(SizeHint.of(Sizes.of(-1, -1, 1), Sizes.UNSET));
-        figures.add(frame -> label.setText(value.apply(frame).toString()));
+        figures.add(frames -> label.setText(value.apply(frames).toString()));
+    }
+
+    private static Function<List<Frame>, Object> ofLast(Function<Frame, Object> value) {
+        return frames -> value.apply(frames.get(frames.size() - 1));
     }
 
     private static String nameOf(Frame.Step step) {

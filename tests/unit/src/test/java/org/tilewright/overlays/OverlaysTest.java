@@ -180,6 +180,18 @@ class OverlaysTest {
     }
 
     @Test
+    void theProfilerKeepsAnEditsChunksInSightAfterLaterFrames() {
+        rig.product.overlays.setShown("org.tilewright.profiler", true);
+        rig.waitASecond();
+        rig.click(30, 400);
+        pointer.moveTo(200, 400);
+        rig.waitASecond();
+        List<String> texts = rig.textsOf("Profiler");
+        assertEquals("0", texts.get(texts.indexOf("Dirty chunks") + 1));
+        assertEquals("1", texts.get(texts.indexOf("Peak chunks") + 1));
+    }
+
+    @Test
     void theInspectorNamesWhatWasRebuiltAndWhoMarkedIt() {
         inspectAPointerMove();
         List<String> texts = rig.textsOf("Inspector");
