@@ -112,12 +112,9 @@ final class Dependencies implements ReadContext {
         return List.copyOf(warnings);
     }
 
-    /** Of the files of this kind that were taken. */
+    /** Of the files of this kind that were taken, directly or not. */
     List<Problem> unknownParts(AssetKind kind) {
-        return taken.stream()
-                .filter(part -> part.kind() == kind)
-                .flatMap(part -> part.unknownParts().stream())
-                .toList();
+        return taken.stream().flatMap(part -> part.unknownParts(kind)).toList();
     }
 
     void release() {

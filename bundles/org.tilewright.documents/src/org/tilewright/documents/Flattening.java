@@ -67,7 +67,7 @@ final class Flattening {
     /** Adds the tileset to {@code tilesets} unless it is there. */
     private static int slotFor(TilesetSlot wanted, List<TilesetSlot> tilesets) {
         for (TilesetSlot slot : tilesets) {
-            boolean same = slot.link() != null && wanted.link() != null
+            boolean same = (slot.link() != null && wanted.link() != null)
                     ? slot.link().path().equals(wanted.link().path())
                     : slot.tileset().equals(wanted.tileset());
             if (same) {

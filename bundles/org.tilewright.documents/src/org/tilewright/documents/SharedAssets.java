@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
@@ -54,12 +55,8 @@ final class SharedAssets {
             return loaded.asset();
         }
 
-        AssetKind kind() {
-            return key.kind;
-        }
-
-        List<Problem> unknownParts() {
-            return loaded.unknownParts();
+        Stream<Problem> unknownParts(AssetKind kind) {
+            return (key.kind == kind ? loaded.unknownParts() : dependencies.unknownParts(kind)).stream();
         }
 
         List<Problem> warnings() {

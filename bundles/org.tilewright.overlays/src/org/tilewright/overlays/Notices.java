@@ -1,9 +1,10 @@
 package org.tilewright.overlays;
 
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.tilewright.model.Listeners;
@@ -18,7 +19,10 @@ public final class Notices {
     private static final Duration MESSAGE_LIFE = Duration.ofSeconds(8);
 
     private final UiClock clock;
-    private final Set<Notice> posted = new HashSet<>();
+
+    /** Each posting has an identity, so that the timer of an earlier one does nothing. */
+    private final Map<Notice, Object> posted = new HashMap<>();
+
     private final Set<Notice> shown = new LinkedHashSet<>();
     private final Listeners<Notices> listeners = new Listeners<>();
 
@@ -28,16 +32,21 @@ public final class Notices {
 
     /** A job's notice shows until it is withdrawn, and a message for a few seconds. One that is up is not repeated. */
     public void post(Notice notice) {
+        Object posting = new Object();
         synchronized (this) {
-            if (!posted.add(notice)) {
+            if (posted.putIfAbsent(notice, posting) != null) {
                 return;
             }
         }
         if (notice.progress() != null) {
-            clock.after(JOB_DELAY, () -> show(notice));
+            clock.after(JOB_DELAY, () -> show(notice, posting));
         } else {
-            show(notice);
-            clock.after(MESSAGE_LIFE, () -> withdraw(notice));
+            show(notice, posting);
+            clock.after(MESSAGE_LIFE, () -> {
+                if (isCurrent(notice, posting)) {
+                    withdraw(notice);
+                }
+            });
         }
     }
 
@@ -62,10 +71,14 @@ public final class Notices {
         return listeners.add(listener);
     }
 
-    private void show(Notice notice) {
+    private synchronized boolean isCurrent(Notice notice, Object posting) {
+        return posting.equals(posted.get(notice));
+    }
+
+    private void show(Notice notice, Object posting) {
         boolean changed;
         synchronized (this) {
-            changed = posted.contains(notice) && shown.add(notice);
+            changed = isCurrent(notice, posting) && shown.add(notice);
         }
         if (changed) {
             listeners.fire(this);

@@ -6,6 +6,9 @@ import org.tilewright.tools.Proposals;
 
 /** Posts what a stage itself has to tell: the plan that the user is waiting for, and overlays that fail. */
 final class StageNotices implements UpdateObserver {
+    /** A notice may fail to draw, and so cause another. Failures past this many are only logged. */
+    private static final int MOST_SHOWN = 4;
+
     private final Notices notices;
     private @Nullable Notice waiting;
 
@@ -29,7 +32,9 @@ final class StageNotices implements UpdateObserver {
 
     @Override
     public void failed(String message) {
-        notices.post(Notice.message(message));
+        if (notices.shown().size() < MOST_SHOWN) {
+            notices.post(Notice.message(message));
+        }
     }
 
     /** A record, so that two notices of one job are equal. */

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.tilewright.benchmarks.files.LoadTarget;
+import org.tilewright.benchmarks.files.SaveTarget;
 import org.tilewright.benchmarks.finding.FindTarget;
 import org.tilewright.benchmarks.flooding.FloodTarget;
 import org.tilewright.benchmarks.garbage.GarbageTarget;
@@ -26,7 +28,9 @@ import org.tilewright.benchmarks.worlds.Worlds;
 public final class Benchmarks {
     private static final List<Target> TARGETS = List.of(
             new PanningTarget(),
+            new LoadTarget(),
             new HeapTarget(),
+            new SaveTarget(),
             new RedrawTarget(),
             new ScatterTarget(),
             new FloodTarget(),

@@ -147,6 +147,17 @@ class OverlaysTest {
     }
 
     @Test
+    void aMessageThatIsPostedAgainGetsItsFullTime() {
+        rig.stage.notices().post(Notice.message("Hello"));
+        rig.clock.advance(7_000);
+        rig.stage.notices().withdraw(Notice.message("Hello"));
+        rig.stage.notices().post(Notice.message("Hello"));
+        rig.clock.advance(7_000);
+        rig.settle();
+        assertEquals(List.of("Hello"), rig.textsOf("Notices"));
+    }
+
+    @Test
     void theProfilerShowsAFramesCountsAndDoesNotKeepItselfBusy() {
         rig.product.overlays.setShown("org.tilewright.profiler", true);
         rig.product.overlays.setShown("org.tilewright.inspector", true);

@@ -150,7 +150,7 @@ final class JsonPatcher {
     }
 
     private Content printed(JsonDraft draft, int depth, Patch patch) {
-        Map<JsonDraft, Content> inner = new IdentityHashMap<>();
+        IdentityHashMap<JsonDraft, Content> inner = new IdentityHashMap<>();
         if (draft instanceof Members object) {
             object.byName().values().forEach(value -> inner.put(value, placed(value, depth + 1, patch)));
         } else if (draft instanceof Items array) {

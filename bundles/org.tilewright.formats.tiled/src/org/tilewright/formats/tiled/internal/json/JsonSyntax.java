@@ -7,7 +7,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
@@ -62,11 +61,7 @@ public final class JsonSyntax implements Syntax {
 
     @Override
     public Content print(Asset asset, Path folder, WriteOptions options) throws IOException {
-        JsonDraft draft = draft(
-                asset,
-                new Writing(folder, new Habits(), options.encoding(), true),
-                false,
-                name -> options.project().get().definesClass(name));
+        JsonDraft draft = draft(asset, new Writing(folder, new Habits(), options.encoding(), true), false, options);
         return out -> new JsonPrinter(JsonLayout.of(asset)).printFile(draft, out);
     }
 
@@ -88,18 +83,15 @@ public final class JsonSyntax implements Syntax {
             Json root, Asset asset, Habits habits, List<Problem> unknownParts, PrivateCopy copy, Charset charset)
             throws IOException {
         JsonLayout layout = JsonLayout.of(copy.head(charset), asset);
-        return new Parsed(asset, charset, unknownParts, (edited, folder, encoding) -> {
+        return new Parsed(asset, charset, unknownParts, (edited, folder, options) -> {
             JsonDraft asRead = draft(
-                    asset,
-                    new Writing(root.place().file().resolveSibling(""), habits, null, false),
-                    true,
-                    name -> true);
+                    asset, new Writing(root.place().file().resolveSibling(""), habits, null, false), true, options);
             return new JsonPatcher(layout, root, asRead)
-                    .patchFor(draft(edited, new Writing(folder, habits, encoding, false), false, name -> true));
+                    .patchFor(draft(edited, new Writing(folder, habits, options.encoding(), false), false, options));
         });
     }
 
-    private static JsonDraft draft(Asset asset, Writing writing, boolean asRead, Predicate<String> isClass)
+    private static JsonDraft draft(Asset asset, Writing writing, boolean asRead, WriteOptions options)
             throws IOException {
         if (asset instanceof World world) {
             return WorldJson.draft(world, writing.folder());
@@ -107,7 +99,9 @@ public final class JsonSyntax implements Syntax {
         if (asset instanceof Project project) {
             return ProjectJson.draft(project, writing.folder());
         }
-        return new JsonDrafts(writing.habits().classAttribute(), new JsonPropertyDrafts("propertytype", isClass))
+        JsonPropertyDrafts properties = new JsonPropertyDrafts(
+                "propertytype", name -> options.project().get().definesClass(name));
+        return new JsonDrafts(writing.habits().classAttribute(), properties)
                 .ofFile(asRead ? writing.draftAsRead(asset) : writing.draft(asset));
     }
 

@@ -5,7 +5,6 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ReadContext;
@@ -15,7 +14,6 @@ import org.tilewright.formats.tiled.internal.text.Patch;
 import org.tilewright.formats.tiled.internal.text.PrivateCopy;
 import org.tilewright.formats.tiled.internal.text.TextCursor;
 import org.tilewright.model.Asset;
-import org.tilewright.model.CellEncoding;
 
 /** One of the two ways in which Tiled spells its files. */
 public interface Syntax {
@@ -38,6 +36,6 @@ public interface Syntax {
     /** Knows the text of a file that has been read. */
     interface Patcher {
         /** What turns that text into a file in {@code folder} that holds {@code edited}. */
-        Patch patchFor(Asset edited, Path folder, @Nullable CellEncoding encoding) throws IOException;
+        Patch patchFor(Asset edited, Path folder, WriteOptions options) throws IOException;
     }
 }

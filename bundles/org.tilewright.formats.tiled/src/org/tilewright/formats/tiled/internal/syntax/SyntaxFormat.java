@@ -89,7 +89,7 @@ public abstract class SyntaxFormat implements MapFormat {
 
         @Override
         public void write(Asset edited, Path target, WriteOptions options) throws IOException {
-            Patch patch = parsed.patcher().patchFor(edited, target.resolveSibling(""), options.encoding());
+            Patch patch = parsed.patcher().patchFor(edited, target.resolveSibling(""), options);
             store(out -> copy.write(parsed.charset(), patch, out), parsed.charset(), target, options);
         }
 

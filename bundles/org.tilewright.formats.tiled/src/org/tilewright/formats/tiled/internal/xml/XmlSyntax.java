@@ -44,10 +44,10 @@ public final class XmlSyntax implements Syntax {
         Habits habits = new Habits();
         CellInput cells = new XmlCells(new XmlInput(file, copy.open(Progress.IGNORED)));
         Asset asset = AssetReader.read(root, cells, context, habits);
-        return new Parsed(asset, charset, root.unknownParts(), (edited, folder, encoding) -> {
+        return new Parsed(asset, charset, root.unknownParts(), (edited, folder, options) -> {
             Draft asRead = new Writing(file.resolveSibling(""), habits, null, false).draftAsRead(asset);
             return new XmlPatcher(layout, root, asRead)
-                    .patchFor(new Writing(folder, habits, encoding, false).draft(edited));
+                    .patchFor(new Writing(folder, habits, options.encoding(), false).draft(edited));
         });
     }
 

@@ -50,7 +50,8 @@ public final class LayerChecksums {
     public static int gidOf(long cell, MapDocument document) {
         return cell == Cell.EMPTY
                 ? 0
-                : (document.firstGid(Cell.slot(cell)) + Cell.tileId(cell)) | (int) (cell & Cell.FLAGS);
+                : (document.map().tilesets().get(Cell.slot(cell) - 1).firstGid() + Cell.tileId(cell))
+                        | (int) (cell & Cell.FLAGS);
     }
 
     private static int gidOf(TiledMapTileLayer.@Nullable Cell cell) {
