@@ -6,6 +6,7 @@
   <plugin id="org.tilewright.accelerator" version="0.0.0"/>
   <plugin id="org.tilewright.formats" version="0.0.0"/>
   <plugin id="org.tilewright.formats.tiled" version="0.0.0"/>
+  <plugin id="org.tilewright.formats.ldtk" version="0.0.0"/>
   <plugin id="org.tilewright.documents" version="0.0.0"/>
   <plugin id="org.tilewright.render" version="0.0.0"/>
   <plugin id="org.tilewright.render.gl" version="0.0.0"/>

@@ -37,6 +37,11 @@
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
+      <artifactId>org.tilewright.formats.ldtk</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.documents</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -19,6 +19,7 @@ import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.ldtk.LdtkImporter;
 import org.tilewright.formats.tiled.TmjFormat;
 import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
@@ -47,6 +48,7 @@ public final class Product {
     public Product() {
         formats.addFormat(new TmxFormat());
         formats.addFormat(new TmjFormat());
+        formats.addImporter(new LdtkImporter());
         documents = new Documents(formats, new Accelerators());
         List.of(new Eraser(), new BucketFill(), new StampBrush()).forEach(tools::addTool);
         List.of(
