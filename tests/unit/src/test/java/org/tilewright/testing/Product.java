@@ -20,6 +20,8 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.ldtk.LdtkImporter;
+import org.tilewright.formats.tiled.CsvExporter;
+import org.tilewright.formats.tiled.LuaExporter;
 import org.tilewright.formats.tiled.TmjFormat;
 import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
@@ -49,6 +51,8 @@ public final class Product {
         formats.addFormat(new TmxFormat());
         formats.addFormat(new TmjFormat());
         formats.addImporter(new LdtkImporter());
+        formats.addExporter(new LuaExporter());
+        formats.addExporter(new CsvExporter());
         documents = new Documents(formats, new Accelerators());
         List.of(new Eraser(), new BucketFill(), new StampBrush()).forEach(tools::addTool);
         List.of(

@@ -1,0 +1,114 @@
+package org.tilewright.formats.tiled.internal.lua;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.model.Cell;
+import org.tilewright.model.ImageRegion;
+import org.tilewright.model.Layer;
+import org.tilewright.model.MapObject;
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.model.Template;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.Tiles;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetSlot;
+
+/** Turns a map into the one that Lua loaders expect: objects state all their values, and gids have no gaps. */
+final class ExportedMap {
+    private final TileMap map;
+    private final List<TilesetSlot> tilesets;
+
+    private ExportedMap(TileMap map) {
+        this.map = map;
+        tilesets = new ArrayList<>(map.tilesets());
+    }
+
+    static TileMap of(TileMap map) {
+        ExportedMap exported = new ExportedMap(map);
+        return map.withEachLayer(exported::layer).withTilesets(exported.renumbered());
+    }
+
+    private Layer layer(Layer layer) {
+        return layer instanceof ObjectLayer objects
+                ? objects.withObjects(objects.objects().stream()
+                        .map(this::detached)
+                        .map(this::sized)
+                        .toList())
+                : layer;
+    }
+
+    private MapObject detached(MapObject object) {
+        Template template = map.templateOf(object);
+        if (template == null) {
+            return object;
+        }
+        long tile = template.object().tile();
+        if (tile != Cell.EMPTY && template.tileset() != null && !object.owns(MapObject.Trait.TILE)) {
+            tile = Cell.of(slotFor(template.tileset()), Cell.tileId(tile)) | (tile & Cell.FLAGS);
+        }
+        return object.detachedFrom(template.object(), tile);
+    }
+
+    /** A side of a tile object that its file leaves out is the tile's. */
+    private MapObject sized(MapObject object) {
+        ImageRegion picture = pictureOf(object.tile());
+        if (picture == null) {
+            return object;
+        }
+        MapObject.Pose own = object.pose();
+        double width = own.width() == 0 ? picture.width() : own.width();
+        double height = own.height() == 0 ? picture.height() : own.height();
+        return new MapObject(
+                object.id(),
+                object.name(),
+                new MapObject.Pose(own.x(), own.y(), width, height, own.rotation()),
+                object.shape(),
+                object.tile(),
+                object.opacity(),
+                object.visible(),
+                object.custom(),
+                object.instance());
+    }
+
+    private @Nullable ImageRegion pictureOf(long cell) {
+        for (TilesetSlot slot : tilesets) {
+            if (slot.slot() == Cell.slot(cell)) {
+                return slot.tileset().tiles().picture(Cell.tileId(cell));
+            }
+        }
+        return null;
+    }
+
+    /** Adds a template's tileset unless the map has it, linked or embedded. */
+    private int slotFor(TilesetSlot wanted) {
+        for (TilesetSlot slot : tilesets) {
+            boolean same = (slot.link() != null && wanted.link() != null)
+                    ? slot.link().path().equals(wanted.link().path())
+                    : slot.tileset().equals(wanted.tileset());
+            if (same) {
+                return slot.slot();
+            }
+        }
+        int slot = tilesets.stream().mapToInt(TilesetSlot::slot).max().orElse(0) + 1;
+        tilesets.add(new TilesetSlot(slot, wanted.tileset(), wanted.link(), 0));
+        return slot;
+    }
+
+    /** Some loaders count tiles and ignore firstgid. {@link GidTable} makes room for ids in use beyond a tileset. */
+    private List<TilesetSlot> renumbered() {
+        List<TilesetSlot> renumbered = new ArrayList<>();
+        int next = 1;
+        for (TilesetSlot slot : tilesets) {
+            renumbered.add(new TilesetSlot(slot.slot(), slot.tileset(), slot.link(), next));
+            next = Math.min(next + highestIdOf(slot.tileset()), Cell.MAX_TILE_ID) + 1;
+        }
+        return renumbered;
+    }
+
+    private static int highestIdOf(Tileset tileset) {
+        Tiles tiles = tileset.tiles();
+        int pictured = tiles.count() == 0 ? -1 : tiles.idAt(tiles.count() - 1);
+        return tileset.tileInfos().keySet().stream().reduce(pictured, Math::max);
+    }
+}
