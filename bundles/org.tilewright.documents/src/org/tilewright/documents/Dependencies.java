@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,10 @@ final class Dependencies implements ReadContext {
     private final Progress progress;
     private final int chunkSize;
     private final List<SharedAssets.Shared> taken = new ArrayList<>();
+
+    /** This file, and those that are waiting for it to be read. */
+    private final Set<Path> underWay = new HashSet<>();
+
     private final Set<Problem> warnings = new LinkedHashSet<>();
     private @Nullable Project project;
 
@@ -36,6 +41,7 @@ final class Dependencies implements ReadContext {
         this.file = file;
         this.progress = progress;
         this.chunkSize = chunkSize;
+        underWay.add(Documents.locate(file));
     }
 
     /** In place of the nearest one. */
@@ -49,6 +55,7 @@ final class Dependencies implements ReadContext {
     Dependencies forPart(Path part) {
         Dependencies dependencies = new Dependencies(shared, part, Progress.IGNORED, chunkSize);
         dependencies.project = project;
+        dependencies.underWay.addAll(underWay);
         return dependencies;
     }
 
@@ -123,6 +130,9 @@ final class Dependencies implements ReadContext {
     }
 
     private Asset take(Path part, AssetKind kind) throws ProblemException {
+        if (underWay.contains(Documents.locate(part))) {
+            throw new ProblemException(file, 0, "This file and " + part.getFileName() + " need each other");
+        }
         SharedAssets.Shared found = shared.acquire(part, kind, this);
         taken.add(found);
         warnings.addAll(found.warnings());

@@ -101,19 +101,6 @@ public final class GidTable {
         return Cell.of(slot, number - firstGids[slot]) | (gid & Cell.FLAGS);
     }
 
-    /** As {@link #cellOf}, for a run of gids. */
-    public void cellsOf(int[] gids, int from, long[] cells, int to, int count) {
-        int lastGid = 0;
-        long lastCell = Cell.EMPTY;
-        for (int i = 0; i < count; i++) {
-            if (gids[from + i] != lastGid) {
-                lastGid = gids[from + i];
-                lastCell = cellOf(lastGid);
-            }
-            cells[to + i] = lastCell;
-        }
-    }
-
     public int gidOf(long cell) {
         return (firstGids[Cell.slot(cell)] + Cell.tileId(cell)) | (int) (cell & Cell.FLAGS);
     }

@@ -31,11 +31,7 @@ public record Inheritance(Project project) {
 
     /** A copy in which everything states what it inherits. External tilesets stay as their files have them. */
     public TileMap resolve(TileMap map) {
-        List<TilesetSlot> tilesets = map.tilesets().stream()
-                .map(slot -> slot.link() == null
-                        ? new TilesetSlot(slot.slot(), resolve(slot.tileset()), null, slot.firstGid())
-                        : slot)
-                .toList();
+        List<TilesetSlot> tilesets = map.withEmbeddedTilesets(this::resolve).tilesets();
         List<Layer> layers = map.withEachLayer(layer -> resolve(layer, object -> of(object, map)))
                 .layers();
         return new TileMap(
@@ -47,24 +43,25 @@ public record Inheritance(Project project) {
         tileset.tileInfos().forEach((id, tile) -> {
             ObjectLayer shapes = tile.collision() == null
                     ? null
-                    : (ObjectLayer) resolve(tile.collision(), object -> of(object.custom()));
-            tiles.put(
-                    id,
-                    new TileInfo(
-                            tile.probability(),
-                            tile.image(),
-                            tile.part(),
-                            shapes,
-                            tile.animation(),
-                            of(tile.custom())));
+                    : (ObjectLayer) resolve(tile.collision(), shape -> of(shape, tileset));
+            tiles.put(id, tile.withCollision(shapes).withCustom(of(tile.custom())));
         });
         return Tileset.of(
-                tileset.name(),
-                tileset.tileWidth(),
-                tileset.tileHeight(),
-                tileset.info().withCustom(of(tileset.info().custom())),
-                tiles,
-                tileset.wangSets().stream().map(this::resolve).toList());
+                        tileset.name(),
+                        tileset.tileWidth(),
+                        tileset.tileHeight(),
+                        tileset.info().withCustom(of(tileset.info().custom())),
+                        tiles,
+                        tileset.wangSets().stream().map(this::resolve).toList())
+                .withTemplates(tileset.templates());
+    }
+
+    private CustomData of(MapObject shape, Tileset tileset) {
+        Template template = tileset.templateOf(shape);
+        return of(
+                template == null
+                        ? shape.custom()
+                        : shape.custom().over(template.object().custom()));
     }
 
     private WangSet resolve(WangSet set) {

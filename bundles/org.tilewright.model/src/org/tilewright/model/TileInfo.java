@@ -24,6 +24,10 @@ public record TileInfo(
         animation = List.copyOf(animation);
     }
 
+    public TileInfo withCollision(@Nullable ObjectLayer shapes) {
+        return new TileInfo(probability, image, part, shapes, animation, custom);
+    }
+
     public TileInfo withCustom(CustomData newCustom) {
         return new TileInfo(probability, image, part, collision, animation, newCustom);
     }

@@ -30,6 +30,15 @@ public record TileMap(
         return new TileMap(grid, info, newTilesets, templates, layers);
     }
 
+    /** A copy with every embedded tileset changed. */
+    public TileMap withEmbeddedTilesets(UnaryOperator<Tileset> change) {
+        return withTilesets(tilesets.stream()
+                .map(slot -> slot.link() == null
+                        ? new TilesetSlot(slot.slot(), change.apply(slot.tileset()), null, slot.firstGid())
+                        : slot)
+                .toList());
+    }
+
     /** A copy with every layer changed, each group after its members. */
     public TileMap withEachLayer(UnaryOperator<Layer> change) {
         return withLayers(changeAll(layers, change));

@@ -10,11 +10,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tiles, and all that is said about them. Sizes are pixels.
  *
  * @param tiles follows from the rest: see {@link #of}
+ * @param templates those that its collision shapes are instances of and that could be read, by absolute path
  * @param tileInfos by tile id, in the order in which they are shown
  */
 public record Tileset(
@@ -24,11 +27,13 @@ public record Tileset(
         TilesetInfo info,
         Map<Integer, TileInfo> tileInfos,
         List<WangSet> wangSets,
+        Map<Path, Template> templates,
         Tiles tiles)
         implements Asset {
     public Tileset {
         tileInfos = Collections.unmodifiableMap(new LinkedHashMap<>(tileInfos));
         wangSets = List.copyOf(wangSets);
+        templates = Map.copyOf(templates);
     }
 
     /** Cuts the sheet, or else collects the tiles' own images. */
@@ -41,13 +46,42 @@ public record Tileset(
             List<WangSet> wangSets) {
         TilesetInfo.Sheet sheet = info.sheet();
         Tiles tiles = sheet == null ? collect(tileInfos) : cut(sheet, tileWidth, tileHeight);
-        return new Tileset(name, tileWidth, tileHeight, info, tileInfos, wangSets, tiles);
+        return new Tileset(name, tileWidth, tileHeight, info, tileInfos, wangSets, Map.of(), tiles);
     }
 
     /** Stands in for a tileset file that could not be read, so that cells which use it are kept. */
     public static Tileset missing(Path file) {
         return new Tileset(
-                String.valueOf(file.getFileName()), 1, 1, TilesetInfo.USUAL, Map.of(), List.of(), new Tiles.Unknown());
+                String.valueOf(file.getFileName()),
+                1,
+                1,
+                TilesetInfo.USUAL,
+                Map.of(),
+                List.of(),
+                Map.of(),
+                new Tiles.Unknown());
+    }
+
+    public Tileset withTemplates(Map<Path, Template> newTemplates) {
+        return new Tileset(name, tileWidth, tileHeight, info, tileInfos, wangSets, newTemplates, tiles);
+    }
+
+    /** A copy with every collision shape changed. */
+    public Tileset withEachShape(UnaryOperator<MapObject> change) {
+        Map<Integer, TileInfo> changed = new LinkedHashMap<>(tileInfos);
+        changed.replaceAll((id, tile) -> tile.collision() == null
+                ? tile
+                : tile.withCollision(tile.collision()
+                        .withObjects(
+                                tile.collision().objects().stream().map(change).toList())));
+        return new Tileset(name, tileWidth, tileHeight, info, changed, wangSets, templates, tiles);
+    }
+
+    /** Null if the collision shape is no instance, or its template could not be read. */
+    public @Nullable Template templateOf(MapObject shape) {
+        return shape.instance() == null
+                ? null
+                : templates.get(shape.instance().template().path());
     }
 
     /** Whether this is a stand-in made by {@link #missing}. */

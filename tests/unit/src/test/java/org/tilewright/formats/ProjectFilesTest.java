@@ -22,6 +22,7 @@ import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.model.World;
 import org.tilewright.testing.Assets;
@@ -152,6 +153,29 @@ class ProjectFilesTest {
                         .properties()
                         .byName()
                         .get("open"));
+    }
+
+    @Test
+    void collisionShapesHaveTemplatesTooButNotInACircle() throws IOException {
+        write("art/wall.tx", "<template><object type='Wall' width='3' height='4'/></template>");
+        String tileset =
+                "<tileset><tile id='0'><objectgroup><object id='1' template='%s'/></objectgroup></tile></tileset>";
+        map = write("art/doors.xml", tileset.formatted("wall.tx"));
+
+        for (String name : List.of("b.tsx", "b.tsj")) {
+            MapObject shape = ((Tileset) assets.read(convert(name, "--detach-templates")))
+                    .infoOf(0)
+                    .collision()
+                    .objects()
+                    .get(0);
+            assertEquals(
+                    List.of("Wall", 3.0),
+                    List.of(shape.custom().className(), shape.pose().width()));
+        }
+        assertTrue(Files.readString(convert("b.lua")).contains("Wall"));
+        write("art/doors.xml", tileset.formatted("door.tj"));
+        String error = product.run("convert", map, folder.resolve("b.tsx")).err();
+        assertTrue(error.contains("door.tj: This file and doors.xml need each other"), error);
     }
 
     @Test

@@ -3,7 +3,12 @@ package org.tilewright.formats.tiled.internal.data;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 
 /** The bytes that base64 text stands for. The library's own stream asks for one character at a time. */
@@ -13,12 +18,27 @@ final class Base64Bytes extends InputStream {
 
     private static final int LARGEST_PIECE = 1 << 16;
 
-    private final DataText text;
+    private final Problem place;
+    private final Deque<byte[]> taken = new ArrayDeque<>(1);
+    private @Nullable DataText text;
     private int pieceSize = FIRST_PIECE;
     private ByteBuffer decoded = ByteBuffer.allocate(0);
 
-    Base64Bytes(DataText text) {
+    Base64Bytes(DataText text, Problem place) {
         this.text = text;
+        this.place = place;
+    }
+
+    /** Takes all of the text now, so that any thread may decode it later. */
+    void detach() throws IOException {
+        while (text != null) {
+            takePiece(text);
+        }
+    }
+
+    /** The next byte, or -1 at the end. */
+    int peek() throws IOException {
+        return fill() ? decoded.get(decoded.position()) & 0xFF : -1;
     }
 
     @Override
@@ -36,18 +56,26 @@ final class Base64Bytes extends InputStream {
         return count;
     }
 
+    private void takePiece(DataText from) throws IOException {
+        byte[] piece = new byte[pieceSize];
+        pieceSize = Math.min(4 * pieceSize, LARGEST_PIECE);
+        int length = from.readAscii(piece);
+        taken.add(length == piece.length ? piece : Arrays.copyOf(piece, length));
+        text = length == piece.length ? from : null;
+    }
+
     private boolean fill() throws IOException {
-        while (!decoded.hasRemaining() && text.skipSpace() >= 0) {
-            int line = text.problem("").line();
-            byte[] piece = new byte[pieceSize];
-            pieceSize = Math.min(4 * pieceSize, LARGEST_PIECE);
+        while (!decoded.hasRemaining() && (text != null || !taken.isEmpty())) {
+            if (text != null) {
+                takePiece(text);
+            }
             try {
-                decoded = Base64.getDecoder().decode(ByteBuffer.wrap(piece, 0, text.readAscii(piece)));
+                byte[] piece = taken.remove();
+                decoded = decoded.capacity() < piece.length ? ByteBuffer.allocate(piece.length) : decoded.clear();
+                decoded.limit(Base64.getDecoder().decode(piece, decoded.array()));
             } catch (IllegalArgumentException damage) {
                 throw new ProblemException(
-                        text.problem("").file(),
-                        line,
-                        "The base64 layer data is damaged (" + damage.getMessage() + ")");
+                        place.file(), place.line(), "The base64 layer data is damaged (" + damage.getMessage() + ")");
             }
         }
         return decoded.hasRemaining();

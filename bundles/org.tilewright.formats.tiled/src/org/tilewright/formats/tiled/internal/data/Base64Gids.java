@@ -1,15 +1,12 @@
 package org.tilewright.formats.tiled.internal.data;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -18,7 +15,7 @@ import org.tilewright.model.CellEncoding;
 
 /** Reads gids of four bytes each, little-endian, perhaps compressed, in base64. */
 final class Base64Gids implements GidSource {
-    private static final int LARGEST_BUFFER = 1 << 18;
+    private static final int LARGEST_BUFFER = 1 << 17;
 
     /** Rows are unpacked many at a time, which is faster. */
     private static final int ROWS_BUFFERED = 16;
@@ -26,7 +23,7 @@ final class Base64Gids implements GidSource {
     private final CellEncoding encoding;
     private final boolean hasPayload;
     private final Problem place;
-    private final byte[] compressed;
+    private final Base64Bytes payload;
     private @Nullable InputStream bytes;
     private ByteBuffer buffer = ByteBuffer.allocate(0);
 
@@ -34,8 +31,10 @@ final class Base64Gids implements GidSource {
         this.encoding = encoding;
         hasPayload = text.skipSpace() >= 0;
         place = text.problem("");
-        compressed = encoding.isCompressed() ? new Base64Bytes(text).readAllBytes() : new byte[0];
-        bytes = encoding.isCompressed() ? null : new Base64Bytes(text);
+        payload = new Base64Bytes(text, place);
+        if (encoding.isCompressed()) {
+            payload.detach();
+        }
     }
 
     @Override
@@ -77,7 +76,7 @@ final class Base64Gids implements GidSource {
         }
         try {
             if (bytes == null) {
-                bytes = decompress();
+                bytes = decompress(buffer.capacity() / 4);
             }
             return buffer.clear()
                     .limit(bytes.readNBytes(buffer.array(), 0, buffer.capacity()))
@@ -90,21 +89,15 @@ final class Base64Gids implements GidSource {
         }
     }
 
-    private InputStream decompress() throws IOException {
-        InputStream in = new ByteArrayInputStream(compressed);
-        if (encoding == CellEncoding.ZSTD) {
-            return new ZstdInputStreamNoFinalizer(in);
-        }
-        int size = Math.max(1, Math.min(compressed.length, LARGEST_BUFFER));
-        // Tiled takes either header under either name, so exporters that mix them up go unnoticed.
-        if (compressed.length > 0 && compressed[0] == (byte) GZIPInputStream.GZIP_MAGIC) {
-            return new GZIPInputStream(in, size);
-        }
-        return new InflaterInputStream(in, new Inflater(), size) {
-            @Override
-            public void close() {
-                inf.end();
-            }
+    private InputStream decompress(int bufferSize) throws IOException {
+        return switch (encoding) {
+            case ZSTD -> new ZstdInputStreamNoFinalizer(payload);
+            // Tiled takes either header under either name, so exporters that mix them up go unnoticed.
+            case ZLIB, GZIP ->
+                payload.peek() == (GZIPInputStream.GZIP_MAGIC & 0xFF)
+                        ? new GZIPInputStream(payload, bufferSize)
+                        : new ZlibStream(payload, bufferSize);
+            default -> payload;
         };
     }
 }

@@ -54,11 +54,15 @@ public abstract class DataText {
     final int readAscii(byte[] target) throws IOException {
         int count = 0;
         while (count < target.length && peek() >= 0) {
-            for (int stop = Math.min(end, next + target.length - count); next < stop; next++) {
-                if (piece[next] > ' ') {
-                    target[count++] = (byte) Math.min(piece[next], 0xFF);
+            char[] characters = piece;
+            int stop = Math.min(end, next + target.length - count);
+            for (int i = next; i < stop; i++) {
+                char character = characters[i];
+                if (character > ' ') {
+                    target[count++] = (byte) (character < 0x80 ? character : '?');
                 }
             }
+            next = stop;
         }
         return count;
     }

@@ -3,12 +3,13 @@ package org.tilewright.formats.tiled.internal.lua;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.formats.GidTable;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Detaching;
 import org.tilewright.model.ImageRegion;
 import org.tilewright.model.Layer;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
-import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
@@ -16,38 +17,24 @@ import org.tilewright.model.TilesetSlot;
 
 /** Turns a map into the one that Lua loaders expect: objects state all their values, and gids have no gaps. */
 final class ExportedMap {
-    private final TileMap map;
+
     private final List<TilesetSlot> tilesets;
 
     private ExportedMap(TileMap map) {
-        this.map = map;
-        tilesets = new ArrayList<>(map.tilesets());
+        tilesets = map.tilesets();
     }
 
     static TileMap of(TileMap map) {
-        ExportedMap exported = new ExportedMap(map);
-        return map.withEachLayer(exported::layer).withTilesets(exported.renumbered());
+        TileMap detached = Detaching.of(map);
+        ExportedMap exported = new ExportedMap(detached);
+        return detached.withEachLayer(exported::layer).withTilesets(exported.renumbered());
     }
 
     private Layer layer(Layer layer) {
         return layer instanceof ObjectLayer objects
-                ? objects.withObjects(objects.objects().stream()
-                        .map(this::detached)
-                        .map(this::sized)
-                        .toList())
+                ? objects.withObjects(
+                        objects.objects().stream().map(this::sized).toList())
                 : layer;
-    }
-
-    private MapObject detached(MapObject object) {
-        Template template = map.templateOf(object);
-        if (template == null) {
-            return object;
-        }
-        long tile = template.object().tile();
-        if (tile != Cell.EMPTY && template.tileset() != null && !object.owns(MapObject.Trait.TILE)) {
-            tile = Cell.of(slotFor(template.tileset()), Cell.tileId(tile)) | (tile & Cell.FLAGS);
-        }
-        return object.detachedFrom(template.object(), tile);
     }
 
     /** A side of a tile object that its file leaves out is the tile's. */
@@ -78,21 +65,6 @@ final class ExportedMap {
             }
         }
         return null;
-    }
-
-    /** Adds a template's tileset unless the map has it, linked or embedded. */
-    private int slotFor(TilesetSlot wanted) {
-        for (TilesetSlot slot : tilesets) {
-            boolean same = (slot.link() != null && wanted.link() != null)
-                    ? slot.link().path().equals(wanted.link().path())
-                    : slot.tileset().equals(wanted.tileset());
-            if (same) {
-                return slot.slot();
-            }
-        }
-        int slot = tilesets.stream().mapToInt(TilesetSlot::slot).max().orElse(0) + 1;
-        tilesets.add(new TilesetSlot(slot, wanted.tileset(), wanted.link(), 0));
-        return slot;
     }
 
     /** Some loaders count tiles and ignore firstgid. {@link GidTable} makes room for ids in use beyond a tileset. */

@@ -11,6 +11,7 @@ import org.tilewright.formats.tiled.internal.text.Content;
 import org.tilewright.formats.tiled.internal.tree.Draft;
 import org.tilewright.formats.tiled.internal.write.Writing;
 import org.tilewright.model.Asset;
+import org.tilewright.model.Detaching;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
@@ -22,7 +23,7 @@ public final class LuaFile {
     /** The text of a file at {@code target}. What it cannot hold is a warning. */
     public static Content print(Asset asset, Path target, WriteOptions options) throws IOException {
         Path folder = target.resolveSibling("");
-        Asset exported = asset instanceof TileMap map ? ExportedMap.of(map) : asset;
+        Asset exported = asset instanceof TileMap map ? ExportedMap.of(map) : Detaching.of((Tileset) asset);
         Draft root = new Writing(folder, new Habits(), options.encoding(), true).draft(exported);
         lossesOf(root).distinct().forEach(cause -> options.warnings().accept(new Problem(target, 0, cause)));
         return out -> {

@@ -8,15 +8,21 @@ import org.tilewright.formats.tiled.internal.data.GidSource;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.CellGridBuilder;
+import org.tilewright.model.Chunk;
+import org.tilewright.model.CodePacker;
 import org.tilewright.model.TileRect;
 
 /** Reads the blocks of one layer into chunks, a band of rows at a time. */
 final class BlockReader {
+    /** Rows that lie a power of two apart would push each other out of the processor's cache. */
+    private static final int ROW_PADDING = 16;
+
     private final String layerName;
     private final GidTable table;
     private final int side;
     private final IntConsumer bandDone;
     private final CellGridBuilder cells;
+    private final CodePacker packer;
     private final long[] piece;
     private int[] band = new int[0];
 
@@ -27,6 +33,7 @@ final class BlockReader {
         this.bandDone = bandDone;
         side = chunkSize;
         cells = CellGrid.empty(chunkSize).toBuilder();
+        packer = new CodePacker(side, table::cellOf);
         piece = new long[side * side];
     }
 
@@ -37,12 +44,13 @@ final class BlockReader {
     /** Returns false if the block has no content at all, which means empty cells. */
     boolean read(GidSource gids, TileRect area) throws IOException {
         int width = area.width();
-        if (band.length < width * Math.min(side, area.height())) {
-            band = new int[width * Math.min(side, area.height())];
+        int stride = width + ROW_PADDING;
+        if (band.length < stride * Math.min(side, area.height())) {
+            band = new int[stride * Math.min(side, area.height())];
         }
         boolean mayBeBad = !table.coversAll() || !TileRect.EVERYWHERE.contains(area);
         for (int y = area.y(), top = y; y < area.bottom(); y++) {
-            int count = gids.read(band, (y - top) * width, width);
+            int count = gids.read(band, (y - top) * stride, width);
             if (count < width) {
                 long found = (long) (y - area.y()) * width + count;
                 if (found == 0 && !gids.hadPayload()) {
@@ -51,7 +59,7 @@ final class BlockReader {
                 throw gids.error(wrongCount(String.valueOf(found), area));
             }
             if (mayBeBad) {
-                check(gids, (y - top) * width, new TileRect(area.x(), y, width, 1));
+                check(gids, (y - top) * stride, new TileRect(area.x(), y, width, 1));
             }
             if (y + 1 == area.bottom() || Math.floorMod(y + 1, side) == 0) {
                 store(new TileRect(area.x(), top, width, y + 1 - top));
@@ -81,8 +89,15 @@ final class BlockReader {
     private void store(TileRect area) {
         for (int x = area.x(); x < area.right(); ) {
             int width = Math.min(side - Math.floorMod(x, side), area.right() - x);
-            translate(x - area.x(), area.width(), width, area.height());
-            cells.write(new TileRect(x, area.y(), width, area.height()), piece);
+            Chunk whole = width == side && area.height() == side
+                    ? packer.pack(band, x - area.x(), area.width() + ROW_PADDING)
+                    : null;
+            if (whole != null && TileRect.EVERYWHERE.contains(x, area.y())) {
+                cells.put(Math.floorDiv(x, side), Math.floorDiv(area.y(), side), whole);
+            } else {
+                translate(x - area.x(), area.width() + ROW_PADDING, width, area.height());
+                cells.write(new TileRect(x, area.y(), width, area.height()), piece);
+            }
             x += width;
         }
         bandDone.accept((int) area.cellCount());
@@ -90,7 +105,9 @@ final class BlockReader {
 
     private void translate(int offset, int stride, int width, int height) {
         for (int row = 0; row < height; row++) {
-            table.cellsOf(band, offset + row * stride, piece, row * width, width);
+            for (int column = 0; column < width; column++) {
+                piece[row * width + column] = table.cellOf(band[offset + row * stride + column]);
+            }
         }
     }
 

@@ -1,15 +1,10 @@
 package org.tilewright.formats.tiled.internal.read;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.tilewright.formats.GidTable;
 import org.tilewright.formats.Limits;
@@ -17,7 +12,6 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.tiled.internal.data.CellInput;
 import org.tilewright.formats.tiled.internal.data.DataLayout;
 import org.tilewright.formats.tiled.internal.tree.Element;
-import org.tilewright.formats.tiled.internal.tree.Field;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellEncoding;
 import org.tilewright.model.Grid;
@@ -29,7 +23,6 @@ import org.tilewright.model.MapInfo;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.RenderOrder;
-import org.tilewright.model.Template;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
@@ -48,8 +41,7 @@ final class MapReader {
     private final Ids layerIds = new Ids();
     private final ObjectReader objects;
     private final GidTable gids;
-    private final Map<Path, Template> templates = new HashMap<>();
-    private final Set<Path> templatesTried = new HashSet<>();
+    private final Templates templates;
     private Map<Element, DataLayout> layouts = Map.of();
     private CellEncoding lastEncoding = CellEncoding.CSV;
 
@@ -57,6 +49,7 @@ final class MapReader {
         this.root = root;
         this.reading = reading;
         looks = reading.looks();
+        templates = new Templates(reading.context());
         grid = gridOf(root, looks);
         for (Element reference : root.children("tileset")) {
             if (tilesets.size() == Cell.MAX_SLOT) {
@@ -81,7 +74,7 @@ final class MapReader {
                 Math.max(1, looks.integer(root.get("nextobjectid"), 1)),
                 readStorage(),
                 reading.customOf(root));
-        return new TileMap(grid, info, tilesets, templates, layers);
+        return new TileMap(grid, info, tilesets, templates.loaded(), layers);
     }
 
     private static Grid gridOf(Element map, Looks looks) throws ProblemException {
@@ -141,17 +134,7 @@ final class MapReader {
     }
 
     private ObjectLayer objectLayer(Element layer, LayerInfo info) throws ProblemException {
-        for (Element object : layer.children("object")) {
-            Field template = object.get("template");
-            if (template.isSet() && templatesTried.add(template.validLink().path())) {
-                Path file = template.link().path();
-                if (Files.exists(file)) {
-                    templates.put(file, reading.context().template(file));
-                } else {
-                    reading.context().warn(object.problem("Cannot find template \"" + template.text() + "\""));
-                }
-            }
-        }
+        templates.loadFor(layer);
         return objects.readLayer(layer, info);
     }
 

@@ -71,11 +71,14 @@ final class TilesetReader {
                 Reading.exportOf(tileset),
                 reading.customOf(tileset));
         Map<Integer, TileInfo> tiles = new LinkedHashMap<>();
+        Templates templates = new Templates(reading.context());
         for (Element tile : tileset.children("tile")) {
             tiles.put(tile.get("id").required(0, Cell.MAX_TILE_ID), readTile(tile));
+            templates.loadFor(tile.childOrEmpty("objectgroup"));
         }
         return Tileset.of(
-                tileset.get("name").text(), width, height, info, tiles, new WangReader(reading).setsOf(tileset));
+                        tileset.get("name").text(), width, height, info, tiles, new WangReader(reading).setsOf(tileset))
+                .withTemplates(templates.loaded());
     }
 
     private static int tileSide(Field side, boolean cutsSheet) throws ProblemException {

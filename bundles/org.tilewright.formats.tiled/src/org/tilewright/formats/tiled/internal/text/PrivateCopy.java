@@ -41,9 +41,14 @@ public final class PrivateCopy implements Closeable {
     }
 
     public static PrivateCopy of(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (FileChannel in = FileChannel.open(file)) {
             try {
-                return of(in::transferTo);
+                return filled(bytes -> {
+                    long copied = 0;
+                    for (long count = -1; count != 0; copied += count) {
+                        count = in.transferTo(copied, Long.MAX_VALUE - copied, bytes);
+                    }
+                });
             } catch (IOException failure) {
                 throw new ProblemException(
                         file,
@@ -55,13 +60,17 @@ public final class PrivateCopy implements Closeable {
     }
 
     public static PrivateCopy of(SafeFile.Content content) throws IOException {
+        return filled(bytes -> content.writeTo(Channels.newOutputStream(bytes)));
+    }
+
+    private static PrivateCopy filled(Filler filler) throws IOException {
         FileChannel bytes = FileChannel.open(
                 Files.createTempFile("tilewright-", ".source"),
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);
         try {
-            content.writeTo(Channels.newOutputStream(bytes));
+            filler.fill(bytes);
             return new PrivateCopy(bytes);
         } catch (IOException | RuntimeException failure) {
             bytes.close();
@@ -140,5 +149,9 @@ public final class PrivateCopy implements Closeable {
             text.unread(first);
         }
         return new TextCursor(text, 0, BUFFER_SIZE);
+    }
+
+    private interface Filler {
+        void fill(FileChannel bytes) throws IOException;
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.util.Arrays;
 
 /** Reads text forwards, up to a limit that is moved from span to span. */
 public final class TextCursor {
@@ -51,6 +52,24 @@ public final class TextCursor {
         }
         for (int i = 0; i < end.length() && peek() >= 0; i++) {
             out.append(take());
+        }
+    }
+
+    /** In ASCII text, drops characters up to the next that is white space or one of {@code stops}. */
+    public void skipWord(char... stops) throws IOException {
+        boolean[] ends = new boolean[0x80];
+        Arrays.fill(ends, 0, ' ' + 1, true);
+        for (char stop : stops) {
+            ends[stop] = true;
+        }
+        for (int count = -1; count != 0 && ready(1); ) {
+            int most = (int) Math.min(filled - next, left);
+            count = 0;
+            while (count < most && !ends[buffer[next + count] & 0x7F]) {
+                count++;
+            }
+            next += count;
+            left -= count;
         }
     }
 

@@ -94,6 +94,7 @@ final class XmlData {
                 original.copyRest(out);
             } else if (!Markup.copyAside(original, out)) {
                 original.take();
+                original.skipWord('<', '&', ']');
                 if (!written) {
                     Base64Text.write(after, "/", out);
                     written = true;
