@@ -12,28 +12,41 @@ import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 
 /** The bytes that base64 text stands for. The library's own stream asks for one character at a time. */
-final class Base64Bytes extends InputStream {
+public final class Base64Bytes extends InputStream {
     /** Each is a multiple of four. Pieces grow, since most chunks of infinite maps are tiny. */
     private static final int FIRST_PIECE = 1 << 8;
 
     private static final int LARGEST_PIECE = 1 << 16;
 
     private final Problem place;
+    private final boolean blank;
     private final Deque<byte[]> taken = new ArrayDeque<>(1);
     private @Nullable DataText text;
     private int pieceSize = FIRST_PIECE;
     private ByteBuffer decoded = ByteBuffer.allocate(0);
 
-    Base64Bytes(DataText text, Problem place) {
+    Base64Bytes(DataText text) throws IOException {
         this.text = text;
-        this.place = place;
+        blank = text.skipSpace() < 0;
+        place = text.problem("");
     }
 
     /** Takes all of the text now, so that any thread may decode it later. */
-    void detach() throws IOException {
-        while (text != null) {
-            takePiece(text);
+    public static Base64Bytes detached(DataText text) throws IOException {
+        Base64Bytes bytes = new Base64Bytes(text);
+        while (bytes.text != null) {
+            bytes.takePiece(text);
         }
+        return bytes;
+    }
+
+    boolean isBlank() {
+        return blank;
+    }
+
+    /** An error at the start of the text. */
+    ProblemException error(String cause) {
+        return new ProblemException(place.file(), place.line(), cause);
     }
 
     /** The next byte, or -1 at the end. */
@@ -74,8 +87,7 @@ final class Base64Bytes extends InputStream {
                 decoded = decoded.capacity() < piece.length ? ByteBuffer.allocate(piece.length) : decoded.clear();
                 decoded.limit(Base64.getDecoder().decode(piece, decoded.array()));
             } catch (IllegalArgumentException damage) {
-                throw new ProblemException(
-                        place.file(), place.line(), "The base64 layer data is damaged (" + damage.getMessage() + ")");
+                throw error("The base64 layer data is damaged (" + damage.getMessage() + ")");
             }
         }
         return decoded.hasRemaining();

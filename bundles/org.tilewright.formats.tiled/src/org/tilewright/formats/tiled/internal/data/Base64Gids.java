@@ -8,7 +8,6 @@ import java.nio.ByteOrder;
 import java.util.Objects;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.tiled.internal.tree.Spelling;
 import org.tilewright.model.CellEncoding;
@@ -21,26 +20,20 @@ final class Base64Gids implements GidSource {
     private static final int ROWS_BUFFERED = 16;
 
     private final CellEncoding encoding;
-    private final boolean hasPayload;
-    private final Problem place;
+
     private final Base64Bytes payload;
     private @Nullable InputStream bytes;
     private ByteBuffer buffer = ByteBuffer.allocate(0);
 
-    Base64Gids(DataText text, CellEncoding encoding) throws IOException {
+    Base64Gids(Base64Bytes payload, CellEncoding encoding) {
+        this.payload = payload;
         this.encoding = encoding;
-        hasPayload = text.skipSpace() >= 0;
-        place = text.problem("");
-        payload = new Base64Bytes(text, place);
-        if (encoding.isCompressed()) {
-            payload.detach();
-        }
     }
 
     @Override
     public int read(int[] target, int offset, int count) throws IOException {
         int found = 0;
-        while (hasPayload && found < count && (buffer.hasRemaining() || fill(count))) {
+        while (hadPayload() && found < count && (buffer.hasRemaining() || fill(count))) {
             int taken = Math.min(count - found, buffer.remaining() / Integer.BYTES);
             if (taken == 0) {
                 throw error("The layer data ends in the middle of a cell");
@@ -54,12 +47,12 @@ final class Base64Gids implements GidSource {
 
     @Override
     public boolean hadPayload() {
-        return hasPayload;
+        return !payload.isBlank();
     }
 
     @Override
     public ProblemException error(String cause) {
-        return new ProblemException(place.file(), place.line(), cause);
+        return payload.error(cause);
     }
 
     @Override

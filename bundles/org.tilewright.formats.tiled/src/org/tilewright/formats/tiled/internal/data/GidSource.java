@@ -9,7 +9,14 @@ import org.tilewright.model.CellEncoding;
 public interface GidSource extends Closeable {
     /** For any encoding but XML's elements. Compressed data is taken at once, so any thread may unpack it later. */
     static GidSource of(DataText text, CellEncoding encoding) throws IOException {
-        return encoding.isBase64() ? new Base64Gids(text, encoding) : new CsvGids(text);
+        if (!encoding.isBase64()) {
+            return new CsvGids(text);
+        }
+        return of(encoding.isCompressed() ? Base64Bytes.detached(text) : new Base64Bytes(text), encoding);
+    }
+
+    static GidSource of(Base64Bytes payload, CellEncoding encoding) {
+        return new Base64Gids(payload, encoding);
     }
 
     /** Returns how many gids there were, which is fewer than {@code count} only at the end of the data. */

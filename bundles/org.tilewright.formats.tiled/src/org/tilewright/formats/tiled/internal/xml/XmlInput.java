@@ -53,6 +53,7 @@ final class XmlInput {
         factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         // A long polygon passes the default limit.
         factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Limits.TEXT);
+
         factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, Limits.NESTING);
         return factory;
     }

@@ -6,9 +6,12 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.ReadContext;
 import org.tilewright.formats.WriteOptions;
+import org.tilewright.formats.tiled.internal.data.Base64Bytes;
 import org.tilewright.formats.tiled.internal.data.CellInput;
 import org.tilewright.formats.tiled.internal.data.Habits;
 import org.tilewright.formats.tiled.internal.read.AssetReader;
@@ -39,10 +42,11 @@ public final class XmlSyntax implements Syntax {
     public Parsed parse(Path file, AssetKind kind, PrivateCopy copy, ReadContext context) throws IOException {
         XmlInput in = new XmlInput(file, copy.open(context.progress().between(0, PARSING_SHARE)));
         Charset charset = in.charset();
-        Element root = XmlTree.read(in, kind.noun());
+        Map<Element, Base64Bytes> compressed = new HashMap<>();
+        Element root = XmlTree.read(in, kind.noun(), compressed);
         XmlLayout layout = XmlLayout.of(copy.head(charset), charset);
         Habits habits = new Habits();
-        CellInput cells = new XmlCells(new XmlInput(file, copy.open(Progress.IGNORED)));
+        CellInput cells = new XmlCells(compressed, new XmlInput(file, copy.open(Progress.IGNORED)));
         Asset asset = AssetReader.read(root, cells, context, habits);
         return new Parsed(asset, charset, root.unknownParts(), (edited, folder, options) -> {
             Draft asRead = new Writing(file.resolveSibling(""), habits, null, false).draftAsRead(asset);

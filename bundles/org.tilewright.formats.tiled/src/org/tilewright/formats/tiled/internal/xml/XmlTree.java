@@ -1,8 +1,11 @@
 package org.tilewright.formats.tiled.internal.xml;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import org.tilewright.formats.ProblemException;
+import java.util.HashMap;
+import java.util.Map;
+import org.tilewright.formats.tiled.internal.data.Base64Bytes;
 import org.tilewright.formats.tiled.internal.text.Span;
 import org.tilewright.formats.tiled.internal.tree.Element;
 import org.tilewright.formats.tiled.internal.tree.ElementSpans;
@@ -11,30 +14,44 @@ import org.tilewright.formats.tiled.internal.tree.ElementSpans;
 public final class XmlTree {
     private final XmlInput in;
 
-    private XmlTree(XmlInput in) {
+    private final Map<Element, Base64Bytes> compressed;
+
+    /** Whether the layer data that was entered last is compressed. */
+    private boolean compressing;
+
+    private XmlTree(XmlInput in, Map<Element, Base64Bytes> compressed) {
         this.in = in;
+        this.compressed = compressed;
     }
 
     /** The root must be called {@code rootName}. */
-    public static Element read(Path file, InputStream bytes, String rootName) throws ProblemException {
-        return read(new XmlInput(file, bytes), rootName);
+    public static Element read(Path file, InputStream bytes, String rootName) throws IOException {
+        return read(new XmlInput(file, bytes), rootName, new HashMap<>());
     }
 
-    static Element read(XmlInput in, String rootName) throws ProblemException {
+    /** Compressed cells are small, and go to {@code compressed}, which saves passing their text twice. */
+    static Element read(XmlInput in, String rootName, Map<Element, Base64Bytes> compressed) throws IOException {
         if (!in.name().equals(rootName)) {
             throw in.error("Expected a Tiled <" + rootName + ">, but found <" + in.name() + ">");
         }
-        Element root = new XmlTree(in).readElement(0, 0, false);
+        Element root = new XmlTree(in, compressed).readElement(0, 0, false);
         in.finish();
         return root;
     }
 
-    private Element readElement(long leadStart, int depth, boolean holdsCells) throws ProblemException {
+    private Element readElement(long leadStart, int depth, boolean holdsCells) throws IOException {
         Element element = in.element();
         Span startTag = in.startTag();
         int comments = in.comments();
         long tailStart = startTag.end();
         String text = holdsCells ? "" : in.wholeText();
+        if (holdsCells && element.name().equals("data")) {
+            compressing = element.get("encoding").text().equals("base64")
+                    && !element.get("compression").text("none").equals("none");
+        }
+        if (holdsCells && compressing) {
+            compressed.put(element, Base64Bytes.detached(in.text()));
+        }
         while (in.nextChild()) {
             String name = in.name();
             if (holdsCells && name.equals("tile")) {

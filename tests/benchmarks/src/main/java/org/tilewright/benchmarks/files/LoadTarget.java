@@ -53,6 +53,7 @@ public final class LoadTarget implements Target {
             Payloads payloads = Payloads.of(Path.of(world), WORLD_SIZE);
             byte[] room = new byte[payloads.bytesEach()];
             Trial opening = () -> {
+                LiveHeap.bytes();
                 long start = System.nanoTime();
                 MapDocument document = services.open(Path.of(world));
                 long nanos = System.nanoTime() - start;
