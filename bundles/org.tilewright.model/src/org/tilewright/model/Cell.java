@@ -9,7 +9,10 @@ public final class Cell {
     public static final long FLIP_HORIZONTAL = 0x8000_0000L;
     public static final long FLIP_VERTICAL = 0x4000_0000L;
     public static final long FLIP_DIAGONAL = 0x2000_0000L;
-    /** The three flips, and the 120° turn that only hexagonal maps draw. */
+    /** Only hexagonal maps draw it. On those, the diagonal flip is a turn by 60°. */
+    public static final long TURN_120 = 0x1000_0000L;
+
+    /** The three flips and the turn. */
     public static final long FLAGS = 0xF000_0000L;
 
     public static final int MAX_TILE_ID = 0x0FFF_FFFF;

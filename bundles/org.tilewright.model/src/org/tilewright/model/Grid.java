@@ -43,6 +43,10 @@ public record Grid(
                 orientation, renderOrder, width, height, unbounded, tileWidth, tileHeight, stagger, skewX, skewY);
     }
 
+    public Grid withStagger(Stagger other) {
+        return new Grid(orientation, renderOrder, width, height, infinite, tileWidth, tileHeight, other, skewX, skewY);
+    }
+
     /** Where cells may be. */
     public TileRect area() {
         return infinite ? TileRect.EVERYWHERE : new TileRect(0, 0, width, height);

@@ -35,6 +35,10 @@ public record Camera(double zoom, long left, long top, int width, int height) {
         return (top + screenY) / zoom;
     }
 
+    public PixelPoint screenOf(PixelPoint place) {
+        return place.times(zoom).plus((double) -left, (double) -top);
+    }
+
     public Box boxOf(PixelRect area) {
         return Box.between(screenX(area.left()), screenY(area.top()), screenX(area.right()), screenY(area.bottom()));
     }

@@ -21,7 +21,7 @@ public final class Compositor {
         }
         if (factor == 1) {
             Canvas canvas = new Canvas(scale, left, top, width, height);
-            scene.draw(canvas.area(), canvas);
+            scene.draw(canvas.area(), 1 / scale, canvas);
             return canvas.pixels;
         }
         int[] pixels = new int[width * height];
@@ -32,10 +32,10 @@ public final class Compositor {
                 int rows = Math.min(step, height - y);
                 PixelRect area = new PixelRect(
                         (left + x) / scale, (top + y) / scale, (left + x + columns) / scale, (top + y + rows) / scale);
-                if (!scene.isBlankIn(area)) {
+                if (!scene.isBlankIn(area.widenedBy(new PixelRect(-1 / scale, -1 / scale, 1 / scale, 1 / scale)))) {
                     Canvas block = new Canvas(
                             scale * factor, (left + x) * factor, (top + y) * factor, columns * factor, rows * factor);
-                    scene.draw(block.area(), block);
+                    scene.draw(block.area(), 1 / (scale * factor), block);
                     reduce(block.pixels, factor, columns, rows, pixels, y * width + x, width);
                 }
             }

@@ -1,5 +1,6 @@
 package org.tilewright.render;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Grid;
 import org.tilewright.registry.Argb;
@@ -28,17 +29,26 @@ record PageJob(PageKey key, Scene scene, @Nullable Bitmap old, PixelRect damage)
                 scene, key.scale(), key.column() * PageKey.SIZE + left, key.row() * PageKey.SIZE + top, width, height);
 
         Grid grid = scene.map().grid();
-        PixelRect map = new Projection(grid, 0, 0).pixelsOf(grid.area());
-        int mapLeft = pixelAt(Math.rint((map.left() - page.left()) * key.scale()));
-        int mapRight = pixelAt(Math.rint((map.right() - page.left()) * key.scale()));
-        int mapTop = pixelAt(Math.rint((map.top() - page.top()) * key.scale()));
-        int mapBottom = pixelAt(Math.rint((map.bottom() - page.top()) * key.scale()));
+        List<PixelPoint> map = new Projection(grid, 0, 0)
+                .outlineOf(grid.area()).stream()
+                        .map(point -> point.plus(-page.left(), -page.top())
+                                .times(key.scale())
+                                .plus(-left, -top))
+                        .toList();
         int ground = Argb.over(Argb.premultiply(scene.map().info().background()), GROUND);
-        for (int y = top; y < top + height; y++) {
-            for (int x = left; x < left + width; x++) {
-                int tile = tiles[(y - top) * width + x - left];
-                boolean inMap = x >= mapLeft && x < mapRight && y >= mapTop && y < mapBottom;
-                pixels[y * PageKey.SIZE + x] = tile >>> 24 == 0xFF ? tile : Argb.over(tile, inMap ? ground : BACKDROP);
+        int[] mapStarts = new int[height];
+        int[] mapEnds = new int[height];
+        new Lines(width, height, (x, y, columns, rows) -> {
+                    mapStarts[y] = x;
+                    mapEnds[y] = x + columns;
+                })
+                .fill(map);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int tile = tiles[y * width + x];
+                pixels[(top + y) * PageKey.SIZE + left + x] = tile >>> 24 == 0xFF
+                        ? tile
+                        : Argb.over(tile, x >= mapStarts[y] && x < mapEnds[y] ? ground : BACKDROP);
             }
         }
         return new Bitmap(PageKey.SIZE, PageKey.SIZE, pixels);

@@ -12,9 +12,6 @@ final class PagePyramid {
     /** How many levels down to look for finer pages that can stand in. */
     private static final int STAND_IN_DEPTH = 3;
 
-    private static final PixelRect EVERYWHERE =
-            new PixelRect(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE);
-
     /** Least recently used first. */
     private final Map<PageKey, Page> pages = new LinkedHashMap<>(16, 0.75f, true);
 
@@ -41,7 +38,7 @@ final class PagePyramid {
             pages.values().forEach(page -> page.addDamage(page.area));
             return;
         }
-        PixelRect everything = after.changeWithin(EVERYWHERE, before);
+        PixelRect everything = after.changeWithin(PixelRect.EVERYWHERE, before);
         for (Page page : pages.values()) {
             PixelRect change = everything != null && everything.intersects(page.area)
                     ? after.changeWithin(page.area, before)

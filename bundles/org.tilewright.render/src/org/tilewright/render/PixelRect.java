@@ -1,7 +1,41 @@
 package org.tilewright.render;
 
+import java.util.List;
+import java.util.Objects;
+
 /** A rectangle in a map's own pixels, by its edges. */
 public record PixelRect(double left, double top, double right, double bottom) {
+    /** Beyond every cell, and small enough to calculate with. */
+    static final PixelRect EVERYWHERE = new PixelRect(-0x1p50, -0x1p50, 0x1p50, 0x1p50);
+
+    /** The smallest that holds the points, of which there must be one. */
+    public static PixelRect around(List<PixelPoint> points) {
+        PixelRect bounds = null;
+        for (PixelPoint point : points) {
+            PixelRect own = new PixelRect(point.x(), point.y(), point.x(), point.y());
+            bounds = bounds == null ? own : bounds.union(own);
+        }
+        return Objects.requireNonNull(bounds);
+    }
+
+    /** Clockwise from the top left. */
+    public List<PixelPoint> vertices() {
+        return List.of(
+                new PixelPoint(left, top),
+                new PixelPoint(right, top),
+                new PixelPoint(right, bottom),
+                new PixelPoint(left, bottom));
+    }
+
+    public PixelRect moved(double across, double down) {
+        return new PixelRect(left + across, top + down, right + across, bottom + down);
+    }
+
+    /** What {@code box} covers while its origin moves all over this. */
+    PixelRect widenedBy(PixelRect box) {
+        return new PixelRect(left + box.left, top + box.top, right + box.right, bottom + box.bottom);
+    }
+
     public double width() {
         return right - left;
     }

@@ -1,44 +1,96 @@
 package org.tilewright.render;
 
+import java.util.List;
 import org.tilewright.model.Grid;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 
-/** Converts between the cells of one layer of an orthogonal map and the map's pixels. */
-public record Projection(Grid grid, double offsetX, double offsetY) {
+/** Converts between the cells of one layer and the map's pixels, in any orientation. */
+public final class Projection {
+    private final Grid grid;
+    private final Lattice lattice;
+    private final double offsetX;
+    private final double offsetY;
+
+    public Projection(Grid grid, double offsetX, double offsetY) {
+        this.grid = grid;
+        this.offsetX = offsetX;
+        this.offsetY = offsetY;
+        lattice = Lattice.of(grid);
+    }
+
     /** {@code layer} must have its groups' offsets applied. */
     public static Projection of(Grid grid, LayerInfo layer) {
         return new Projection(grid, layer.offsetX(), layer.offsetY());
     }
 
-    public double left(int column) {
-        return (double) column * grid.tileWidth() + offsetX;
+    public Grid grid() {
+        return grid;
     }
 
-    public double top(int row) {
-        return (double) row * grid.tileHeight() + offsetY;
+    public double offsetX() {
+        return offsetX;
+    }
+
+    public double offsetY() {
+        return offsetY;
+    }
+
+    /** Whether every other row or column is shifted, so that a rectangle of cells has no straight edges. */
+    public boolean isStaggered() {
+        return lattice instanceof StaggeredLattice;
+    }
+
+    /** The top left of the cell's box, which has the map's tile size. */
+    public PixelPoint cornerOf(int column, int row) {
+        return lattice.cornerOf(column, row).plus(offsetX, offsetY);
+    }
+
+    /** Clockwise. Several staggered cells have just the box around them. */
+    public List<PixelPoint> outlineOf(TileRect cells) {
+        return lattice.outlineOf(cells).stream()
+                .map(point -> point.plus(offsetX, offsetY))
+                .toList();
     }
 
     public PixelRect pixelsOf(TileRect cells) {
-        return new PixelRect(left(cells.x()), top(cells.y()), left(cells.right()), top(cells.bottom()));
+        return PixelRect.around(outlineOf(cells));
     }
 
     public TilePoint cellAt(double x, double y) {
-        return new TilePoint(
-                withinReach(Math.floor((x - offsetX) / grid.tileWidth())),
-                withinReach(Math.floor((y - offsetY) / grid.tileHeight())));
+        return lattice.cellAt(x - offsetX, y - offsetY);
     }
 
-    /** The cells whose boxes overlap {@code area}. */
+    /** A rectangle that holds the cells which overlap {@code area}. */
     public TileRect cellsIn(PixelRect area) {
-        TilePoint first = cellAt(area.left(), area.top());
-        int right = withinReach(Math.ceil((area.right() - offsetX) / grid.tileWidth()));
-        int bottom = withinReach(Math.ceil((area.bottom() - offsetY) / grid.tileHeight()));
-        return new TileRect(first.x(), first.y(), right - first.x(), bottom - first.y());
+        PixelPoint corner = lattice.cornerOf(0, 0);
+        return cellsReaching(
+                area,
+                PixelRect.around(lattice.outlineOf(new TileRect(0, 0, 1, 1))).moved(-corner.x(), -corner.y()));
     }
 
-    private static int withinReach(double cells) {
-        return (int) Math.max(-TileRect.REACH, Math.min(cells, TileRect.REACH));
+    /** A rectangle that holds the cells for which {@code reach}, from their corner, overlaps {@code area}. */
+    TileRect cellsReaching(PixelRect area, PixelRect reach) {
+        return lattice.cellsWithCornerIn(cornersReaching(area, reach));
+    }
+
+    /** The opposite of {@link #cellsReaching}. */
+    PixelRect reachOf(TileRect cells, PixelRect reach) {
+        return lattice.cornersOf(cells).widenedBy(reach).moved(offsetX, offsetY);
+    }
+
+    /** Gives, in drawing order, at least those of {@code cells} that reach into {@code area}. */
+    void forEachRun(TileRect cells, PixelRect area, PixelRect reach, Lattice.RunVisitor visitor) {
+        lattice.forEachRun(cells, cornersReaching(area, reach), visitor);
+    }
+
+    Lattice lattice() {
+        return lattice;
+    }
+
+    private PixelRect cornersReaching(PixelRect area, PixelRect reach) {
+        return area.widenedBy(new PixelRect(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()))
+                .moved(-offsetX, -offsetY);
     }
 }

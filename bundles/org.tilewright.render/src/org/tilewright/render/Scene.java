@@ -4,127 +4,98 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.Problem;
-import org.tilewright.formats.ProblemException;
-import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
+import org.tilewright.model.Detaching;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GroupLayer;
-import org.tilewright.model.ImageLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.ObjectLayer;
-import org.tilewright.model.Orientation;
+import org.tilewright.model.Shape;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
-import org.tilewright.registry.Argb;
 
 /** One version of a map as sprites in drawing order. Immutable; any thread may draw it. */
 public final class Scene {
-    /** Cells read at a time while drawing. */
-    private static final int BAND_CELLS = 1 << 13;
-
-    private static final int RECENT_SPRITES = 1 << 10;
-
     private static final double GHOST_OPACITY = 0.6;
 
     private final TileMap map;
     private final Sprites sprites;
-    private final List<TileLayer> layers = new ArrayList<>();
+    private final Scenery scenery;
 
-    private Scene(TileMap map, Sprites sprites) {
-        this(map, sprites, ghostOf(CellGrid.empty(chunkSizeOf(map)), 0, 0));
+    /** Those that are shown, with their groups' values applied. */
+    private final List<Layer> layers = new ArrayList<>();
+
+    private Scene(TileMap map, Sprites sprites, Scenery scenery) {
+        this(map, sprites, scenery, ghostOf(CellGrid.empty(chunkSizeOf(map)), 0, 0));
     }
 
     /** There is always a ghost, if only an empty one, so that showing one redoes just the pages that it covers. */
-    private Scene(TileMap map, Sprites sprites, TileLayer ghost) {
+    private Scene(TileMap map, Sprites sprites, Scenery scenery, TileLayer ghost) {
         this.map = map;
         this.sprites = sprites;
-        for (Layer layer : map.effectiveLayers()) {
-            if (layer instanceof TileLayer tiles && layer.info().visible()) {
-                layers.add(tiles);
-            }
-        }
+        this.scenery = scenery;
+        map.effectiveLayers().stream()
+                .filter(layer -> layer.info().visible() && !(layer instanceof GroupLayer))
+                .forEach(layers::add);
         layers.add(ghost);
     }
 
-    /** The scene of the map in {@code file}; a map that cannot be drawn is a problem with that file. */
-    public static Scene of(Path file, TileMap map, TileImages images) throws ProblemException {
-        Orientation orientation = map.grid().orientation();
-        if (orientation != Orientation.ORTHOGONAL) {
-            throw new ProblemException(
-                    file, 0, "This map is " + orientation.label() + ", and only orthogonal maps can be drawn");
-        }
-        return new Scene(map, new Sprites(map, images));
+    /** It reads the images that objects and image layers show. */
+    public static Scene of(TileMap map, TileImages images) {
+        Sprites sprites = new Sprites(map, images);
+        return new Scene(map, sprites, new Scenery(map, sprites));
     }
 
-    public static boolean leavesOut(Layer layer) {
-        return layer instanceof ObjectLayer || layer instanceof ImageLayer;
-    }
-
-    /** Says so if the map shows layers that a scene leaves out. */
+    /** Says so if the map shows something that a scene leaves out. */
     public static Optional<Problem> omissionIn(Path file, TileMap map) {
-        return map.effectiveLayers().stream()
-                .filter(layer -> layer.info().visible() && leavesOut(layer))
+        return Detaching.of(map).effectiveLayers().stream()
+                .flatMap(layer ->
+                        layer instanceof ObjectLayer objects && layer.info().visible()
+                                ? objects.objects().stream()
+                                : Stream.empty())
+                .filter(object -> object.visible() && object.shape() instanceof Shape.Text)
                 .findAny()
-                .map(layer -> new Problem(file, 0, "Object and image layers are kept, but not drawn"));
+                .map(text -> new Problem(file, 0, "Text objects are drawn as their boxes, without the words"));
     }
 
     /** The scene of another version of the map. It shares the sprites made so far. */
     public Scene showing(TileMap next) {
-        return new Scene(next, sprites.suit(next) ? sprites : new Sprites(next, sprites.images()));
+        Sprites suited = sprites.suit(next) ? sprites : new Sprites(next, sprites.images());
+        return new Scene(next, suited, scenery.suits(next) ? scenery : new Scenery(next, suited));
     }
 
-    /** The scene of just {@code area} of some cells, with this map's tiles. */
-    public Scene showing(CellGrid cells, TileRect area) {
-        TileLayer layer = new TileLayer(LayerInfo.named(1, ""), area, cells);
-        return showing(new TileMap(map.grid(), map.tilesets(), List.of(layer)));
+    /** The scene of just {@code area} of some cells, with this map's tiles, and staggered as if it started at {@code at}. */
+    public Scene showing(CellGrid cells, TileRect area, TilePoint at) {
+        Grid.Stagger stagger = map.grid().stagger();
+        boolean odd = ((stagger.columns() ? at.x() - area.x() : at.y() - area.y()) & 1) != 0;
+        Grid grid =
+                map.grid().withStagger(new Grid.Stagger(stagger.columns(), stagger.even() != odd, stagger.hexSide()));
+        return showing(new TileMap(grid, map.tilesets(), List.of(new TileLayer(LayerInfo.named(1, ""), area, cells))));
     }
 
     /** This scene under a ghost: see-through tiles that are not in the map. */
     public Scene under(CellGrid tiles, Projection place) {
-        return new Scene(map, sprites, ghostOf(tiles, place.offsetX(), place.offsetY()));
+        return new Scene(map, sprites, scenery, ghostOf(tiles, place.offsetX(), place.offsetY()));
     }
 
     public TileMap map() {
         return map;
     }
 
-    /** The map's rectangle, or the used part of an infinite map, widened by the offsets of its layers. */
+    /** The map's rectangle, or the used part of an infinite map, widened by offsets and by image layers. */
     public PixelRect bounds() {
-        Grid grid = map.grid();
-        TileRect cells = TileRect.NONE;
-        if (grid.infinite()) {
-            for (TileLayer layer : map.tileLayers()) {
-                cells = cells.union(layer.cells().bounds());
-            }
-        }
-        if (cells.isEmpty()) {
-            cells = new TileRect(0, 0, Math.max(1, grid.width()), Math.max(1, grid.height()));
-        }
-        PixelRect bounds = new Projection(grid, 0, 0).pixelsOf(cells);
-        for (Layer layer : map.effectiveLayers()) {
-            if (!(layer instanceof GroupLayer)) {
-                bounds = bounds.union(Projection.of(grid, layer.info()).pixelsOf(cells));
-            }
-        }
-        return new PixelRect(
-                Math.floor(bounds.left()),
-                Math.floor(bounds.top()),
-                Math.ceil(bounds.right()),
-                Math.ceil(bounds.bottom()));
+        return MapBounds.of(map);
     }
 
     /** The pixels that the tiles of {@code cells} can cover, overhang included. */
     public PixelRect reachOf(Projection projection, TileRect cells) {
-        PixelRect reach = sprites.reach();
-        return new PixelRect(
-                projection.left(cells.x()) + reach.left(),
-                projection.top(cells.y()) + reach.top(),
-                projection.left(cells.right() - 1) + reach.right(),
-                projection.top(cells.bottom() - 1) + reach.bottom());
+        return projection.reachOf(cells, sprites.reach());
     }
 
     Sprite spriteOf(long cell) {
@@ -134,6 +105,7 @@ public final class Scene {
     /** Whether only cells can differ between the two pictures. */
     boolean differsOnlyInCells(Scene other) {
         return sprites.equals(other.sprites)
+                && scenery.equals(other.scenery)
                 && map.info().background() == other.map.info().background()
                 && layers.stream()
                         .map(Layer::info)
@@ -146,70 +118,50 @@ public final class Scene {
     PixelRect changeWithin(PixelRect area, Scene other) {
         PixelRect change = null;
         for (int i = 0; i < layers.size(); i++) {
-            CellGrid cells = layers.get(i).cells();
-            TileRect[] changed = {TileRect.NONE};
-            cells.forEachDifference(
-                    other.layers.get(i).cells(),
-                    cellsReaching(layers.get(i), area),
-                    (x, y, chunk) -> changed[0] = changed[0].union(cells.areaOf(x, y)));
-            if (!changed[0].isEmpty()) {
-                PixelRect pixels = reachOf(projectionOf(layers.get(i)), changed[0]);
-                change = change == null ? pixels : change.union(pixels);
+            if (layers.get(i) instanceof TileLayer layer && other.layers.get(i) instanceof TileLayer old) {
+                CellGrid cells = layer.cells();
+                TileRect[] changed = {TileRect.NONE};
+                cells.forEachDifference(
+                        old.cells(),
+                        cellsReaching(layer, area),
+                        (x, y, chunk) -> changed[0] = changed[0].union(cells.areaOf(x, y)));
+                PixelRect pixels = changed[0].isEmpty() ? null : reachOf(projectionOf(layer), changed[0]);
+                if (pixels != null && pixels.intersects(area)) {
+                    change = change == null ? pixels : change.union(pixels);
+                }
             }
         }
         return change;
     }
 
     boolean isBlankIn(PixelRect area) {
-        return layers.stream().allMatch(layer -> layer.cells().hasNoChunkIn(cellsReaching(layer, area)));
+        return layers.stream()
+                .allMatch(layer -> layer instanceof TileLayer tiles
+                        ? tiles.cells().hasNoChunkIn(cellsReaching(tiles, area))
+                        : scenery.figuresIn(layer, area).findAny().isEmpty());
     }
 
-    /** Gives every sprite that may touch {@code area}. */
-    void draw(PixelRect area, SpriteSink sink) {
-        RecentSprites recent = new RecentSprites();
-        for (TileLayer layer : layers) {
-            TileRect cells = cellsReaching(layer, area);
-            if (!layer.cells().hasNoChunkIn(cells)) {
-                int opacity = (int) Math.round(layer.info().opacity() * 0xFF);
-                sink.tint(Argb.scale(Argb.premultiply(layer.info().tint()), opacity));
-                drawLayer(layer, cells, recent, sink);
-            }
-        }
-    }
-
-    private void drawLayer(TileLayer layer, TileRect cells, RecentSprites recent, SpriteSink sink) {
-        Projection projection = projectionOf(layer);
-        boolean downward = map.grid().renderOrder().isDownward();
-        boolean rightward = map.grid().renderOrder().isRightward();
-        int width = cells.width();
-        int bandHeight = Math.max(1, Math.min(cells.height(), BAND_CELLS / width));
-        long[] band = new long[width * bandHeight];
-        for (int done = 0; done < cells.height(); done += bandHeight) {
-            int rows = Math.min(bandHeight, cells.height() - done);
-            int top = downward ? cells.y() + done : cells.bottom() - done - rows;
-            layer.cells().read(new TileRect(cells.x(), top, width, rows), band);
-            for (int i = 0; i < rows; i++) {
-                int row = downward ? i : rows - 1 - i;
-                double y = projection.top(top + row);
-                for (int j = 0; j < width; j++) {
-                    int column = rightward ? j : width - 1 - j;
-                    long cell = band[row * width + column];
-                    if (cell != Cell.EMPTY) {
-                        sink.sprite(recent.of(cell), projection.left(cells.x() + column), y);
-                    }
+    /** Gives every sprite that may touch {@code area}. One pixel of the sink is {@code pixel} of the map's. */
+    void draw(PixelRect area, double pixel, SpriteSink sink) {
+        CellRuns runs = new CellRuns(sprites, sink);
+        for (Layer layer : layers) {
+            if (layer instanceof TileLayer tiles) {
+                TileRect cells = cellsReaching(tiles, area);
+                if (!tiles.cells().hasNoChunkIn(cells)) {
+                    Projection projection = projectionOf(tiles);
+                    sink.style(Figure.tintOf(layer.info(), 1), layer.info().blend());
+                    projection.forEachRun(cells, area, sprites.reach(), runs.of(tiles.cells(), projection));
                 }
+            } else {
+                // A line may colour the pixel beside it.
+                scenery.figuresIn(layer, area.widenedBy(new PixelRect(-pixel, -pixel, pixel, pixel)))
+                        .forEach(figure -> figure.draw(layer.info(), sink));
             }
         }
     }
 
     private TileRect cellsReaching(TileLayer layer, PixelRect area) {
-        PixelRect reach = sprites.reach();
-        PixelRect widened = new PixelRect(
-                area.left() - (reach.right() - map.grid().tileWidth()),
-                area.top() - (reach.bottom() - map.grid().tileHeight()),
-                area.right() - reach.left(),
-                area.bottom() - reach.top());
-        return projectionOf(layer).cellsIn(widened).intersection(layer.area());
+        return projectionOf(layer).cellsReaching(area, sprites.reach()).intersection(layer.area());
     }
 
     private static TileLayer ghostOf(CellGrid tiles, double offsetX, double offsetY) {
@@ -226,20 +178,5 @@ public final class Scene {
 
     private Projection projectionOf(TileLayer layer) {
         return Projection.of(map.grid(), layer.info());
-    }
-
-    /** Spares most cells the look-up in the shared table. */
-    private final class RecentSprites {
-        private final long[] cells = new long[RECENT_SPRITES];
-        private final Sprite[] found = new Sprite[RECENT_SPRITES];
-
-        Sprite of(long cell) {
-            int at = Cell.hash(cell) & (RECENT_SPRITES - 1);
-            if (cells[at] != cell) {
-                cells[at] = cell;
-                found[at] = sprites.of(cell);
-            }
-            return found[at];
-        }
     }
 }

@@ -8,13 +8,18 @@ final class Sprite {
     private static final int MAX_SIZES_KEPT = 16;
 
     final PixelRect box;
+
+    /** Degrees clockwise about the middle of the box, on a hexagonal map. */
+    final int turn;
+
     private final Bitmap image;
     private final Part part;
     private final long flags;
     /** The sizes made so far, newest first. Threads may race to add one; the loser's is made again. */
     private volatile Bitmap[] sizes = new Bitmap[0];
 
-    Sprite(Bitmap image, Part part, long flags, PixelRect box) {
+    Sprite(Bitmap image, Part part, long flags, PixelRect box, int turn) {
+        this.turn = turn;
         this.image = image;
         this.part = part;
         this.flags = flags;
@@ -34,6 +39,18 @@ final class Sprite {
         more[0] = Resampling.resize(flipped(), width, height);
         sizes = more;
         return more[0];
+    }
+
+    /** The smallest of the picture's halvings that has at least this many pixels along each side, or else all of it. */
+    Bitmap reducedTo(double width, double height) {
+        boolean diagonal = (flags & Cell.FLIP_DIAGONAL) != 0;
+        int columns = diagonal ? part.height : part.width;
+        int rows = diagonal ? part.width : part.height;
+        while (columns >= 2 * width && rows >= 2 * height && columns * rows > 1) {
+            columns = (columns + 1) / 2;
+            rows = (rows + 1) / 2;
+        }
+        return sized(columns, rows);
     }
 
     /** The diagonal flip comes first, then the horizontal and the vertical one. */

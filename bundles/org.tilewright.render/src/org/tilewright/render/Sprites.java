@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.model.AnimationFrame;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Grid;
 import org.tilewright.model.ImageRegion;
+import org.tilewright.model.Orientation;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
@@ -23,11 +26,13 @@ final class Sprites {
     private final TileMap map;
     private final TileImages images;
     private final Map<Long, Sprite> byCell = new ConcurrentHashMap<>();
+    private final int boxHeight;
     private final PixelRect reach;
 
     Sprites(TileMap map, TileImages images) {
         this.map = new TileMap(map.grid(), map.tilesets(), List.of());
         this.images = images;
+        boxHeight = Lattice.of(map.grid()).boxHeight();
         PixelRect covered = cellBox();
         for (TilesetSlot slot : map.tilesets()) {
             Tiles tiles = slot.tileset().tiles();
@@ -35,17 +40,21 @@ final class Sprites {
             for (int position = 0; position < sizes; position++) {
                 ImageRegion picture = Objects.requireNonNull(tiles.picture(tiles.idAt(position)));
                 if (picture.width() > 0 && picture.height() > 0) {
-                    covered = covered.union(place(slot.tileset(), picture, false))
-                            .union(place(slot.tileset(), picture, true));
+                    covered = covered.union(coverOf(slot.tileset(), picture));
                 }
             }
         }
         reach = covered;
     }
 
-    /** Whether these are the sprites of {@code other} too. */
+    /** Whether these are the sprites of {@code other} too. It makes no difference which rows are shifted. */
     boolean suit(TileMap other) {
-        return map.grid().equals(other.grid()) && map.tilesets().equals(other.tilesets());
+        Grid grid = other.grid()
+                .withStagger(new Grid.Stagger(
+                        other.grid().stagger().columns(),
+                        map.grid().stagger().even(),
+                        other.grid().stagger().hexSide()));
+        return map.grid().equals(grid) && map.tilesets().equals(other.tilesets());
     }
 
     TileImages images() {
@@ -61,16 +70,86 @@ final class Sprites {
         return byCell.computeIfAbsent(cell, this::make);
     }
 
+    /** The whole image, from 0,0. */
+    Sprite ofImage(ImageRegion whole) {
+        Bitmap image = images.get(whole.image()).orElse(null);
+        if (image == null) {
+            return missing();
+        }
+        Sprite.Part part = new Sprite.Part(0, 0, image.width(), image.height());
+        return new Sprite(image, part, 0, new PixelRect(0, 0, image.width(), image.height()), 0);
+    }
+
+    /** Where in its image a tile is. One that is missing has the size of a cell. */
+    Sprite.Part partOf(long cell) {
+        ImageRegion picture = pictureOf(cell);
+        return picture == null
+                ? new Sprite.Part(0, 0, map.grid().tileWidth(), map.grid().tileHeight())
+                : new Sprite.Part(picture.x(), picture.y(), picture.width(), picture.height());
+    }
+
+    /** The box of a tile that is given a size, relative to the bottom left of that size. */
+    PixelRect boxOf(long cell, double width, double height) {
+        Tileset tileset = map.tileset(Cell.slot(cell));
+        ImageRegion picture = pictureOf(cell);
+        return tileset == null || picture == null
+                ? new PixelRect(0, -height, width, 0)
+                : fit(tileset, picture, width, height, isDiagonal(cell));
+    }
+
     private Sprite make(long cell) {
         Tileset tileset = map.tileset(Cell.slot(cell));
-        ImageRegion picture = tileset == null ? null : tileset.tiles().picture(firstFrame(tileset, Cell.tileId(cell)));
-        Bitmap image = picture == null ? null : images.get(picture.image()).orElse(null);
-        if (tileset == null || picture == null || image == null || !liesWithin(picture, image)) {
-            Sprite.Part whole = new Sprite.Part(0, 0, MISSING_MARKER.width(), MISSING_MARKER.height());
-            return new Sprite(MISSING_MARKER, whole, 0, cellBox());
+        ImageRegion picture = pictureOf(cell);
+        if (tileset == null || picture == null) {
+            return missing();
         }
-        Sprite.Part part = new Sprite.Part(picture.x(), picture.y(), picture.width(), picture.height());
-        return new Sprite(image, part, cell & Cell.FLAGS, place(tileset, picture, (cell & Cell.FLIP_DIAGONAL) != 0));
+        Bitmap image = images.get(picture.image()).orElseThrow();
+        PixelRect box = place(tileset, picture, isDiagonal(cell));
+        if (!isHexagonal()) {
+            return new Sprite(image, partOf(cell), cell & Cell.FLAGS, box, 0);
+        }
+        int turn = ((cell & Cell.FLIP_DIAGONAL) == 0 ? 0 : 60) + ((cell & Cell.TURN_120) == 0 ? 0 : 120);
+        return new Sprite(image, partOf(cell), cell & (Cell.FLIP_HORIZONTAL | Cell.FLIP_VERTICAL), box, turn);
+    }
+
+    /** Null unless it can be drawn. */
+    private @Nullable ImageRegion pictureOf(long cell) {
+        Tileset tileset = map.tileset(Cell.slot(cell));
+        ImageRegion picture = tileset == null ? null : tileset.tiles().picture(firstFrame(tileset, Cell.tileId(cell)));
+        return picture != null
+                        && images.get(picture.image())
+                                .filter(image -> liesWithin(picture, image))
+                                .isPresent()
+                ? picture
+                : null;
+    }
+
+    private Sprite missing() {
+        return new Sprite(
+                MISSING_MARKER,
+                new Sprite.Part(0, 0, MISSING_MARKER.width(), MISSING_MARKER.height()),
+                0,
+                cellBox(),
+                0);
+    }
+
+    private boolean isHexagonal() {
+        return map.grid().orientation() == Orientation.HEXAGONAL;
+    }
+
+    private boolean isDiagonal(long cell) {
+        return !isHexagonal() && (cell & Cell.FLIP_DIAGONAL) != 0;
+    }
+
+    /** What a tile covers in a cell, however it is flipped or turned. */
+    private PixelRect coverOf(Tileset tileset, ImageRegion picture) {
+        PixelRect box = place(tileset, picture, false);
+        if (!isHexagonal()) {
+            return box.union(place(tileset, picture, true));
+        }
+        double radius = Math.hypot(box.width(), box.height()) / 2;
+        return new PixelRect(-radius, -radius, radius, radius)
+                .moved(box.left() + box.width() / 2, box.top() + box.height() / 2);
     }
 
     private static int firstFrame(Tileset tileset, int tileId) {
@@ -85,12 +164,23 @@ final class Sprites {
                 && picture.height() <= image.height() - picture.y();
     }
 
-    /** A tile stands on its cell's bottom left corner, and a diagonal flip keeps that corner. */
+    /** A tile stands on its cell's bottom left corner. */
     private PixelRect place(Tileset tileset, ImageRegion picture, boolean diagonal) {
+        Grid grid = map.grid();
+        boolean ownSize = !tileset.info().drawing().sizedToCell();
+        return fit(
+                        tileset,
+                        picture,
+                        ownSize ? picture.width() : grid.tileWidth(),
+                        ownSize ? picture.height() : grid.tileHeight(),
+                        diagonal)
+                .moved(0, boxHeight);
+    }
+
+    /** Relative to the bottom left of the target, which a diagonal flip keeps in place. */
+    private static PixelRect fit(
+            Tileset tileset, ImageRegion picture, double targetWidth, double targetHeight, boolean diagonal) {
         TilesetInfo.Drawing drawing = tileset.info().drawing();
-        boolean ownSize = !drawing.sizedToCell();
-        double targetWidth = ownSize ? picture.width() : map.grid().tileWidth();
-        double targetHeight = ownSize ? picture.height() : map.grid().tileHeight();
         double scaleX = targetWidth / picture.width();
         double scaleY = targetHeight / picture.height();
         if (drawing.keepsShape()) {
@@ -98,8 +188,7 @@ final class Sprites {
             scaleY = scaleX;
         }
         double centreX = (diagonal ? targetHeight : targetWidth) / 2 + drawing.offsetX() * scaleX;
-        double centreY =
-                map.grid().tileHeight() - (diagonal ? targetWidth : targetHeight) / 2 + drawing.offsetY() * scaleY;
+        double centreY = -(diagonal ? targetWidth : targetHeight) / 2 + drawing.offsetY() * scaleY;
         double halfWidth = (diagonal ? picture.height() * scaleY : picture.width() * scaleX) / 2;
         double halfHeight = (diagonal ? picture.width() * scaleX : picture.height() * scaleY) / 2;
         return new PixelRect(centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight);

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.model.Cell;
+import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
@@ -17,7 +18,6 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.Workers;
-import org.tilewright.render.Scene;
 
 /**
  * What one view of a map is editing with: the current layer, tool and stamp, and the pointer. Use it on the thread
@@ -257,7 +257,7 @@ public final class EditSession implements AutoCloseable {
         String name = "Layer \"" + layer.name() + "\"";
         if (!(layer instanceof TileLayer)) {
             return Optional.of(
-                    name + (Scene.leavesOut(layer) ? " is kept in the file, but not drawn or edited" : " is a group"));
+                    name + (layer instanceof GroupLayer ? " is a group" : " is shown and kept, but cannot be edited"));
         }
         if (layer.info().locked()) {
             return Optional.of(name + " is locked");

@@ -15,6 +15,8 @@ import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.SafeFile;
+import org.tilewright.model.Detaching;
+import org.tilewright.model.ImageLayer;
 import org.tilewright.model.ImageSource;
 import org.tilewright.model.Layer;
 import org.tilewright.model.TileMap;
@@ -34,7 +36,7 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         abbreviateSynopsis = true,
-        description = "Draw the tile layers of an orthogonal map as a PNG image.")
+        description = "Draw a map as a PNG image.")
 public final class RenderCommand extends MapCommand {
     private static final int MAX_SCALE = 64;
 
@@ -82,22 +84,28 @@ public final class RenderCommand extends MapCommand {
         }
         requireNotArtOf(document.map());
         TileMap map = withChosenLayers(document.map());
-        Scene scene = Scene.of(document.file(), map, new TileImages(this::warn));
+        Scene scene = Scene.of(map, new TileImages(this::warn));
         Scene.omissionIn(document.file(), map).ifPresent(this::warn);
         SafeFile.write(image, new PngExport(scene, scaleFor(scene))::writeTo);
     }
 
     /** A map and its sheet often share a name, so the obvious name for the picture may be the art itself. */
     private void requireNotArtOf(TileMap map) throws IOException {
-        for (TilesetSlot slot : map.tilesets()) {
-            for (ImageSource art : slot.tileset().images()) {
-                if (Files.exists(image) && Files.exists(art.file()) && Files.isSameFile(image, art.file())) {
-                    throw new ProblemException(
-                            image,
-                            0,
-                            "This is the art of tileset \"" + slot.tileset().name() + "\"; choose another name");
-                }
+        for (Layer layer : map.allLayers()) {
+            if (layer instanceof ImageLayer picture && picture.image() != null) {
+                requireNot(picture.image().image(), "layer \"" + layer.name());
             }
+        }
+        for (TilesetSlot slot : Detaching.of(map).tilesets()) {
+            for (ImageSource art : slot.tileset().images()) {
+                requireNot(art, "tileset \"" + slot.tileset().name());
+            }
+        }
+    }
+
+    private void requireNot(ImageSource art, String owner) throws IOException {
+        if (Files.exists(image) && Files.exists(art.file()) && Files.isSameFile(image, art.file())) {
+            throw new ProblemException(image, 0, "This is the art of " + owner + "\"; choose another name");
         }
     }
 

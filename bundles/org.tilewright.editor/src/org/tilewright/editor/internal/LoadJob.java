@@ -41,7 +41,7 @@ final class LoadJob extends Job {
             unclaimed = document;
             List<Problem> warnings = new CopyOnWriteArrayList<>(document.warnings());
             TileImages images = new TileImages(warnings::add);
-            Scene scene = Scene.of(file, document.map(), images);
+            Scene scene = Scene.of(document.map(), images);
             images.preload(document.map());
             OneAtATime.run(display, () -> receiver.loaded(document, scene, warnings));
             unclaimed = null;

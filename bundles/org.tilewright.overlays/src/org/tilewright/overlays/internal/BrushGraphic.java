@@ -1,6 +1,10 @@
 package org.tilewright.overlays.internal;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.model.Orientation;
+import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
@@ -10,6 +14,8 @@ import org.tilewright.registry.Quads;
 import org.tilewright.registry.ui.Graphic;
 import org.tilewright.render.Camera;
 import org.tilewright.render.Compositor;
+import org.tilewright.render.Lines;
+import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.Projection;
 import org.tilewright.render.Scene;
@@ -19,6 +25,7 @@ import org.tilewright.tools.Stamp;
 /** The outline of the tool's preview, around a see-through picture of its stamp. */
 final class BrushGraphic extends Graphic {
     private static final int MAX_PICTURE_SIDE = 1024;
+    private static final int MAX_CELLS_OUTLINED = 64;
     private static final int SEE_THROUGH = 0xD0_FFFFFF;
     private static final int SHADOW = 0x70_000000;
     private static final int WASH_ALPHA = 0x48_000000;
@@ -42,13 +49,45 @@ final class BrushGraphic extends Graphic {
         Stamp stamp = preview.stamp();
         if (stamp != null && !stamp.isHuge()) {
             Box place = camera.boxOf(stage.scene().reachOf(stage.projection(), preview.area()));
-            quads.draw(Quad.of(pictureOf(stamp, camera.zoom()), place, SEE_THROUGH));
-        } else {
-            quads.fill(box, (colour & 0xFF_FFFF) | WASH_ALPHA);
+            quads.draw(Quad.of(pictureOf(stamp, preview.area(), camera.zoom()), place, SEE_THROUGH));
+        }
+        int wash = stamp != null && !stamp.isHuge() ? 0 : (colour & 0xFF_FFFF) | WASH_ALPHA;
+        if (stage.projection().grid().orientation() != Orientation.ORTHOGONAL) {
+            addSlanted(preview.area(), colour, wash, quads);
+            return;
+        }
+        if (wash != 0) {
+            quads.fill(box, wash);
         }
         int line = canvas().pixels(1);
         quads.outline(box, line, colour);
         quads.outline(box.grownBy(line), line, SHADOW);
+    }
+
+    private void addSlanted(TileRect area, int colour, int wash, Quads quads) {
+        Projection projection = stage.projection();
+        Camera camera = stage.viewport().camera();
+        int line = canvas().pixels(1);
+        // Staggered cells have no straight edge in common, so a few are outlined one by one.
+        int parts = projection.isStaggered() && area.cellCount() <= MAX_CELLS_OUTLINED ? (int) area.cellCount() : 1;
+        for (int i = 0; i < parts; i++) {
+            TileRect part =
+                    parts == 1 ? area : new TileRect(area.x() + i % area.width(), area.y() + i / area.width(), 1, 1);
+            List<PixelPoint> outline =
+                    projection.outlineOf(part).stream().map(camera::screenOf).toList();
+            if (wash != 0) {
+                pen(camera, quads, 0, wash).fill(outline);
+            }
+            pen(camera, quads, line, SHADOW).stroke(outline, true);
+            pen(camera, quads, line - 1, colour).stroke(outline, true);
+        }
+    }
+
+    private static Lines pen(Camera camera, Quads quads, int extra, int colour) {
+        return new Lines(
+                camera.width(),
+                camera.height(),
+                (x, y, width, height) -> quads.fill(x, y, width + extra, height + extra, colour));
     }
 
     private static int colourOf(Preview.Effect effect) {
@@ -60,24 +99,24 @@ final class BrushGraphic extends Graphic {
         };
     }
 
-    private Bitmap pictureOf(Stamp stamp, double zoom) {
-        Scene scene = stage.scene();
+    private Bitmap pictureOf(Stamp stamp, TileRect place, double zoom) {
+        TilePoint parity =
+                stage.projection().isStaggered() ? new TilePoint(place.x() & 1, place.y() & 1) : new TilePoint(0, 0);
+        Scene scene = stage.scene().showing(stamp.cells(), stamp.area(), parity);
         PixelRect area = scene.reachOf(new Projection(scene.map().grid(), 0, 0), stamp.area());
         double scale = Math.min(Math.min(zoom, 1), MAX_PICTURE_SIDE / Math.max(area.width(), area.height()));
-        if (picture == null || picture.scale != scale || !picture.stamp.equals(stamp)) {
+        if (picture == null
+                || picture.scale != scale
+                || !picture.stamp.equals(stamp)
+                || !picture.parity.equals(parity)) {
             int width = (int) Math.max(1, Math.round(area.width() * scale));
             int height = (int) Math.max(1, Math.round(area.height() * scale));
             int[] pixels = Compositor.compose(
-                    scene.showing(stamp.cells(), stamp.area()),
-                    scale,
-                    Math.round(area.left() * scale),
-                    Math.round(area.top() * scale),
-                    width,
-                    height);
-            picture = new Picture(stamp, scale, new Bitmap(width, height, pixels));
+                    scene, scale, Math.round(area.left() * scale), Math.round(area.top() * scale), width, height);
+            picture = new Picture(stamp, parity, scale, new Bitmap(width, height, pixels));
         }
         return picture.bitmap;
     }
 
-    private record Picture(Stamp stamp, double scale, Bitmap bitmap) {}
+    private record Picture(Stamp stamp, TilePoint parity, double scale, Bitmap bitmap) {}
 }

@@ -3,6 +3,7 @@ package org.tilewright.overlays.internal;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Grid;
+import org.tilewright.model.Orientation;
 import org.tilewright.model.TileRect;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
@@ -37,10 +38,11 @@ public final class GridOverlay implements Overlay {
 
     @Override
     public Instance create(MapStage stage) {
+        GridPattern pattern = new GridPattern();
         Graphic lines = new Graphic() {
             @Override
             protected void populate(Quads quads) {
-                addLines(stage, canvas(), quads);
+                addLines(stage, canvas(), pattern, quads);
             }
         };
         lines.setName("Lines");
@@ -52,7 +54,7 @@ public final class GridOverlay implements Overlay {
                         stage.session().onChoice(session -> lines.setGeometryDirty())));
     }
 
-    private static void addLines(MapStage stage, UiCanvas host, Quads quads) {
+    private static void addLines(MapStage stage, UiCanvas host, GridPattern pattern, Quads quads) {
         Camera camera = stage.viewport().camera();
         Projection projection = stage.projection();
         Grid grid = projection.grid();
@@ -64,13 +66,17 @@ public final class GridOverlay implements Overlay {
             return;
         }
         int colour = (int) (FULL_ALPHA * Math.min(1, strength)) << 24;
+        if (grid.orientation() != Orientation.ORTHOGONAL) {
+            pattern.addTo(quads, projection, camera, cells, colour);
+            return;
+        }
         Box box = camera.boxOf(projection.pixelsOf(cells));
         int line = (int) Math.max(1, host.scale());
         for (int column = cells.x(); column < cells.right(); column++) {
-            quads.fill(camera.screenX(projection.left(column)), box.y(), line, box.height(), colour);
+            quads.fill(camera.screenX(projection.cornerOf(column, 0).x()), box.y(), line, box.height(), colour);
         }
         for (int row = cells.y(); row < cells.bottom(); row++) {
-            quads.fill(box.x(), camera.screenY(projection.top(row)), box.width(), line, colour);
+            quads.fill(box.x(), camera.screenY(projection.cornerOf(0, row).y()), box.width(), line, colour);
         }
     }
 }

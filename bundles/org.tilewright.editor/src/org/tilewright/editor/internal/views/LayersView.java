@@ -30,7 +30,6 @@ import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.Subscription;
-import org.tilewright.render.Scene;
 import org.tilewright.tools.EditSession;
 
 /** The active map's layers, top first. Selecting one makes it current; its eye hides it. */
@@ -54,8 +53,7 @@ public final class LayersView extends ViewPart {
         parent.setLayout(layout);
         ResourceManager images = new LocalResourceManager(JFaceResources.getResources(), parent);
         List<Function<Layer, LayerCell>> columns = List.of(
-                layer -> new LayerCell(
-                        layer.name() + (Scene.leavesOut(layer) ? "  (not drawn)" : ""), "layer-" + layer.kind(), null),
+                layer -> new LayerCell(layer.name(), "layer-" + layer.kind(), null),
                 layer -> layer.info().locked() ? new LayerCell("", "locked", "Locked") : new LayerCell("", null, null),
                 layer -> layer.info().visible()
                         ? new LayerCell("", "visible", "Hide")

@@ -2,7 +2,6 @@ package org.tilewright.cli;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -115,18 +114,13 @@ class CommandsTest {
 
     @Test
     void renderSaysWhatItCannotDraw() throws IOException {
-        assertTrue(product.run("render", file, folder.resolve("a.png")).err().contains("kept, but not drawn"));
+        Files.writeString(file, MAP.replace("'things'/>", "'things'><object><text>Hi</text></object></objectgroup>"));
+        assertTrue(product.run("render", file, folder.resolve("a.png")).err().contains("without the words"));
         assertEquals(
                 "",
                 product.run("render", file, folder.resolve("a.png"), "--hide-layer=things")
                         .err());
         assertEquals(2, product.run("render", file, folder.resolve("a.jpg")).exit());
-
-        Files.writeString(file, MAP.replace("orthogonal", "isometric"));
-        Product.Result isometric = product.run("render", file, folder.resolve("b.png"));
-        assertEquals(2, isometric.exit());
-        assertTrue(isometric.err().contains("This map is isometric"));
-        assertFalse(Files.exists(folder.resolve("b.png")));
     }
 
     @Test

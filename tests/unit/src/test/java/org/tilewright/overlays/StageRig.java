@@ -55,7 +55,7 @@ final class StageRig implements AutoCloseable {
         stage = new MapStages(new PageRenderer(pages, 1), new UpdateRegistries(clock), product.overlays)
                 .create(
                         new EditSession(document.accelerator(), product.tools, plans),
-                        Scene.of(file, document.map(), new TileImages(problem -> log.failed(problem.toString()))),
+                        Scene.of(document.map(), new TileImages(problem -> log.failed(problem.toString()))),
                         () -> frames.execute(this::draw),
                         text);
         stage.registry().addObserver(log);

@@ -48,7 +48,7 @@ class PagePainterTest {
                 "<tileset firstgid='5' tilewidth='20' tileheight='27'><tileoffset x='-3' y='5'/><image source='big.png'/></tileset>";
         String layers = Tmx.csvLayer(1, "", "1,".repeat(200 * 200)) + "<layer id='2' offsetx='-5.5' opacity='0.7'/>";
         document = new Product().open(Tmx.write(folder, Tmx.map(200, 200, "", Tmx.TILESET + big + layers)));
-        scene = Scene.of(document.file(), document.map(), new TileImages(problem -> fail(problem.toString())));
+        scene = Scene.of(document.map(), new TileImages(problem -> fail(problem.toString())));
         painter = new PageRenderer(workers, 2).open(scene, frames::incrementAndGet, true);
         document.accelerator().onChange(change -> painter.show(scene.showing(change.after())));
     }

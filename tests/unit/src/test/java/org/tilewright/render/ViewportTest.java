@@ -2,7 +2,6 @@ package org.tilewright.render;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,7 +16,7 @@ class ViewportTest {
 
     @BeforeEach
     void show800By400Pixels() throws ProblemException {
-        Scene scene = Scene.of(Path.of("map.tmx"), Maps.blank(100, 50), new TileImages(problem -> {}));
+        Scene scene = Scene.of(Maps.blank(100, 50), new TileImages(problem -> {}));
         viewport = new Viewport(() -> scene);
         viewport.resize(1000, 1000, 1);
     }

@@ -124,6 +124,11 @@ public final class RandomAssets {
         return edited;
     }
 
+    /** Changes cells, and nothing else. */
+    public TileMap repainted(TileMap map) {
+        return map.withEachLayer(layer -> layer instanceof TileLayer ? withOtherContent(layer, map.grid()) : layer);
+    }
+
     public Tileset tileset(boolean sheet) {
         Map<Integer, TileInfo> tiles = new LinkedHashMap<>();
         for (int id : sheet ? many(2, () -> random.nextInt(4)) : List.of(3, 0, 1, 2, 9)) {

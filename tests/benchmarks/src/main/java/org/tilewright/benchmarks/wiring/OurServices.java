@@ -44,7 +44,7 @@ public final class OurServices {
         TileImages images = new TileImages(problem -> {
             throw new BenchmarkException(problem.toString());
         });
-        Scene scene = Scene.of(document.file(), document.map(), images);
+        Scene scene = Scene.of(document.map(), images);
         images.preload(document.map());
         return new OurStage(stages, new EditSession(document.accelerator(), new Tools()), scene, window);
     }
