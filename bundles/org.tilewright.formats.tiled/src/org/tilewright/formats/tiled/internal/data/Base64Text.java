@@ -1,6 +1,5 @@
 package org.tilewright.formats.tiled.internal.data;
 
-import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -28,11 +27,7 @@ public final class Base64Text {
             Packing packing = block.packing();
             switch (packing.encoding()) {
                 case ZLIB, GZIP -> packing.bands().write(block, bytes);
-                case ZSTD -> {
-                    try (OutputStream zstd = new ZstdOutputStreamNoFinalizer(bytes, Math.max(packing.level(), 0))) {
-                        writePlain(block, zstd);
-                    }
-                }
+                case ZSTD -> ZstdFrame.write(block, bytes);
                 default -> writePlain(block, bytes);
             }
         }
