@@ -87,15 +87,16 @@ final class DataDrafts {
         CellGrid empty = CellGrid.empty(cells.chunkSize());
         CellGrid before = asRead.chunks().isEmpty() ? empty : asRead.cells();
         CellGridBuilder covered = before.toBuilder();
+        long[] piece = new long[cells.chunkSize() * cells.chunkSize()];
         List<TileRect> kept = new ArrayList<>();
         for (TileRect chunk : asRead.chunks()) {
-            boolean unchanged = cells.matches(before, chunk);
-            if (!unchanged) {
-                long[] now = new long[Math.toIntExact(chunk.cellCount())];
-                cells.read(chunk, now);
-                covered.write(chunk, now);
-            }
-            if (unchanged || !cells.matches(empty, chunk)) {
+
+            cells.forEachDifference(before, chunk, (chunkX, chunkY, unused) -> {
+                TileRect part = cells.areaOf(chunkX, chunkY).intersection(chunk);
+                cells.read(part, piece);
+                covered.write(part, piece);
+            });
+            if (cells.matches(before, chunk) || !cells.matches(empty, chunk)) {
                 kept.add(chunk);
             }
         }
