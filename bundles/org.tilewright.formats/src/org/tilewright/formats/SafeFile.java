@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -21,7 +22,7 @@ public final class SafeFile {
     /** An existing file keeps its permissions, and a symbolic link keeps pointing at the file that is rewritten. */
     public static void write(Path file, Content content) throws ProblemException {
         try {
-            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+            Path target = realPathOf(file.toAbsolutePath());
             if (Files.exists(target) && !Files.isRegularFile(target)) {
                 throw new ProblemException(file, 0, "Not a regular file");
             }
@@ -37,6 +38,15 @@ public final class SafeFile {
             }
         } catch (IOException failure) {
             throw new ProblemException(file, failure);
+        }
+    }
+
+    /** The file itself need not exist. */
+    private static Path realPathOf(Path file) throws IOException {
+        try {
+            return file.toRealPath();
+        } catch (NoSuchFileException absent) {
+            return Files.isSymbolicLink(file) ? realPathOf(file.resolveSibling(Files.readSymbolicLink(file))) : file;
         }
     }
 

@@ -38,6 +38,17 @@ class SafeFileTest {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
+    void aLinkToAFileThatIsGoneStaysALink() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link.tmx"), Path.of("map.tmx"));
+
+        SafeFile.write(link, out -> out.write('n'));
+
+        assertTrue(Files.isSymbolicLink(link));
+        assertEquals("n", Files.readString(folder.resolve("map.tmx")));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
     void permissionsAndSymbolicLinksSurvive() throws IOException {
         Set<PosixFilePermission> permissions = PosixFilePermissions.fromString("rw-rw----");
         Path file = Files.setPosixFilePermissions(Files.writeString(folder.resolve("map.tmx"), "old"), permissions);
