@@ -200,7 +200,11 @@ class ProjectFilesTest {
         String world =
                 "{\"x-odd\": 1, \"maps\": [{\"fileName\": \"%sa.tmj\", \"x\": -8}], \"patterns\": [{\"regexp\": \"m(\\\\d+)_(\\\\d+)\"}]}";
         map = write("maps/w.world", world.formatted(""));
-        assertEquals(world.formatted("maps/"), Files.readString(convert("b.world")));
+        Path moved = folder.resolve("b.world");
+        String warning =
+                "tilewright: warning: %s:1: The patterns match only maps in the world's own folder, which is now %s%n";
+        assertEquals(new Product.Result(0, "", warning.formatted(map, folder)), product.run("convert", map, moved));
+        assertEquals(world.formatted("maps/"), Files.readString(moved));
     }
 
     @Test

@@ -84,8 +84,14 @@ public final class JsonSyntax implements Syntax {
             throws IOException {
         JsonLayout layout = JsonLayout.of(copy.head(charset), asset);
         return new Parsed(asset, charset, unknownParts, (edited, folder, options) -> {
-            JsonDraft asRead = draft(
-                    asset, new Writing(root.place().file().resolveSibling(""), habits, null, false), true, options);
+            Path home = root.place().file().resolveSibling("");
+            if (edited instanceof World world && !world.patterns().isEmpty() && !folder.equals(home)) {
+                options.warnings()
+                        .accept(root.get("patterns")
+                                .problem("The patterns match only maps in the world's own folder, which is now "
+                                        + folder));
+            }
+            JsonDraft asRead = draft(asset, new Writing(home, habits, null, false), true, options);
             return new JsonPatcher(layout, root, asRead)
                     .patchFor(draft(edited, new Writing(folder, habits, options.encoding(), false), false, options));
         });
