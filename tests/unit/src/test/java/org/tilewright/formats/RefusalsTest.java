@@ -59,6 +59,11 @@ class RefusalsTest {
     }
 
     @Test
+    void aLayerWithoutDataCountsTowardsTheLimit() throws IOException {
+        assertRefused(write("a.tmx", Tmx.map(262_144, 262_144, "", "<layer/>")), 3, "Past a limit");
+    }
+
+    @Test
     void dataThatUnpacksToMoreThanItsLayerIsRefused() throws IOException {
         String layer = "<layer name='L'>" + Tmx.data("gzip", new int[1 << 22]) + "</layer>";
 

@@ -57,7 +57,8 @@ final class CellsReader {
         for (Element layer : layers) {
             LayerPlan plan = LayerPlan.of(layer, grid);
             plans.add(plan);
-            allCells += plan.cellCount();
+            // A layer without data is written with all of its cells.
+            allCells += grid.infinite() ? plan.cellCount() : plan.frame().cellCount();
             if (allCells > Limits.ALL_CELLS) {
                 throw layer.error("Past a limit: the layers have more than " + Limits.ALL_CELLS + " cells together");
             }

@@ -28,7 +28,7 @@ record XmlCells(Map<Element, Base64Bytes> compressed, XmlInput in) implements Ce
         @Override
         public int read(int[] target, int offset, int count) throws ProblemException {
             int taken = 0;
-            while (taken < count && in.nextChildNamed("tile")) {
+            while (taken < count && in.nextTile()) {
                 target[offset + taken++] = in.element().get("gid").gid();
                 in.skip();
             }

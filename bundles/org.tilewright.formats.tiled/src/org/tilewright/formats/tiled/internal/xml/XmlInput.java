@@ -82,13 +82,14 @@ final class XmlInput {
         return false;
     }
 
-    /** Enters the next child if it has this name, and otherwise stays before the next tag. */
-    boolean nextChildNamed(String name) throws ProblemException {
-        boolean atText = nextText();
-        while (atText) {
-            atText = nextText();
+    /** Enters the next child if it is a cell's element, and otherwise stays before the next tag. */
+    boolean nextTile() throws ProblemException {
+        while (nextText()) {
+            if (!reader.isWhiteSpace()) {
+                throw error("The layer data has text, but names no encoding");
+            }
         }
-        return reader.isStartElement() && name().equals(name) && nextChild();
+        return reader.isStartElement() && name().equals("tile") && nextChild();
     }
 
     /** Leaves the current element, passing over whatever is left of it. */

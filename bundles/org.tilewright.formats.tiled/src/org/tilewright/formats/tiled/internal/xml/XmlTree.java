@@ -16,7 +16,9 @@ public final class XmlTree {
 
     private final Map<Element, Base64Bytes> compressed;
 
-    /** Whether the layer data that was entered last is compressed. */
+    /** Whether the layer data that was entered last is text, and whether that is compressed. */
+    private boolean encoded;
+
     private boolean compressing;
 
     private XmlTree(XmlInput in, Map<Element, Base64Bytes> compressed) {
@@ -46,6 +48,7 @@ public final class XmlTree {
         long tailStart = startTag.end();
         String text = holdsCells ? "" : in.wholeText();
         if (holdsCells && element.name().equals("data")) {
+            encoded = element.get("encoding").isSet();
             compressing = element.get("encoding").text().equals("base64")
                     && !element.get("compression").text("none").equals("none");
         }
@@ -55,6 +58,9 @@ public final class XmlTree {
         while (in.nextChild()) {
             String name = in.name();
             if (holdsCells && name.equals("tile")) {
+                if (encoded) {
+                    throw in.error("The layer data names an encoding, but has <tile> elements");
+                }
                 in.skip();
             } else {
                 boolean cells = holdsCells
