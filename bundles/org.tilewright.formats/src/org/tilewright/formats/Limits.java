@@ -16,6 +16,9 @@ public final class Limits {
     /** Pixels in a tile's side, margin, spacing or offset. */
     public static final int PIXELS = 1 << 14;
 
+    /** Pixels along a side of an image, where a file states them. */
+    public static final int IMAGE_SIDE = 1 << 28;
+
     /** Cells from a layer's origin to a chunk. A chunk that holds the farthest cell may start beyond it. */
     public static final int POSITION = TileRect.REACH + 2 * CELLS;
 

@@ -96,7 +96,8 @@ public record Tileset(
     /** The images that its tiles are cut from. */
     public Set<ImageSource> images() {
         Set<ImageSource> images = new LinkedHashSet<>();
-        for (int position = 0; position < tiles.count(); position++) {
+        int count = tiles instanceof Tiles.Sheet ? Math.min(1, tiles.count()) : tiles.count();
+        for (int position = 0; position < count; position++) {
             images.add(
                     Objects.requireNonNull(tiles.picture(tiles.idAt(position))).image());
         }
@@ -110,6 +111,10 @@ public record Tileset(
         }
         int columns = Math.max(0, (image.width() - sheet.margin() + sheet.spacing()) / (width + sheet.spacing()));
         int rows = Math.max(0, (image.height() - sheet.margin() + sheet.spacing()) / (height + sheet.spacing()));
+        // Only the size that a file states for a missing image can be this large.
+        if ((long) columns * rows > Cell.MAX_TILE_ID + 1L) {
+            return new Tiles.Unknown();
+        }
         return new Tiles.Sheet(image.image(), width, height, sheet.margin(), sheet.spacing(), columns, rows);
     }
 

@@ -41,6 +41,6 @@ final class ImageReader {
     }
 
     private static int side(Field field, Looks looks) {
-        return Math.max(0, Math.min(looks.integer(field, 0), Limits.PIXELS));
+        return Math.max(0, Math.min(looks.integer(field, 0), Limits.IMAGE_SIDE));
     }
 }

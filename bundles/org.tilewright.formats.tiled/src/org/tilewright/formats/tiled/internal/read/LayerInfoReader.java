@@ -11,8 +11,9 @@ final class LayerInfoReader {
 
     static LayerInfo read(Element layer, int id, Reading reading) throws ProblemException {
         Looks looks = reading.looks();
-        // Old files, and JSON, give every kind of layer a place and a size in cells.
-        layer.ignore("x", "y", "width", "height");
+        // Old files, and JSON, give every kind of layer a place and a size in cells. Only a place can matter.
+        layer.ignore("width", "height");
+        layer.ignoreZeros("x", "y");
         return new LayerInfo(
                 id,
                 layer.get("name").text(),

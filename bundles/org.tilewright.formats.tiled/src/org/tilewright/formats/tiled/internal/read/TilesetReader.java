@@ -51,8 +51,12 @@ final class TilesetReader {
     }
 
     Tileset read(Element tileset) throws ProblemException {
-        tileset.ignore("tilecount");
         ImageRegion image = ImageReader.imageOf(tileset, looks);
+        boolean measured = image != null && image.width() > 0 && image.height() > 0;
+        if (image == null || measured) {
+            tileset.ignore("tilecount");
+        }
+        tileset.ignoreZeros("tilecount");
         int margin = tileset.get("margin").integer(0, 0, Limits.PIXELS);
         int spacing = tileset.get("spacing").integer(0, 0, Limits.PIXELS);
         int columns = Math.max(0, looks.integer(tileset.get("columns"), 0));
@@ -62,7 +66,7 @@ final class TilesetReader {
         TilesetInfo info = new TilesetInfo(
                 image == null ? null : new TilesetInfo.Sheet(image, margin, spacing),
                 drawingOf(tileset),
-                image == null ? columns : 0,
+                measured ? 0 : columns,
                 looks.colour(tileset.get("backgroundcolor"), 0),
                 editingGridOf(tileset.child("grid"), width, height),
                 EnumSet.allOf(TilesetInfo.Transformation.class).stream()
@@ -73,7 +77,7 @@ final class TilesetReader {
         Map<Integer, TileInfo> tiles = new LinkedHashMap<>();
         Templates templates = new Templates(reading.context());
         for (Element tile : tileset.children("tile")) {
-            tiles.put(tile.get("id").required(0, Cell.MAX_TILE_ID), readTile(tile));
+            tiles.merge(tile.get("id").required(0, Cell.MAX_TILE_ID), readTile(tile), TilesetReader::joined);
             templates.loadFor(tile.childOrEmpty("objectgroup"));
         }
         return Tileset.of(
@@ -127,11 +131,23 @@ final class TilesetReader {
                 reading.typedCustomOf(tile));
     }
 
+    /** A merge may leave two entries for one tile. The later one counts wherever it says something. */
+    private static TileInfo joined(TileInfo first, TileInfo second) {
+        TileInfo pictured = second.image() == null ? first : second;
+        return new TileInfo(
+                second.probability() == 1 ? first.probability() : second.probability(),
+                pictured.image(),
+                pictured.part(),
+                second.collision() == null ? first.collision() : second.collision(),
+                second.animation().isEmpty() ? first.animation() : second.animation(),
+                second.custom().over(first.custom()));
+    }
+
     private static @Nullable ImageRegion partOf(Element tile, ImageRegion whole) throws ProblemException {
         ImageRegion part = new ImageRegion(
                 whole.image(),
-                tile.get("x").integer(0, 0, Limits.PIXELS),
-                tile.get("y").integer(0, 0, Limits.PIXELS),
+                tile.get("x").integer(0, 0, Limits.IMAGE_SIDE),
+                tile.get("y").integer(0, 0, Limits.IMAGE_SIDE),
                 tile.get("width").integer(whole.width(), 0, Integer.MAX_VALUE),
                 tile.get("height").integer(whole.height(), 0, Integer.MAX_VALUE));
         return part.equals(whole) ? null : part;

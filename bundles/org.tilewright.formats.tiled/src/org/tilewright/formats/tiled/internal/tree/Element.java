@@ -129,6 +129,13 @@ public final class Element {
         Arrays.stream(names).forEach(this::get);
     }
 
+    /** For attributes that mean nothing while they are 0. */
+    public void ignoreZeros(String... names) {
+        for (Attribute each : attributes) {
+            each.known |= Arrays.asList(names).contains(each.name) && Spelling.parseNumber(each.value) == 0;
+        }
+    }
+
     public ProblemException error(String cause) {
         return new ProblemException(file, line, cause);
     }
