@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.tilewright.formats.json.Json;
 import org.tilewright.formats.tiled.internal.data.CsvText;
 import org.tilewright.formats.tiled.internal.json.JsonDraft.Items;
@@ -73,16 +74,31 @@ final class JsonPatcher {
                 key -> !Objects.equals(before.byName().get(key), after.byName().get(key));
         return has.test("edgecolors")
                 || has.test("cornercolors")
-                || (has.test("terrains") && changed.test("wangsets"))
+                || (has.test("terrains")
+                        && (changed.test("wangsets") || !tilesOf(after).containsAll(tilesOf(before))))
                 || ((has.test("tileproperties") || json.get("tiles").type() == Json.Type.OBJECT)
                         && changed.test("tiles"));
     }
 
+    /** Their keys. Each takes its old terrain with it. */
+    private static Set<String> tilesOf(Members tileset) {
+        return tileset.byName().get("tiles") instanceof Items tiles
+                ? tiles.items().stream().map(JsonPatcher::keyOf).collect(Collectors.toSet())
+                : Set.of();
+    }
+
     private void patchMembers(Pair old, Members before, Members after, Patch patch) {
         SortedMap<String, JsonDraft> added = new TreeMap<>(after.byName());
+        // A new instance must state each override, even a default that the file left out.
+        boolean restated = added.containsKey("template") && !before.byName().containsKey("template");
         added.entrySet()
-                .removeIf(member -> member.getValue().equals(before.byName().get(member.getKey())));
+                .removeIf(member -> member.getValue().equals(before.byName().get(member.getKey()))
+                        && !(restated && old.json.get(member.getKey()).isNull()));
         Set<String> dropped = new HashSet<>(before.byName().keySet());
+        if (!Objects.equals(before.byName().get("class"), after.byName().get("class"))) {
+            // The older name for it, which a file may have as well.
+            dropped.add("type");
+        }
         dropped.removeAll(after.byName().keySet());
         if (added.containsKey("properties") || dropped.contains("properties")) {
             dropped.add("propertytypes");

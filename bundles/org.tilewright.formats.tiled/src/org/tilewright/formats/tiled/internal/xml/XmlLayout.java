@@ -31,21 +31,6 @@ record XmlLayout(String lineEnd, String indent, Charset charset) {
         return lineEnd + indent.repeat(depth);
     }
 
-    /** Moves an element's tags to another depth. Lines of text and of data stay as they are. */
-    String reindent(String element, int from, int to) {
-        if (from == to) {
-            return element;
-        }
-        return Pattern.compile(Pattern.quote(newLine(from)) + "(?=[ \\t]*<)")
-                .matcher(element)
-                .replaceAll(line -> isBetweenTags(element, line.start()) ? newLine(to) : line.group());
-    }
-
-    private static boolean isBetweenTags(String text, int place) {
-        String before = text.substring(Math.max(0, text.lastIndexOf('<', place)), place);
-        return before.endsWith(">") && (before.endsWith("/>") || !before.startsWith("<text"));
-    }
-
     /** Escaped. */
     String attribute(Object value) throws IOException {
         if (value instanceof Double number) {

@@ -57,7 +57,7 @@ final class XmlPatcher {
                 patch.rewrite(
                         old.element.spans().content(), (text, out) -> XmlData.rewrite(text, oldCells, newCells, out));
             }
-        } else if (Objects.equals(oldCells, newCells) && Objects.equals(before.text(), after.text())) {
+        } else if (Objects.equals(oldCells, newCells) && keepsText(old, after)) {
             patchChildren(old, after, splices, patch);
         } else if (XmlPrinter.hasNoContent(after)) {
             splices.close();
@@ -66,15 +66,30 @@ final class XmlPatcher {
         }
     }
 
+    /** A file may have a property's value between its tags where the draft has it in an attribute. */
+    private static boolean keepsText(Pair old, Draft after) {
+        return Objects.equals(old.draft.text(), after.text())
+                && (old.element.content().isBlank()
+                        || Objects.equals(
+                                old.draft.attributes().get("value"),
+                                after.attributes().get("value")));
+    }
+
+    /** A tile's element takes its old terrain with it. */
+    private static boolean losesTile(Draft before, Draft after) {
+        Set<String> kept = after.children().stream().map(Draft::key).collect(Collectors.toSet());
+        return before.children("tile").stream().anyMatch(tile -> !kept.contains(tile.key()));
+    }
+
     /** Whether the file says in another way what has changed, so that changing its parts would mix two ways. */
     private static boolean hasOtherForm(Pair old, Draft after) {
         return switch (after.name()) {
-            case "property", "item" -> old.element.content().isBlank() != (old.draft.text() == null);
             case "wangset" ->
                 !old.element.children("wangedgecolor", "wangcornercolor").isEmpty();
             case "tileset" ->
                 !old.element.children("terraintypes").isEmpty()
-                        && !old.draft.children("wangsets").equals(after.children("wangsets"));
+                        && (!old.draft.children("wangsets").equals(after.children("wangsets"))
+                                || losesTile(old.draft, after));
             default -> false;
         };
     }
@@ -124,8 +139,8 @@ final class XmlPatcher {
         if (old != null) {
             Patch.Excerpt excerpt = patch.excerpt(old.element.spans().whole());
             patch(old, draft, excerpt.patch());
-            return out -> out.write(
-                    layout.reindent(excerpt.text(), old.element.spans().depth(), depth));
+            return out -> out.write(XmlIndents.change(
+                    excerpt.text(), layout.newLine(old.element.spans().depth()), layout.newLine(depth)));
         }
         List<Content> children = draft.children().stream()
                 .map(child -> placed(child, depth + 1, patch))

@@ -19,7 +19,8 @@ import org.tilewright.formats.tiled.internal.tree.ElementSpans;
  */
 record XmlSplices(XmlLayout layout, Element element, Draft before, Draft after, Patch patch) {
     void changeAttributes() {
-        if (!before.attributes().equals(after.attributes())) {
+        if (!before.attributes().equals(after.attributes())
+                || !StaleAttributes.of(before, after).isEmpty()) {
             patch.rewrite(spans().startTag(), (tag, out) -> out.write(edited(tag.readRest())));
         }
     }
@@ -86,8 +87,8 @@ record XmlSplices(XmlLayout layout, Element element, Draft before, Draft after, 
 
     private String edited(String startTag) throws IOException {
         String tag = startTag;
-        for (String name : before.attributes().keySet()) {
-            tag = after.attributes().containsKey(name) ? tag : StartTag.without(tag, name);
+        for (String name : StaleAttributes.of(before, after)) {
+            tag = StartTag.without(tag, name);
         }
         Set<String> predecessors = new HashSet<>();
         for (Map.Entry<String, Object> attribute : after.attributes().entrySet()) {
