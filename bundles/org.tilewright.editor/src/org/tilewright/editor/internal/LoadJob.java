@@ -12,6 +12,7 @@ import org.eclipse.swt.widgets.Display;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
+import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.render.Scene;
@@ -47,15 +48,21 @@ final class LoadJob extends Job {
             unclaimed = null;
         } catch (CancellationException cancelled) {
             OneAtATime.run(display, receiver::gaveUp);
-        } catch (ProblemException | RuntimeException | OutOfMemoryError failure) {
-            OneAtATime.run(display, receiver::gaveUp);
-            Reports.showError("Cannot Open Map", file, failure);
+        } catch (ProblemException failure) {
+            fail(NotAMap.explain(Services.get(Formats.class), file, failure));
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            fail(failure);
         } finally {
             if (unclaimed != null) {
                 unclaimed.close();
             }
         }
         return Status.OK_STATUS;
+    }
+
+    private void fail(Throwable failure) {
+        OneAtATime.run(display, receiver::gaveUp);
+        Reports.showError("Cannot Open Map", file, failure);
     }
 
     private void report(double done, IProgressMonitor monitor) {
