@@ -4,18 +4,19 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.tilewright.documents.Conversion;
 import org.tilewright.documents.Converter;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.formats.Formats;
+import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Progress;
 
-/** Imports another editor's project on a worker, and opens the first of its maps. */
+/** Imports another editor's project on a worker, then reloads those of its maps that are open, or opens the first. */
 public final class Importing {
-    private static final String TITLE = "Import";
-
     private final IWorkbenchWindow window;
     private final Display display;
     private final Converter converter = Services.get(Converter.class);
@@ -28,8 +29,19 @@ public final class Importing {
     /** Asks for the project and for the world that it is to become. Use it on the UI thread. */
     public void start(Optional<Path> near) {
         MapDialogs.askWhatToImport(window.getShell(), converter.importers(), near)
-                .ifPresent(project -> MapDialogs.askWhereToImport(window.getShell(), project)
-                        .ifPresent(world -> schedule(project, world)));
+                .ifPresent(this::startWith);
+    }
+
+    private void startWith(Path project) {
+        if (Services.get(Formats.class).importerFor(project).isPresent()) {
+            MapDialogs.askWhereToImport(window.getShell(), project).ifPresent(world -> schedule(project, world));
+            return;
+        }
+        String extensions = converter.importers().stream()
+                .flatMap(importer -> importer.extensions().stream())
+                .collect(Collectors.joining(", ."));
+        String cause = "Only ." + extensions + " files can be imported. File > Open takes Tiled's maps.";
+        Reports.showError("Cannot Import", project, new ProblemException(project, 0, cause));
     }
 
     private void schedule(Path project, Path world) {
@@ -37,10 +49,11 @@ public final class Importing {
             try (Converter.Plan plan = converter.plan(project, world, Conversion.PLAIN, Progress.IGNORED)) {
                 if (!monitor.isCanceled() && mayReplace(plan.replaced())) {
                     Reports.showWarnings(
-                            TITLE,
+                            "Import",
                             project.getFileName() + " is imported, but not all of it could be carried over.",
                             plan.write());
-                    plan.maps().stream().findFirst().ifPresent(this::open);
+                    List<Path> maps = plan.maps();
+                    OneAtATime.run(display, () -> show(maps));
                 }
             } catch (IOException | RuntimeException | OutOfMemoryError failure) {
                 Reports.showError("Cannot Import", project, failure);
@@ -51,10 +64,20 @@ public final class Importing {
     }
 
     private boolean mayReplace(List<Path> files) {
-        return files.isEmpty() || display.syncCall(() -> MapDialogs.mayReplace(window.getShell(), TITLE, files));
+        return files.isEmpty()
+                || display.syncCall(() -> MapDialogs.mayReplace(
+                        window.getShell(),
+                        "Replace Files",
+                        files,
+                        new OpenEditors(window.getActivePage(), files).unsaved()));
     }
 
-    private void open(Path map) {
-        OneAtATime.run(display, () -> MapEditors.open(window.getActivePage(), map));
+    private void show(List<Path> maps) {
+        OpenEditors replaced = new OpenEditors(window.getActivePage(), maps);
+        if (replaced.isEmpty()) {
+            maps.stream().findFirst().ifPresent(first -> MapEditors.open(window.getActivePage(), first));
+        } else {
+            replaced.reload();
+        }
     }
 }

@@ -44,7 +44,8 @@ public final class MapDialogs {
             return Optional.ofNullable(chosen).map(Path::of);
         }
         return Optional.of(Path.of(chosen + name.substring(name.lastIndexOf('.'))))
-                .filter(completed -> !Files.exists(completed) || mayReplace(parent, "Save Map As", List.of(completed)));
+                .filter(completed ->
+                        !Files.exists(completed) || mayReplace(parent, "Save Map As", List.of(completed), List.of()));
     }
 
     static Optional<Path> askWhatToImport(Shell parent, List<Importer> importers, Optional<Path> near) {
@@ -69,10 +70,16 @@ public final class MapDialogs {
                 .map(chosen -> Path.of(dialog.getFileName().contains(".") ? chosen : chosen + ".world"));
     }
 
-    static boolean mayReplace(Shell parent, String title, List<Path> files) {
+    /** {@code unsaved} are those of the files that are open with changes. */
+    static boolean mayReplace(Shell parent, String title, List<Path> files, List<Path> unsaved) {
         String question = files.size() == 1
                 ? files.get(0) + " exists. Replace it?"
                 : files.size() + " files exist, such as " + files.get(0) + ". Replace them?";
+        if (!unsaved.isEmpty()) {
+            question += unsaved.stream()
+                    .map(file -> String.valueOf(file.getFileName()))
+                    .collect(Collectors.joining(", ", "\n\nYour unsaved changes to ", " would be lost."));
+        }
         return new MessageDialog(
                                 parent,
                                 title,

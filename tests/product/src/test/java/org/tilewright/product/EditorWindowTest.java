@@ -222,6 +222,29 @@ class EditorWindowTest {
     }
 
     @Test
+    void importingAgainAsksFirstAndThenReloadsTheOpenMap() throws Exception {
+        openFixture();
+        Path project = folder.resolve("game.ldtk");
+        Files.writeString(project, Fixture.ldtkProject(0));
+        importProject(project);
+        desktop.awaitTitle("Hall.tmx - Tilewright");
+        Await.until("the red level", () -> desktop.screen().boxOf(Fixture.RED, 0, CANVAS_END).width > 100);
+        String first = Files.readString(folder.resolve("Hall.tmx"));
+
+        Files.writeString(project, Fixture.ldtkProject(3));
+        importProject(project);
+        desktop.awaitTitle("Replace Files");
+        desktop.xdotool("key Escape");
+        desktop.awaitTitle("Hall.tmx - Tilewright");
+        assertEquals(first, Files.readString(folder.resolve("Hall.tmx")));
+
+        importProject(project);
+        desktop.awaitTitle("Replace Files");
+        desktop.xdotool("key alt+r");
+        Await.until("the yellow level", () -> desktop.screen().boxOf(Fixture.YELLOW, 0, CANVAS_END).width > 100);
+    }
+
+    @Test
     void aFirstStartOpensAWritableCopyOfTheExample() throws Exception {
         start();
 
@@ -266,6 +289,16 @@ class EditorWindowTest {
                 "the question",
                 "Unsaved Changes",
                 () -> desktop.xdotool("key " + keys + " sleep 1 getactivewindow getwindowname"));
+    }
+
+    /** Takes the world's name as it is offered. */
+    private void importProject(Path project) throws Exception {
+        desktop.xdotool("key alt+f sleep 1 key i");
+        desktop.awaitTitle("Import LDtk Project");
+        desktop.xdotool("sleep 1 type " + project);
+        desktop.xdotool("sleep 1 key Return");
+        desktop.awaitTitle("Save World As (Its Maps Go Beside It)");
+        desktop.xdotool("sleep 1 key Return");
     }
 
     private void save(String expected) throws Exception {

@@ -48,6 +48,19 @@ final class Fixture {
                 """.formatted(layer(1, "Ground", ground), layer(2, "Top", top));
     }
 
+    /** One level of one cell, which holds this tile of the same sheet. */
+    static String ldtkProject(int tile) {
+        return """
+                {"defs": {
+                  "layers": [{"uid": 1, "identifier": "Floor"}],
+                  "tilesets": [{"uid": 2, "identifier": "Sheet", "relPath": "tiles.png",
+                    "pxWid": 64, "pxHei": 16, "tileGridSize": 16}]},
+                 "levels": [{"identifier": "Hall", "pxWid": 16, "pxHei": 16, "layerInstances": [
+                  {"__identifier": "Floor", "__type": "Tiles", "__cWid": 1, "__cHei": 1, "__gridSize": 16,
+                   "__tilesetDefUid": 2, "layerDefUid": 1, "gridTiles": [{"px": [0, 0], "src": [%d, 0]}]}]}]}
+                """.formatted(16 * tile);
+    }
+
     private static String layer(int id, String name, int[] gids) {
         String csv = IntStream.range(0, gids.length)
                 .mapToObj(i -> (i % COLUMNS == 0 ? "\n" : "") + gids[i])
