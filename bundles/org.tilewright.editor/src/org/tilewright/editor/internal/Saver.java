@@ -2,6 +2,10 @@ package org.tilewright.editor.internal;
 
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.IStatusLineManager;
@@ -9,8 +13,10 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.Save;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 
 /** Saves one editor's document on a worker, and tells the user how it went. Use it on the UI thread. */
@@ -22,6 +28,7 @@ public final class Saver {
     private final Runnable stateChanged;
     private final IStatusLineManager status;
     private final Runnable clearMessage;
+    private final Set<Map.Entry<Path, List<Problem>>> reported = ConcurrentHashMap.newKeySet();
     private @Nullable Job latest;
 
     /** {@code stateChanged} runs whenever the document's file or dirty state may have changed. */
@@ -73,12 +80,16 @@ public final class Saver {
         stateChanged.run();
     }
 
-    private static boolean succeeds(Save save, Path target) {
+    private boolean succeeds(Save save, Path target) {
         try {
-            Reports.showWarnings(
-                    "Parts Left Out",
-                    target.getFileName() + " is saved, but its format cannot hold all that the map had.",
-                    save.await());
+            List<Problem> leftOut = save.await();
+            // Every later save to the same file leaves out the same parts.
+            if (reported.add(Map.entry(Documents.locate(target), leftOut))) {
+                Reports.showWarnings(
+                        "Parts Left Out",
+                        target.getFileName() + " is saved, but its format cannot hold all that the map had.",
+                        leftOut);
+            }
             return true;
         } catch (ProblemException | InterruptedException | RuntimeException failure) {
             Reports.showError("Cannot Save Map", target, failure);

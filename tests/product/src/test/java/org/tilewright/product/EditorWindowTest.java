@@ -222,6 +222,24 @@ class EditorWindowTest {
     }
 
     @Test
+    void whatAnotherSyntaxLeavesOutIsToldOnce() throws Exception {
+        Files.writeString(file, Fixture.text().replace("<map ", "<map unknown='1' "));
+        openFixture();
+        desktop.xdotool("key ctrl+shift+s");
+        desktop.awaitTitle("Save Map As");
+        desktop.xdotool("sleep 1 key ctrl+a type map.tmj");
+        desktop.xdotool("sleep 1 key Return");
+        desktop.awaitTitle("Parts Left Out");
+        desktop.xdotool("key Return");
+        desktop.awaitTitle("map.tmj - Tilewright");
+
+        desktop.xdotool(at(0, 0) + " click 1");
+        desktop.awaitTitle("*map.tmj - Tilewright");
+        desktop.xdotool("key ctrl+s sleep 2");
+        desktop.awaitTitle("map.tmj - Tilewright");
+    }
+
+    @Test
     void importingAgainAsksFirstAndThenReloadsTheOpenMap() throws Exception {
         openFixture();
         Path project = folder.resolve("game.ldtk");
