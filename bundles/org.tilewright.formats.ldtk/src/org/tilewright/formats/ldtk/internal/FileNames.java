@@ -22,6 +22,9 @@ final class FileNames {
 
     FileNames(Path world, Inputs inputs) throws IOException {
         this.world = world;
+        if (!Files.isDirectory(world.resolveSibling(""))) {
+            throw new ProblemException(world.resolveSibling(""), 0, "No such folder; make it first");
+        }
         reserve(world);
         for (Path input : inputs.files()) {
             if (Files.exists(world) && Files.exists(input) && Files.isSameFile(world, input)) {

@@ -23,6 +23,7 @@ import org.tilewright.formats.json.Json;
 import org.tilewright.formats.json.JsonReader;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.TileMap;
+import org.tilewright.testing.Product;
 
 class LdtkFilesTest {
     private Castle castle;
@@ -62,6 +63,15 @@ class LdtkFilesTest {
                 .convert();
         assertEquals(stem + ".tmx 8,40", castle.places("out").get(1));
         assertEquals(1, Castle.objects(castle.map(stem), "Things").size());
+    }
+
+    @Test
+    void aMissingFolderIsNamed() {
+        Path absent = castle.project.resolveSibling("absent");
+        String error = new Product()
+                .run("convert", castle.project, absent.resolve("out.world"))
+                .err();
+        assertTrue(error.contains("absent: No such folder"), error);
     }
 
     @Test
