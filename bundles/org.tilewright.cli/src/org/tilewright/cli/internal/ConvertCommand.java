@@ -36,7 +36,7 @@ public final class ConvertCommand implements Command {
     @Parameters(
             index = "0",
             paramLabel = "IN",
-            description = "A map, tileset, template, world or project, or an .ldtk file.")
+            description = "A Tiled map, tileset, template, world or project, or an LDtk project.")
     private Path input;
 
     @Parameters(

@@ -2,8 +2,10 @@ package org.tilewright.cli.internal;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
@@ -35,13 +37,29 @@ abstract class MapCommand implements Command {
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
-        try (MapDocument document =
-                documents.open(file, Owner.thisThread(), Settings.DEFAULT.withBackground(false), Progress.IGNORED)) {
+        try (MapDocument document = open()) {
             document.warnings().forEach(this::warn);
             run(document);
             return 0;
         } catch (IllegalArgumentException refused) {
             throw new ProblemException(Documents.locate(file), 0, String.valueOf(refused.getMessage()));
+        }
+    }
+
+    private MapDocument open() throws ProblemException {
+        try {
+            return documents.open(file, Owner.thisThread(), Settings.DEFAULT.withBackground(false), Progress.IGNORED);
+        } catch (ProblemException failure) {
+            String name = file.toString().toLowerCase(Locale.ROOT);
+            if (!Files.isRegularFile(file)
+                    || documents.mapExtensions().stream().anyMatch(extension -> name.endsWith("." + extension))) {
+                throw failure;
+            }
+            throw new ProblemException(
+                    failure.problem().file(),
+                    0,
+                    failure.problem().cause()
+                            + ". Only 'tilewright convert' reads and checks tilesets, templates, worlds and projects");
         }
     }
 

@@ -59,6 +59,16 @@ class CommandsTest {
     }
 
     @Test
+    void infoOnATilesetNamesTheCommandThatReadsIt() throws IOException {
+        Path tileset = Files.writeString(folder.resolve("a.tsx"), "<tileset/>");
+
+        Product.Result result = product.run("info", tileset);
+
+        assertTrue(result.exit() == 2 && result.err().contains("'tilewright convert'"), result.err());
+        assertFalse(product.run("info", Files.writeString(file, "<map")).err().contains("'tilewright convert'"));
+    }
+
+    @Test
     void paintWritesToTheOutputOrElseInPlace() throws IOException {
         Path copy = folder.resolve("copy.tmx");
         product.run("paint", file, "--layer=L1", "--rect=1,0,2,2", "--tile=3221225474", "-o", copy);
