@@ -29,6 +29,9 @@ public final class SafeFile {
             if (Files.exists(target) && !Files.isWritable(target)) {
                 throw new ProblemException(file, 0, "The file is read-only");
             }
+            if (!Files.isDirectory(target.resolveSibling(""))) {
+                throw new ProblemException(file, 0, "Its folder does not exist");
+            }
             Path draft = target.resolveSibling(".tilewright-" + UUID.randomUUID() + ".tmp");
             try {
                 writeDraft(draft, target, content);

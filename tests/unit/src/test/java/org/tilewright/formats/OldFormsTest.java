@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ import org.tilewright.model.LayerInfo;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
+import org.tilewright.model.TileInfo;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.WangSet;
@@ -31,8 +34,9 @@ import org.tilewright.testing.Tmx;
 
 /** What older releases of Tiled wrote means the same as today's form, and can be edited. */
 class OldFormsTest {
-    private static final String SHEET = "<tileset tilewidth='8' tileheight='8'><image source='tiles.png'/>%s</tileset>";
-    private static final String JSON_SHEET = "{'tilewidth':8,'tileheight':8,'image':'tiles.png',%s}";
+    private static final String SHEET =
+            "<tileset x-odd='1' tilewidth='8' tileheight='8'><image source='tiles.png'/>%s</tileset>";
+    private static final String JSON_SHEET = "{'x-odd':1,'tilewidth':8,'tileheight':8,'image':'tiles.png',%s}";
 
     private final Assets assets = new Assets();
 
@@ -46,9 +50,9 @@ class OldFormsTest {
             value = {
                 "tsx|CORNER|0,2,0,2,0,0,0,1|<terraintypes><terrain name='a'/><terrain name='b'/></terraintypes><tile id='3' terrain='0,1,,1'/>",
                 "tsj|CORNER|0,2,0,2,0,0,0,1|'terrains':[{'name':'a'},{'name':'b'}],'tiles':{'3':{'terrain':[0,1,-1,1]}}",
-                "tsx|MIXED|2,1,0,0,0,0,0,1|<wangsets><wangset><wangcornercolor name='a'/><wangedgecolor name='b'/><wangtile tileid='3' wangid='0x10000011'/></wangset></wangsets>",
-                "tsx|EDGE|2,0,1,0,0,0,0,0|<wangsets><wangset><wangedgecolor name='a'/><wangedgecolor name='b'/><wangtile tileid='3' wangid='0x102'/></wangset></wangsets>",
-                "tsj|MIXED|1,2,0,0,0,0,0,2|'wangsets':[{'cornercolors':[{'name':'b'}],'edgecolors':[{'name':'a'}],'wangtiles':[{'tileid':3,'wangid':[1,1,0,0,0,0,0,1]}]}]"
+                "tsx|MIXED|2,1,0,0,0,0,0,1|<wangsets><wangset x-odd='2'><wangcornercolor name='a'/><wangedgecolor name='b'/><wangtile tileid='3' wangid='0x10000011'/></wangset></wangsets>",
+                "tsx|EDGE|2,0,1,0,0,0,0,0|<wangsets><wangset x-odd='2'><wangedgecolor name='a'/><wangedgecolor name='b'/><wangtile tileid='3' wangid='0x102'/></wangset></wangsets>",
+                "tsj|MIXED|1,2,0,0,0,0,0,2|'wangsets':[{'x-odd':2,'cornercolors':[{'name':'b'}],'edgecolors':[{'name':'a'}],'wangtiles':[{'tileid':3,'wangid':[1,1,0,0,0,0,0,1]}]}]"
             })
     void terrains(String extension, WangSet.Kind kind, String labels, String body) throws IOException {
         Path file = write("t." + extension, (extension.equals("tsx") ? SHEET : JSON_SHEET).formatted(body));
@@ -62,7 +66,29 @@ class OldFormsTest {
                 Map.of(3, Stream.of(labels.split(",")).map(Integer::valueOf).toList()), set.tiles());
         WangSet other = new WangSet(
                 "x", WangSet.Kind.MIXED, 1, set.colours(), Map.of(2, Collections.nCopies(8, 2)), CustomData.NONE);
-        assets.edit(file, Tileset.class, old -> Tileset.of("", 8, 8, old.info(), old.tileInfos(), List.of(other)));
+        long unknown = Pattern.compile("x-odd")
+                .matcher(Files.readString(file))
+                .results()
+                .count();
+        String text = assets.edit(
+                file, Tileset.class, old -> Tileset.of("", 8, 8, old.info(), old.tileInfos(), List.of(other)));
+        assertEquals(unknown, Pattern.compile("x-odd").matcher(text).results().count());
+        assertFalse(
+                Pattern.compile("terrain|edgecolor|cornercolor").matcher(text).find(), text);
+    }
+
+    @Test
+    void aTileThatMovesLosesItsOldTerrainWithTheOthers() throws IOException {
+        String xml =
+                "<terraintypes><terrain/></terraintypes><tile id='0' terrain='0,,,'/><tile id='1' terrain='0,,,'/>";
+        String json = "'terrains':[{}],'tiles':[{'id':0,'terrain':[0,0,0,0]},{'id':1,'terrain':[0,0,0,0]}]";
+        Map<Integer, TileInfo> swapped = new TreeMap<>(Comparator.reverseOrder());
+        swapped.putAll(Map.of(0, TileInfo.NONE, 1, TileInfo.NONE));
+
+        for (Path file : List.of(write("t.tsx", SHEET.formatted(xml)), write("t.tsj", JSON_SHEET.formatted(json)))) {
+            String text = assets.edit(file, Tileset.class, old -> Tileset.of("", 8, 8, old.info(), swapped, List.of()));
+            assertFalse(text.contains("terrain"), text);
+        }
     }
 
     @Test

@@ -105,6 +105,14 @@ class RefusalsTest {
         assertEquals("old", Files.readString(old));
     }
 
+    @Test
+    void aMissingFolderIsNamedAsOne() throws IOException {
+        String error = product.run("convert", write("a.tmj", GOOD), folder.resolve("no/b.tmx"))
+                .err();
+
+        assertTrue(error.contains("b.tmx: Its folder does not exist"), error);
+    }
+
     private void assertRefused(Path file, int line, String cause) {
         Product.Result result = product.run("info", file);
 

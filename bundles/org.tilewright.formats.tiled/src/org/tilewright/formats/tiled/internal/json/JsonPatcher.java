@@ -9,8 +9,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.tilewright.formats.json.Json;
 import org.tilewright.formats.tiled.internal.data.CsvText;
 import org.tilewright.formats.tiled.internal.json.JsonDraft.Items;
@@ -48,11 +46,14 @@ final class JsonPatcher {
             return;
         }
         Span span = old.span();
-        if (old.isObject()
-                && old.draft instanceof Members before
-                && after instanceof Members now
-                && !hasOtherForm(old.json, before, now)) {
-            patchMembers(old, before, now, patch);
+        if (old.isObject() && old.draft instanceof Members before && after instanceof Members now) {
+            Members revealed = OldForms.reveal(old.json, before, now);
+            if (!revealed.equals(before)) {
+                // A tile that moves has to lose its old terrain too.
+                indexRoot();
+                index(new Pair(old.json, revealed, old.depth));
+            }
+            patchMembers(old, revealed, now, patch);
         } else if (old.isArray() && old.draft instanceof Items before && after instanceof Items now) {
             patchItems(old, before.items(), now, patch);
         } else if (old.draft instanceof JsonDraft.Cells before
@@ -65,26 +66,6 @@ final class JsonPatcher {
         } else {
             patch.replace(span, printed(after, old.depth, patch));
         }
-    }
-
-    /** Whether the file says in an old way what has changed, so that changing its parts would mix two ways. */
-    private static boolean hasOtherForm(Json json, Members before, Members after) {
-        Predicate<String> has = key -> !json.get(key).isNull();
-        Predicate<String> changed =
-                key -> !Objects.equals(before.byName().get(key), after.byName().get(key));
-        return has.test("edgecolors")
-                || has.test("cornercolors")
-                || (has.test("terrains")
-                        && (changed.test("wangsets") || !tilesOf(after).containsAll(tilesOf(before))))
-                || ((has.test("tileproperties") || json.get("tiles").type() == Json.Type.OBJECT)
-                        && changed.test("tiles"));
-    }
-
-    /** Their keys. Each takes its old terrain with it. */
-    private static Set<String> tilesOf(Members tileset) {
-        return tileset.byName().get("tiles") instanceof Items tiles
-                ? tiles.items().stream().map(JsonPatcher::keyOf).collect(Collectors.toSet())
-                : Set.of();
     }
 
     private void patchMembers(Pair old, Members before, Members after, Patch patch) {
@@ -114,8 +95,7 @@ final class JsonPatcher {
             splices.keep(member);
             JsonDraft now = changed.get(member.key());
             if (now != null) {
-                // An empty literal stands for what was not drafted, so that the value is replaced.
-                JsonDraft was = before.byName().getOrDefault(member.key(), new JsonDraft.Literal(""));
+                JsonDraft was = before.byName().getOrDefault(member.key(), OldForms.STAND_IN);
                 patch(new Pair(member, was, old.depth + 1), now, patch);
             }
         }
@@ -153,8 +133,8 @@ final class JsonPatcher {
 
     /** What has moved takes its text along. */
     private Content placed(JsonDraft draft, int depth, Patch patch) {
-        if (roaming.isEmpty() && Draft.roams(keyOf(draft))) {
-            index(root);
+        if (Draft.roams(keyOf(draft))) {
+            indexRoot();
         }
         Pair old = roaming.get(keyOf(draft));
         if (old == null) {
@@ -173,6 +153,12 @@ final class JsonPatcher {
             array.items().forEach(item -> inner.put(item, placed(item, depth + 1, patch)));
         }
         return out -> printer.print(draft, depth, (value, unused) -> Objects.requireNonNull(inner.get(value)), out);
+    }
+
+    private void indexRoot() {
+        if (roaming.isEmpty()) {
+            index(root);
+        }
     }
 
     private void index(Pair pair) {

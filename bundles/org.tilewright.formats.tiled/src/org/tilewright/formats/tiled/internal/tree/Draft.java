@@ -102,6 +102,16 @@ public final class Draft {
         return this;
     }
 
+    /** It shares the children, but not the list of them. */
+    public Draft copy() {
+        Draft copy = new Draft(name).addAll(children.stream());
+        copy.attributes.putAll(attributes);
+        copy.key = key;
+        copy.text = text;
+        copy.cells = cells;
+        return copy;
+    }
+
     /** For a wrapper that is left out when it holds nothing. */
     public @Nullable Draft unlessEmpty() {
         return children.isEmpty() ? null : this;
@@ -137,6 +147,9 @@ public final class Draft {
 
     @Override
     public boolean equals(@Nullable Object other) {
+        if (other == this) {
+            return true;
+        }
         return other instanceof Draft draft
                 && name.equals(draft.name)
                 && key.equals(draft.key)

@@ -40,18 +40,22 @@ final class XmlPatcher {
         return patch;
     }
 
-    private void patch(Pair old, Draft after, Patch patch) {
-        Draft before = old.draft;
-        if (before.equals(after)) {
+    private void patch(Pair asRead, Draft after, Patch patch) {
+        if (asRead.draft.equals(after)) {
             return;
+        }
+        Draft before = OldForms.reveal(asRead.element, asRead.draft, after);
+        Pair old = new Pair(asRead.element, before);
+        if (!before.equals(asRead.draft)) {
+            // A tile that moves has to lose its old terrain too.
+            indexRoot();
+            index(old);
         }
         XmlSplices splices = new XmlSplices(layout, old.element, before, after, patch);
         int depth = old.element.spans().depth();
         Block oldCells = before.cells();
         Block newCells = after.cells();
-        if (hasOtherForm(old, after)) {
-            patch.replace(old.element.spans().whole(), out -> printer.print(after, depth, out));
-        } else if (oldCells != null && newCells != null && oldCells.canBecome(newCells)) {
+        if (oldCells != null && newCells != null && oldCells.canBecome(newCells)) {
             splices.changeAttributes();
             if (!oldCells.equals(newCells)) {
                 patch.rewrite(
@@ -73,25 +77,6 @@ final class XmlPatcher {
                         || Objects.equals(
                                 old.draft.attributes().get("value"),
                                 after.attributes().get("value")));
-    }
-
-    /** A tile's element takes its old terrain with it. */
-    private static boolean losesTile(Draft before, Draft after) {
-        Set<String> kept = after.children().stream().map(Draft::key).collect(Collectors.toSet());
-        return before.children("tile").stream().anyMatch(tile -> !kept.contains(tile.key()));
-    }
-
-    /** Whether the file says in another way what has changed, so that changing its parts would mix two ways. */
-    private static boolean hasOtherForm(Pair old, Draft after) {
-        return switch (after.name()) {
-            case "wangset" ->
-                !old.element.children("wangedgecolor", "wangcornercolor").isEmpty();
-            case "tileset" ->
-                !old.element.children("terraintypes").isEmpty()
-                        && (!old.draft.children("wangsets").equals(after.children("wangsets"))
-                                || losesTile(old.draft, after));
-            default -> false;
-        };
     }
 
     private void patchChildren(Pair old, Draft after, XmlSplices splices, Patch patch) {
@@ -132,9 +117,7 @@ final class XmlPatcher {
 
     /** What has moved takes its text along. */
     private Content placed(Draft draft, int depth, Patch patch) {
-        if (roaming.isEmpty()) {
-            index(root);
-        }
+        indexRoot();
         Pair old = roaming.get(draft.key());
         if (old != null) {
             Patch.Excerpt excerpt = patch.excerpt(old.element.spans().whole());
@@ -146,6 +129,12 @@ final class XmlPatcher {
                 .map(child -> placed(child, depth + 1, patch))
                 .toList();
         return out -> printer.print(draft, depth, children, out);
+    }
+
+    private void indexRoot() {
+        if (roaming.isEmpty()) {
+            index(root);
+        }
     }
 
     private void index(Pair pair) {
