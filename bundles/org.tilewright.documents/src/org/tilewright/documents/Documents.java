@@ -76,6 +76,11 @@ public final class Documents {
         return formats.extensions(AssetKind.MAP);
     }
 
+    /** Whether the file has one of the {@link #mapExtensions}. */
+    public boolean isNamedAsMap(Path file) {
+        return formats.canRead(file, AssetKind.MAP);
+    }
+
     /** Refuses to save {@code document} in a format that cannot be read, or over a file that another has open. */
     void requireSaveable(MapDocument document, Path target) throws ProblemException {
         formats.requireReadable(target, AssetKind.MAP);

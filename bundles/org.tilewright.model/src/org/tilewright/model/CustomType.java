@@ -24,6 +24,8 @@ public sealed interface CustomType {
      */
     record ClassType(int id, String name, PropertySet members, int colour, boolean filled, List<String> usedAs)
             implements CustomType {
+        public static final int USUAL_COLOUR = 0xFFA0_A0A4;
+
         public ClassType {
             usedAs = List.copyOf(usedAs);
         }

@@ -32,6 +32,11 @@ public record LayerInfo(
                 newId, name, visible, locked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, custom);
     }
 
+    public LayerInfo withName(String newName) {
+        return new LayerInfo(
+                id, newName, visible, locked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, custom);
+    }
+
     public LayerInfo withVisible(boolean newVisible) {
         return new LayerInfo(
                 id, name, newVisible, locked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, custom);

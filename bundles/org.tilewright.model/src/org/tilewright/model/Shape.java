@@ -27,6 +27,10 @@ public sealed interface Shape {
     record Text(
             String text, String fontFamily, int pixelSize, int colour, Set<TextStyle> styles, Across across, Down down)
             implements Shape {
+        public static final String USUAL_FONT = "sans-serif";
+        public static final int USUAL_SIZE = 16;
+        public static final int USUAL_COLOUR = 0xFF00_0000;
+
         public Text {
             styles = Set.copyOf(styles);
         }

@@ -5,7 +5,6 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
@@ -50,9 +49,8 @@ abstract class MapCommand implements Command {
         try {
             return documents.open(file, Owner.thisThread(), Settings.DEFAULT.withBackground(false), Progress.IGNORED);
         } catch (ProblemException failure) {
-            String name = file.toString().toLowerCase(Locale.ROOT);
-            if (!Files.isRegularFile(file)
-                    || documents.mapExtensions().stream().anyMatch(extension -> name.endsWith("." + extension))) {
+
+            if (!Files.isRegularFile(file) || documents.isNamedAsMap(file)) {
                 throw failure;
             }
             throw new ProblemException(

@@ -17,7 +17,6 @@ import org.tilewright.model.PropertySet;
 
 /** Makes the Tiled project that defines the enums, and a class for each kind of entity. */
 final class ProjectTypes {
-    private static final int GREY = 0xFFA0_A0A4;
     private static final String MARK = "ldtk.version";
 
     private ProjectTypes() {}
@@ -65,7 +64,7 @@ final class ProjectTypes {
         }
         for (Json entity : defs.get("entities").items()) {
             String name = Values.name(entity.get("identifier"), "Entity");
-            int colour = Values.colour(entity.get("color"), GREY);
+            int colour = Values.colour(entity.get("color"), CustomType.ClassType.USUAL_COLOUR);
             boolean filled = !entity.get("hollow").flag(false);
             // Tiled's types share one set of names. An object can have a class that is not defined.
             if (names.add(name)) {

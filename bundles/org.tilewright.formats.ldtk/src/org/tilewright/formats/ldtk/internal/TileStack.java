@@ -66,7 +66,7 @@ final class TileStack {
             planes.add(0, newPlane(true, 1));
         }
         for (Plane plane : planes) {
-            LayerInfo own = named(info, map.newLayerName(info.name() + (plane.ofCells() ? "" : " objects")))
+            LayerInfo own = info.withName(map.newLayerName(info.name() + (plane.ofCells() ? "" : " objects")))
                     .withOpacity(BigDecimal.valueOf(info.opacity())
                             .multiply(BigDecimal.valueOf(plane.opacity()))
                             .doubleValue());
@@ -106,22 +106,6 @@ final class TileStack {
 
     private Plane newPlane(boolean ofCells, double opacity) {
         return new Plane(ofCells, opacity, new SparseCells(chunkSize), new ArrayList<>());
-    }
-
-    private static LayerInfo named(LayerInfo info, String name) {
-        return new LayerInfo(
-                info.id(),
-                name,
-                info.visible(),
-                info.locked(),
-                info.opacity(),
-                info.tint(),
-                info.offsetX(),
-                info.offsetY(),
-                info.parallaxX(),
-                info.parallaxY(),
-                info.blend(),
-                info.custom());
     }
 
     /** One layer to be. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.XmlCharacters;
 import org.tilewright.formats.json.Json;
 import org.tilewright.model.Link;
 
@@ -83,7 +84,7 @@ final class Values {
     /** Replaces the characters that XML has no way to hold. */
     static String storable(String text) {
         StringBuilder result = new StringBuilder(text.length());
-        text.codePoints().forEach(point -> result.appendCodePoint(fitsXml(point) ? point : 0xFFFD));
+        text.codePoints().forEach(point -> result.appendCodePoint(XmlCharacters.allows(point) ? point : 0xFFFD));
         return result.toString();
     }
 
@@ -98,11 +99,5 @@ final class Values {
         } catch (InvalidPathException impossible) {
             return null;
         }
-    }
-
-    private static boolean fitsXml(int point) {
-        return point < ' '
-                ? point == '\t' || point == '\n' || point == '\r'
-                : Character.getType(point) != Character.SURROGATE && point != 0xFFFE && point != 0xFFFF;
     }
 }

@@ -63,12 +63,7 @@ record JsonPropertyDrafts(String customTypeKey, Predicate<String> isClass) {
             }
             case "list" -> of(property);
             case "int", "float", "object" -> numberOrText(text);
-            case "bool" ->
-                switch (text) {
-                    case "true", "1" -> true;
-                    case "false", "0", "" -> false;
-                    default -> text;
-                };
+            case "bool" -> Spelling.flagOrText(text);
             default -> text;
         };
     }

@@ -22,7 +22,6 @@ import org.tilewright.model.PropertySet;
 
 /** Reads the file, in JSON or XML, in which a project kept its classes before Tiled 1.9. */
 final class ObjectTypes {
-    private static final int GREY = 0xFFA0_A0A4;
 
     private ObjectTypes() {}
 
@@ -64,6 +63,11 @@ final class ObjectTypes {
 
     private static CustomType classOf(String name, String colour, PropertySet members) {
         return new CustomType.ClassType(
-                0, name, members, Spelling.parseColour(colour).orElse(GREY), true, List.of("object", "tile"));
+                0,
+                name,
+                members,
+                Spelling.parseColour(colour).orElse(CustomType.ClassType.USUAL_COLOUR),
+                true,
+                List.of("object", "tile"));
     }
 }

@@ -18,7 +18,6 @@ import org.tilewright.model.Project;
 
 /** Reads and drafts a {@code .tiled-project} file. */
 final class ProjectJson {
-    private static final int GREY = 0xFFA0_A0A4;
 
     private ProjectJson() {}
 
@@ -71,7 +70,7 @@ final class ProjectJson {
                         id,
                         name,
                         properties.read(type.get("members"), warnings),
-                        Spelling.parseColour(type.get("color").string("")).orElse(GREY),
+                        Spelling.parseColour(type.get("color").string("")).orElse(CustomType.ClassType.USUAL_COLOUR),
                         type.get("drawFill").flag(true),
                         type.get("useAs").isNull() ? List.of("property") : texts(type.get("useAs"))));
             } else {

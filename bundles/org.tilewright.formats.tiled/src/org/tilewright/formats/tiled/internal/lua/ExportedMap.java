@@ -18,10 +18,10 @@ import org.tilewright.model.TilesetSlot;
 /** Turns a map into the one that Lua loaders expect: objects state all their values, and gids have no gaps. */
 final class ExportedMap {
 
-    private final List<TilesetSlot> tilesets;
+    private final TileMap map;
 
     private ExportedMap(TileMap map) {
-        tilesets = map.tilesets();
+        this.map = map;
     }
 
     static TileMap of(TileMap map) {
@@ -59,19 +59,15 @@ final class ExportedMap {
     }
 
     private @Nullable ImageRegion pictureOf(long cell) {
-        for (TilesetSlot slot : tilesets) {
-            if (slot.slot() == Cell.slot(cell)) {
-                return slot.tileset().tiles().picture(Cell.tileId(cell));
-            }
-        }
-        return null;
+        Tileset tileset = map.tileset(Cell.slot(cell));
+        return tileset == null ? null : tileset.tiles().picture(Cell.tileId(cell));
     }
 
     /** Some loaders count tiles and ignore firstgid. {@link GidTable} makes room for ids in use beyond a tileset. */
     private List<TilesetSlot> renumbered() {
         List<TilesetSlot> renumbered = new ArrayList<>();
         int next = 1;
-        for (TilesetSlot slot : tilesets) {
+        for (TilesetSlot slot : map.tilesets()) {
             renumbered.add(new TilesetSlot(slot.slot(), slot.tileset(), slot.link(), next));
             next = Math.min(next + highestIdOf(slot.tileset()), Cell.MAX_TILE_ID) + 1;
         }

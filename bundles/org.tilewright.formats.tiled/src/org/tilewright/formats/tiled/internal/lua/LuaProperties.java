@@ -57,12 +57,7 @@ final class LuaProperties {
         return switch (attribute(property, "type")) {
             case "int", "float", "object" -> numberOrText(text);
             case "color" -> colourOrText(text);
-            case "bool" ->
-                switch (text) {
-                    case "true", "1" -> true;
-                    case "false", "0", "" -> false;
-                    default -> text;
-                };
+            case "bool" -> Spelling.flagOrText(text);
             default -> text;
         };
     }

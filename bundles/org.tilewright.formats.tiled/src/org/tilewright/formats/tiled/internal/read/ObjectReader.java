@@ -17,8 +17,6 @@ import org.tilewright.model.Shape;
 
 /** Reads the objects of one map, template or tile, among which ids are unique. */
 final class ObjectReader {
-    private static final int BLACK = 0xFF00_0000;
-    private static final int TEXT_SIZE = 16;
 
     private final Reading reading;
     private final Looks looks;
@@ -119,9 +117,9 @@ final class ObjectReader {
     private Shape.Text textOf(Element text) {
         return new Shape.Text(
                 text.content(),
-                text.get("fontfamily").text("sans-serif"),
-                looks.integer(text.get("pixelsize"), TEXT_SIZE),
-                looks.colour(text.get("color"), BLACK),
+                text.get("fontfamily").text(Shape.Text.USUAL_FONT),
+                looks.integer(text.get("pixelsize"), Shape.Text.USUAL_SIZE),
+                looks.colour(text.get("color"), Shape.Text.USUAL_COLOUR),
                 EnumSet.allOf(Shape.TextStyle.class).stream()
                         .filter(style -> looks.flag(text.get(Spelling.word(style)), style == Shape.TextStyle.KERNING))
                         .collect(Collectors.toSet()),

@@ -39,6 +39,15 @@ public final class Spelling {
         }
     }
 
+    /** A bool property's value, or its text if that is no bool. */
+    public static Object flagOrText(String text) {
+        return switch (text) {
+            case "true", "1" -> true;
+            case "false", "0", "" -> false;
+            default -> text;
+        };
+    }
+
     /** With its alpha first, unless it is opaque. */
     public static String colour(int argb) {
         return "#" + HexFormat.of().toHexDigits(argb).substring(argb >>> 24 == 0xFF ? 2 : 0);

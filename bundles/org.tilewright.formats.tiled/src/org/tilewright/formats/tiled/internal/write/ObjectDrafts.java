@@ -18,8 +18,6 @@ import org.tilewright.model.Shape;
  * @param ids gives the id to write for an object's, or 0 for none
  */
 record ObjectDrafts(Writing writing, GidTable gids, String scope, IntUnaryOperator ids) {
-    private static final int BLACK = 0xFF00_0000;
-    private static final int TEXT_SIZE = 16;
 
     Draft layer(ObjectLayer layer, int id) {
         Draft draft = new Draft("objectgroup").colourUnless("color", layer.colour(), 0);
@@ -85,12 +83,12 @@ record ObjectDrafts(Writing writing, GidTable gids, String scope, IntUnaryOperat
 
     private static Draft text(Shape.Text text) {
         Draft draft = new Draft("text")
-                .unless("fontfamily", text.fontFamily(), "sans-serif")
-                .unless("pixelsize", text.pixelSize(), TEXT_SIZE);
+                .unless("fontfamily", text.fontFamily(), Shape.Text.USUAL_FONT)
+                .unless("pixelsize", text.pixelSize(), Shape.Text.USUAL_SIZE);
         for (Shape.TextStyle style : Shape.TextStyle.values()) {
             draft.unless(Spelling.word(style), text.styles().contains(style), style == Shape.TextStyle.KERNING);
             if (style == Shape.TextStyle.WRAP) {
-                draft.colourUnless("color", text.colour(), BLACK);
+                draft.colourUnless("color", text.colour(), Shape.Text.USUAL_COLOUR);
             }
         }
         return draft.unless("halign", text.across(), Shape.Across.LEFT)

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.tilewright.formats.XmlCharacters;
 import org.tilewright.formats.tiled.internal.tree.Spelling;
 import org.tilewright.model.Shape;
 
@@ -58,7 +59,7 @@ record XmlLayout(String lineEnd, String indent, Charset charset) {
     private String escape(String text) throws IOException {
         StringBuilder escaped = new StringBuilder();
         for (int character : text.codePoints().toArray()) {
-            if (!isAllowed(character)) {
+            if (!XmlCharacters.allows(character)) {
                 throw new IOException(String.format(
                         Locale.ROOT,
                         "XML cannot hold the character U+%04X, after \"%s\"; use a JSON format",
@@ -78,12 +79,5 @@ record XmlLayout(String lineEnd, String indent, Charset charset) {
 
     private boolean staysRaw(int character) {
         return character < 0x80 ? character != '\r' : charset.newEncoder().canEncode(Character.toString(character));
-    }
-
-    private static boolean isAllowed(int character) {
-        if (character < ' ') {
-            return character == '\t' || character == '\n' || character == '\r';
-        }
-        return Character.getType(character) != Character.SURROGATE && character != 0xFFFE && character != 0xFFFF;
     }
 }
