@@ -15,6 +15,16 @@
     <module>benchmarks</module>
   </modules>
 
+  <profiles>
+    <!-- These tests need a display, which releng/test gives them. -->
+    <profile>
+      <id>graphics</id>
+      <modules>
+        <module>graphics</module>
+      </modules>
+    </profile>
+  </profiles>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>

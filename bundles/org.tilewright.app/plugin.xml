@@ -56,6 +56,10 @@
         <command commandId="org.tilewright.editor.zoomOut" mnemonic="O"/>
         <command commandId="org.tilewright.editor.zoomActual" mnemonic="A"/>
         <command commandId="org.tilewright.editor.zoomFit" mnemonic="F"/>
+        <separator name="renderer" visible="true"/>
+        <menu id="renderers" label="Renderer" mnemonic="R">
+          <dynamic id="org.tilewright.app.renderers" class="org.tilewright.editor.internal.commands.ServiceItems$RenderersMenu"/>
+        </menu>
       </menu>
       <menu id="layer" label="Layer" mnemonic="L">
         <command commandId="org.tilewright.editor.layerAbove" mnemonic="A"/>

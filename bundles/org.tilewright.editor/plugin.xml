@@ -47,6 +47,10 @@
              defaultHandler="org.tilewright.editor.internal.commands.ToggleOverlayHandler">
       <commandParameter id="org.tilewright.editor.overlay" name="Overlay" optional="false"/>
     </command>
+    <command id="org.tilewright.editor.selectRenderer" name="Select Renderer" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.SelectRendererHandler">
+      <commandParameter id="org.tilewright.editor.renderer" name="Renderer" optional="true"/>
+    </command>
     <command id="org.tilewright.editor.freeze" name="Freeze or Resume the Inspector"
              categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.FreezeHandler"/>

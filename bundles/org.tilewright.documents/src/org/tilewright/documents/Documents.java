@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -13,10 +14,13 @@ import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.Source;
+import org.tilewright.model.CellGrid;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.World;
 
 /** The open maps. A file is open once, however often it is asked for, and external tilesets and templates are read once. */
 @Component(service = Documents.class)
@@ -81,7 +85,19 @@ public final class Documents {
         return formats.canRead(file, AssetKind.MAP);
     }
 
-    /** Refuses to save {@code document} in a format that cannot be read, or over a file that another has open. */
+    public boolean isNamedAsWorld(Path file) { return formats.canRead(file, AssetKind.WORLD); }
+
+/** Reads a world, and gives the maps that it lists and those that its patterns find. It opens none of them. */
+public List<World.PlacedMap> mapsOfWorld(Path path, Consumer<Problem> warnings) throws ProblemException {
+ Path file = locate(path);
+ Dependencies dependencies = new Dependencies(shared, file, Progress.IGNORED, CellGrid.DEFAULT_CHUNK_SIZE);
+ World world = (World) dependencies.load(file, AssetKind.WORLD).asset();
+ dependencies.warnings().forEach(warnings);
+ dependencies.release();
+ return WorldMaps.of(world, file);
+}
+
+/** Refuses to save {@code document} in a format that cannot be read, or over a file that another has open. */
     void requireSaveable(MapDocument document, Path target) throws ProblemException {
         formats.requireReadable(target, AssetKind.MAP);
         synchronized (open) {

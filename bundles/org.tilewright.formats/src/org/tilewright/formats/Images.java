@@ -4,6 +4,7 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
@@ -24,12 +25,16 @@ public final class Images {
 
     /** The whole of an image, found from its header alone. */
     public static ImageRegion measure(ImageSource source) throws ProblemException {
-        return read(source, reader -> new ImageRegion(source, 0, 0, reader.getWidth(0), reader.getHeight(0)));
+        return read(source, source::open, reader -> new ImageRegion(source, 0, 0, reader.getWidth(0), reader.getHeight(0)));
     }
 
     /** Decodes an image to ARGB that is not premultiplied, with its transparent colour applied. */
-    public static Pixels decode(ImageSource source) throws ProblemException {
-        BufferedImage image = read(source, reader -> reader.read(0));
+public static Pixels decode(ImageSource source) throws ProblemException { return decode(source, source::open); }
+
+/** As {@link #decode(ImageSource)}, from bytes that were read from the source already. */
+public static Pixels decode(ImageSource source, byte[] bytes) throws ProblemException { return decode(source, () -> new ByteArrayInputStream(bytes)); }
+
+private static Pixels decode(ImageSource source, Opening opening) throws ProblemException { BufferedImage image = read(source, opening, reader -> reader.read(0));
         int[] argb = isGrey(image)
                 ? greyPixels(image)
                 : image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
@@ -59,8 +64,8 @@ public final class Images {
         return argb;
     }
 
-    private static <T> T read(ImageSource source, Reading<T> reading) throws ProblemException {
-        try (InputStream bytes = new BufferedInputStream(source.open());
+    private static <T> T read(ImageSource source, Opening opening, Reading<T> reading) throws ProblemException {
+        try (InputStream bytes = new BufferedInputStream(opening.open());
                 ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -96,7 +101,9 @@ public final class Images {
         }
     }
 
-    private interface Reading<T> {
+    private interface Opening { InputStream open() throws IOException; }
+
+private interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
 }

@@ -2,7 +2,10 @@ package org.tilewright.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which tiles a tileset has, and where their pictures are. */
@@ -19,7 +22,10 @@ public sealed interface Tiles {
     @Nullable
     ImageRegion picture(int id);
 
-    /** Equal tiles cut from one image, numbered row by row. Sizes are pixels. */
+    /** Of all known tiles, by ascending id. */
+default Stream<ImageRegion> pictures() { return IntStream.range(0, count()).mapToObj(position -> Objects.requireNonNull(picture(idAt(position)))); }
+
+/** Equal tiles cut from one image, numbered row by row. Sizes are pixels. */
     record Sheet(ImageSource image, int tileWidth, int tileHeight, int margin, int spacing, int columns, int rows)
             implements Tiles {
         @Override

@@ -3,20 +3,26 @@ package org.tilewright.overlays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.tilewright.accelerator.Change;
-import org.tilewright.model.Grid;
+import org.tilewright.accelerator.Settings;
+import org.tilewright.model.Layer;
+import org.tilewright.model.LayerInfo;
 import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
 import org.tilewright.overlays.frames.FrameLog;
 import org.tilewright.overlays.frames.FrameProbe;
+import org.tilewright.registry.Device;
 import org.tilewright.registry.Surface;
 import org.tilewright.registry.UpdateRegistry;
 import org.tilewright.registry.ui.UiCanvas;
 import org.tilewright.render.Camera;
-import org.tilewright.render.MapPainter;
 import org.tilewright.render.MapRenderer;
+import org.tilewright.render.MapView;
+import org.tilewright.render.Parallax;
 import org.tilewright.render.Projection;
+import org.tilewright.render.Renderers;
 import org.tilewright.render.Scene;
 import org.tilewright.render.Viewport;
+import org.tilewright.render.art.TileImages;
 import org.tilewright.tools.EditSession;
 
 /**
@@ -25,9 +31,10 @@ import org.tilewright.tools.EditSession;
  */
 public final class MapStage implements AutoCloseable {
     private final EditSession session;
-    private final MapRenderer renderer;
+    private final Renderers renderers;
     private final UiCanvas canvas;
-    private final MapPainter painter;
+    private final MapView view;
+private final Animator animator;
     private final Viewport viewport;
     private final StagePointer pointer;
     private final Notices notices;
@@ -36,32 +43,34 @@ public final class MapStage implements AutoCloseable {
     private final Listeners<Scene> pictureListeners = new Listeners<>();
     private final List<Subscription> subscriptions;
     private Scene scene;
+private Device device = Device.NO_OPENGL;
+private boolean closed;
 
-    MapStage(EditSession session, Scene first, MapRenderer renderer, UiCanvas canvas, Overlays installed) {
+    MapStage(EditSession session, Scene first, Renderers renderers, UiCanvas canvas, Overlays installed) {
         this.session = session;
-        this.renderer = renderer;
+        this.renderers = renderers;
         this.canvas = canvas;
         scene = first.showing(session.map());
         UpdateRegistry registry = canvas.registry();
-        painter = renderer.open(
-                picture(),
-                registry::requestFrame,
-                session.accelerator().settings().background());
+        notices = new Notices(registry.clock());
+Settings settings = session.accelerator().settings();
+view = new MapView(renderers, picture(), new MapRenderer.Host(registry::requestFrame, settings.background(), settings.chunksPerDrain()), message -> notices.post(Notice.message(message)));
+animator = new Animator(registry);
         viewport = new Viewport(this::scene);
         pointer = new StagePointer(this, canvas.pointer());
-        notices = new Notices(registry.clock());
         frames = new FrameLog(registry);
         overlays = new OverlayStack(this, canvas, installed);
         StageNotices ownNotices = new StageNotices(notices);
         registry.addObserver(ownNotices);
         subscriptions = List.of(
-                onPicture(painter::show),
+                onPicture(view::show),
                 session.accelerator().onChange(this::mapChanged),
-                session.accelerator().addPreparer(painter::preload),
+                session.accelerator().addPreparer(view::preload),
                 session.proposals().onChange(proposals -> pictureListeners.fire(picture())),
                 session.proposals().onChange(ownNotices::follow),
                 session.onChoice(unused -> pointer.locate()),
-                viewport.onChange(camera -> cameraMoved()));
+                viewport.onChange(camera -> cameraMoved()),
+scene.images().follow(images -> session.accelerator().owner().execute(() -> imagesChanged(images)), problem -> notices.post(Notice.message(problem.file().getFileName() + ": " + problem.cause()))));
     }
 
     public EditSession session() {
@@ -88,9 +97,10 @@ public final class MapStage implements AutoCloseable {
         return frames;
     }
 
-    public MapRenderer renderer() {
-        return renderer;
-    }
+    public Renderers renderers() { return renderers; }
+
+/** Which renderer drew the last frame, and on what. */
+public String rendererInUse() { return view.renderer().map(MapRenderer::name).orElse("No renderer") + " " + device.phrase(); }
 
     /** The map as it is committed. */
     public Scene scene() {
@@ -101,7 +111,7 @@ public final class MapStage implements AutoCloseable {
     public Scene picture() {
         return session.proposals()
                 .placedTiles()
-                .map(tiles -> scene.under(tiles, projection()))
+                .map(tiles -> scene.under(tiles, currentLayer()))
                 .orElse(scene);
     }
 
@@ -110,11 +120,8 @@ public final class MapStage implements AutoCloseable {
         return pictureListeners.add(listener);
     }
 
-    /** Places the cells of the current layer. */
-    public Projection projection() {
-        Grid grid = scene.map().grid();
-        return session.layer().map(layer -> Projection.of(grid, layer.info())).orElse(new Projection(grid, 0, 0));
-    }
+    /** Places the cells of the current layer, where its parallax has them now. */
+public Projection projection() { return Projection.of(scene.map().grid(), Parallax.fixed(scene.map(), currentLayer(), viewport.camera())); }
 
     /** {@code scale} is the device pixels in a point. */
     public void resize(int width, int height, double scale) {
@@ -131,21 +138,31 @@ public final class MapStage implements AutoCloseable {
         probe.batched();
         Camera camera = viewport.camera();
         surface.begin(camera.width(), camera.height());
-        boolean finished = painter.paint(camera, probe.mapTarget());
+        device = surface.device();
+long millis = animator.millis();
+boolean finished = view.paint(camera, millis, frames.isDetailed() ? Device.NO_OPENGL : device, probe.mapTarget());
+animator.wakeAt(view.nextChange(), millis);
         canvas.draw(probe::drawOverlay);
         surface.end();
         probe.drawn();
         return finished;
     }
 
-    @Override
-    public void close() {
+    /** Lets go of all that the map holds on the present surface, so that the next frame may use another. */
+public void releaseDevice() { view.release(); }
+
+/** The surface's OpenGL context must be current, if it has one. */
+@Override public void close() { closed = true;
         subscriptions.forEach(Subscription::close);
         overlays.close();
-        painter.close();
+        view.close();
     }
 
-    private void mapChanged(Change change) {
+    private LayerInfo currentLayer() { return session.layer().map(Layer::info).orElseGet(() -> LayerInfo.named(0, "")); }
+
+private void imagesChanged(TileImages images) { if (!closed) { scene = scene.showing(scene.map(), images); pictureListeners.fire(picture()); } }
+
+private void mapChanged(Change change) {
         scene = scene.showing(session.map());
         frames.mapChanged(change);
         pictureListeners.fire(picture());

@@ -7,27 +7,27 @@ import org.tilewright.registry.FrameScheduler;
 import org.tilewright.registry.TextRasterizer;
 import org.tilewright.registry.UpdateRegistries;
 import org.tilewright.registry.ui.UiCanvas;
-import org.tilewright.render.MapRenderer;
+import org.tilewright.render.Renderers;
 import org.tilewright.render.Scene;
 import org.tilewright.tools.EditSession;
 
-/** Puts the renderer, a registry and the overlays together for a canvas. An OSGi service; elsewhere, construct it. */
+/** Puts the renderers, a registry and the overlays together for a canvas. An OSGi service; elsewhere, construct it. */
 @Component(service = MapStages.class)
 public final class MapStages {
-    private final MapRenderer renderer;
+    private final Renderers renderers;
     private final UpdateRegistries registries;
     private final Overlays overlays;
 
     @Activate
     public MapStages(
-            @Reference MapRenderer renderer, @Reference UpdateRegistries registries, @Reference Overlays overlays) {
-        this.renderer = renderer;
+            @Reference Renderers renderers, @Reference UpdateRegistries registries, @Reference Overlays overlays) {
+        this.renderers = renderers;
         this.registries = registries;
         this.overlays = overlays;
     }
 
     /** {@code scene} gives the sprites of the session's map. Call this on the thread that owns its accelerator. */
     public MapStage create(EditSession session, Scene scene, FrameScheduler frames, TextRasterizer text) {
-        return new MapStage(session, scene, renderer, new UiCanvas(registries.create(frames), text), overlays);
+        return new MapStage(session, scene, renderers, new UiCanvas(registries.create(frames), text), overlays);
     }
 }

@@ -1,5 +1,7 @@
 package org.tilewright.registry;
 
+import java.util.function.Consumer;
+
 /** Receives rectangles, later ones on top. Places are device pixels from the top left; colours are straight ARGB. */
 public interface Quads {
     void draw(Quad quad);
@@ -25,4 +27,10 @@ public interface Quads {
         fill(outer.x(), box.y(), thickness, box.height(), colour);
         fill(box.right(), box.y(), thickness, box.height(), colour);
     }
+
+/**
+ * Runs {@code code} with the OpenGL context current, above the quads so far, and returns true. Where there is no OpenGL,
+ * or quads are kept for later, it returns false. The code counts what it sends, and sets up all the state that it needs.
+ */
+default boolean drawWithOpenGl(Consumer<Traffic> code) { return false; }
 }

@@ -6,19 +6,21 @@ public interface Surface extends Quads, AutoCloseable {
 
     /** Pages are the cheapest bitmaps to draw, and a run of them is one draw call. */
     static boolean isPage(Bitmap bitmap) {
-        return bitmap.isOpaque() && bitmap.width() == PAGE_SIZE && bitmap.height() == PAGE_SIZE;
+        return bitmap.width() == PAGE_SIZE && bitmap.height() == PAGE_SIZE;
     }
 
-    /** Starts a frame of this size in device pixels. Nothing is cleared: the frame must cover every pixel. */
+    Device device();
+
+/** Starts a frame of this size in device pixels. Nothing is cleared: the frame must cover every pixel. */
     void begin(int width, int height);
 
     void end();
 
-    /** Since {@link #begin}. */
-    int drawCalls();
+/** Since {@link #begin}. */
+Traffic traffic();
 
-    /** The bitmaps that were copied to the device since {@link #begin}. */
-    int uploads();
+/** Outside a frame, lets OpenGL calls reach this surface's context, which must be current. */
+default void activate() {}
 
     @Override
     void close();

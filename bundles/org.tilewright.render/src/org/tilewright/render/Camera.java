@@ -1,5 +1,7 @@
 package org.tilewright.render;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.tilewright.registry.Box;
 
 /**
@@ -36,10 +38,15 @@ public record Camera(double zoom, long left, long top, int width, int height) {
     }
 
     public PixelPoint screenOf(PixelPoint place) {
-        return place.times(zoom).plus((double) -left, (double) -top);
+        return new PixelPoint(place.x() * zoom - left, place.y() * zoom - top);
     }
 
-    public Box boxOf(PixelRect area) {
+    public List<PixelPoint> screenOf(List<PixelPoint> places) {
+List<PixelPoint> points = new ArrayList<>(places.size());
+places.forEach(place -> points.add(screenOf(place)));
+return points; }
+
+public Box boxOf(PixelRect area) {
         return Box.between(screenX(area.left()), screenY(area.top()), screenX(area.right()), screenY(area.bottom()));
     }
 

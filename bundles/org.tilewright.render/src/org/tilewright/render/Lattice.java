@@ -1,6 +1,8 @@
 package org.tilewright.render;
 
+import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Consumer;
 import org.tilewright.model.Grid;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.TilePoint;
@@ -33,9 +35,30 @@ sealed interface Lattice permits SlantedLattice, StaggeredLattice {
     TileRect cellsWithCornerIn(PixelRect corners);
 
     /** Gives, in drawing order, at least those of {@code cells} whose corner lies in {@code corners}. */
-    void forEachRun(TileRect cells, PixelRect corners, RunVisitor visitor);
+    void forEachRun(TileRect cells, PixelRect corners, Consumer<CellRun> visitor);
 
-    static int withinReach(double cells) {
+    /** The pixels that one cell takes up. */
+default double cellArea() {
+  PixelPoint across = stepTo(2, 0);
+  PixelPoint down = stepTo(0, 2);
+  return Math.abs(across.x() * down.y() - across.y() * down.x()) / 4;
+}
+
+/** The greatest length that every step between two cells is a multiple of, along both axes. It may be half a pixel. */
+default double pitch() {
+  BigInteger halves = BigInteger.ZERO;
+  for (PixelPoint step : List.of(stepTo(1, 0), stepTo(0, 1), stepTo(2, 0), stepTo(0, 2))) {
+    halves = halves.gcd(BigInteger.valueOf((long) (2 * step.x()))).gcd(BigInteger.valueOf((long) (2 * step.y())));
+  }
+  return halves.doubleValue() / 2;
+}
+
+private PixelPoint stepTo(int column, int row) {
+  PixelPoint origin = cornerOf(0, 0);
+  return cornerOf(column, row).plus(-origin.x(), -origin.y());
+}
+
+static int withinReach(double cells) {
         return (int) Math.max(-TileRect.REACH, Math.min(cells, TileRect.REACH));
     }
 
@@ -50,8 +73,4 @@ sealed interface Lattice permits SlantedLattice, StaggeredLattice {
                 Math.max(0, withinReach(Math.ceil(edges.bottom())) - top));
     }
 
-    /** Receives cells that lie evenly spaced on a line: the first, the step to the next, and how many. */
-    interface RunVisitor {
-        void visit(int column, int row, int columnStep, int rowStep, int count);
-    }
 }

@@ -15,7 +15,7 @@ import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
 
 /** Makes the figures of objects that follow no template. */
-record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites) {
+record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites, Letterings letterings) {
     private static final int USUAL_COLOUR = 0xFF_D0D4DC;
     private static final int MARKER_RADIUS = 4;
     private static final int STEPS_IN_A_QUARTER = 12;
@@ -28,13 +28,13 @@ record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites) {
                     Comparator.comparingDouble(object -> anchorOf(object).y()));
         }
         int colour = layer.colour() == 0 ? USUAL_COLOUR : layer.colour();
-        return shown.map(object -> object.tile() == Cell.EMPTY ? outline(object, colour) : tile(object))
+        return shown.map(object -> object.tile() == Cell.EMPTY ? shape(object, colour) : tile(object))
                 .toList();
     }
 
     private Figure tile(MapObject object) {
         MapObject.Pose pose = object.pose();
-        Sprite.Part own = sprites.partOf(object.tile());
+        PixelRect own = sprites.sizeOf(object.tile());
         double width = pose.width() == 0 ? own.width() : pose.width();
         double height = pose.height() == 0 ? own.height() : pose.height();
         PixelPoint anchor = anchorOf(object);
@@ -63,7 +63,13 @@ record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites) {
         };
     }
 
-    private Figure outline(MapObject object, int colour) {
+    private Figure shape(MapObject object, int colour) {
+Figure.Outline outline = outline(object, colour);
+boolean hasRoom = object.pose().width() > 0 && object.pose().height() > 0;
+return object.shape() instanceof Shape.Text text && hasRoom && !text.text().isBlank() ? new Figure.Words(text, object.pose(), outline, letterings) : outline;
+}
+
+private Figure.Outline outline(MapObject object, int colour) {
         MapObject.Pose pose = object.pose();
         PixelPoint anchor = anchorOf(object);
         List<PixelPoint> own = pointsOf(object.shape(), pose.width(), pose.height());

@@ -10,7 +10,9 @@ public record PixelPoint(double x, double y) {
         return new PixelPoint(x * factor, y * factor);
     }
 
-    /** Clockwise about {@code centre}. */
+    double length() { return Math.hypot(x, y); }
+
+/** Clockwise about {@code centre}. */
     PixelPoint turned(double degrees, PixelPoint centre) {
         if (degrees == 0) {
             return this;

@@ -36,7 +36,11 @@ public record PixelRect(double left, double top, double right, double bottom) {
         return new PixelRect(left + box.left, top + box.top, right + box.right, bottom + box.bottom);
     }
 
-    public double width() {
+    public PixelRect grownBy(double margin) { return new PixelRect(left - margin, top - margin, right + margin, bottom + margin); }
+
+PixelPoint centre() { return new PixelPoint(left + width() / 2, top + height() / 2); }
+
+public double width() {
         return right - left;
     }
 

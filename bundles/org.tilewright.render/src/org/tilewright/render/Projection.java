@@ -1,5 +1,6 @@
 package org.tilewright.render;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.tilewright.model.Grid;
 import org.tilewright.model.LayerInfo;
@@ -80,10 +81,8 @@ public final class Projection {
         return lattice.cornersOf(cells).widenedBy(reach).moved(offsetX, offsetY);
     }
 
-    /** Gives, in drawing order, at least those of {@code cells} that reach into {@code area}. */
-    void forEachRun(TileRect cells, PixelRect area, PixelRect reach, Lattice.RunVisitor visitor) {
-        lattice.forEachRun(cells, cornersReaching(area, reach), visitor);
-    }
+    /** In drawing order, at least those of {@code cells} that reach into {@code area}. */
+List<CellRun> runsOf(TileRect cells, PixelRect area, PixelRect reach) { List<CellRun> runs = new ArrayList<>(); lattice.forEachRun(cells, cornersReaching(area, reach), runs::add); runs.removeIf(run -> run.count() <= 0); return runs; }
 
     Lattice lattice() {
         return lattice;

@@ -1,6 +1,7 @@
 package org.tilewright.render;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.tilewright.model.Grid;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.TilePoint;
@@ -84,7 +85,7 @@ final class SlantedLattice implements Lattice {
     }
 
     @Override
-    public void forEachRun(TileRect cells, PixelRect corners, RunVisitor visitor) {
+    public void forEachRun(TileRect cells, PixelRect corners, Consumer<CellRun> visitor) {
         if (isometric) {
             forEachDiagonal(cells, corners.moved(-origin.x() - toCorner.x(), 0), visitor);
             return;
@@ -92,12 +93,12 @@ final class SlantedLattice implements Lattice {
         boolean rightward = grid.renderOrder().isRightward();
         for (int i = 0; i < cells.height(); i++) {
             int row = grid.renderOrder().isDownward() ? cells.y() + i : cells.bottom() - 1 - i;
-            visitor.visit(rightward ? cells.x() : cells.right() - 1, row, rightward ? 1 : -1, 0, cells.width());
+            visitor.accept(new CellRun(rightward ? cells.x() : cells.right() - 1, row, rightward ? 1 : -1, 0, cells.width()));
         }
     }
 
     /** The cells of one line on the screen have the same sum of column and row. */
-    private void forEachDiagonal(TileRect cells, PixelRect corners, RunVisitor visitor) {
+    private void forEachDiagonal(TileRect cells, PixelRect corners, Consumer<CellRun> visitor) {
         int firstSum = (int) Math.max(cells.x() + cells.y(), Math.floor(corners.top() / across.y()));
         int lastSum = (int) Math.min(cells.right() + cells.bottom() - 2, Math.ceil(corners.bottom() / across.y()));
         for (int sum = firstSum; sum <= lastSum; sum++) {
@@ -105,7 +106,7 @@ final class SlantedLattice implements Lattice {
                     Math.max(cells.x(), sum - cells.bottom() + 1), Math.floor((sum + corners.left() / across.x()) / 2));
             int last = (int) Math.min(
                     Math.min(cells.right() - 1, sum - cells.y()), Math.ceil((sum + corners.right() / across.x()) / 2));
-            visitor.visit(first, sum - first, 1, -1, last - first + 1);
+            visitor.accept(new CellRun(first, sum - first, 1, -1, last - first + 1));
         }
     }
 

@@ -1,76 +1,91 @@
 package org.tilewright.render;
 
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Cell;
 import org.tilewright.registry.Bitmap;
+import org.tilewright.render.art.TileArt;
 
-/** A tile as one cell value draws it: a flipped part of an image, and its box relative to the cell's top left. */
-final class Sprite {
-    private static final int MAX_SIZES_KEPT = 16;
+/** A tile as one cell value draws it: flipped art in a box relative to the cell's top left. Any thread. */
+public final class Sprite {
+    private final Look look;
+    private final @Nullable Animation animation;
+    /** Spares most draws the look-up in the art. Threads may race here, since a bitmap's fields are final. */
+    private @Nullable Bitmap lastSized;
 
-    final PixelRect box;
-
-    /** Degrees clockwise about the middle of the box, on a hexagonal map. */
-    final int turn;
-
-    private final Bitmap image;
-    private final Part part;
-    private final long flags;
-    /** The sizes made so far, newest first. Threads may race to add one; the loser's is made again. */
-    private volatile Bitmap[] sizes = new Bitmap[0];
-
-    Sprite(Bitmap image, Part part, long flags, PixelRect box, int turn) {
-        this.turn = turn;
-        this.image = image;
-        this.part = part;
-        this.flags = flags;
-        this.box = box;
+    Sprite(Look look, @Nullable Animation animation) {
+        this.look = look;
+        this.animation = animation;
     }
 
-    /** The picture at an exact size: crisp where it is enlarged, and averaged where it is reduced. */
+    /** Of the first frame, if it is animated. */
+    public Look look() {
+        return look;
+    }
+
+    /** Null unless it is animated. */
+    public @Nullable Timing timing() {
+        return animation == null ? null : animation.timing;
+    }
+
+    /** The frame that shows at this time. */
+    public Sprite at(long millis) {
+        return animation == null ? this : animation.frames.get(animation.timing.frameAt(millis));
+    }
+
+    /** Whether its flipped art has at least this many pixels along each side. */
+    boolean hasPixelsFor(int width, int height) {
+        return (isDiagonal() ? height : width) <= look.art.width() && (isDiagonal() ? width : height) <= look.art.height();
+    }
+
+    /** The flipped art, reduced to a size that it has the pixels for. */
     Bitmap sized(int width, int height) {
-        Bitmap[] known = sizes;
-        for (Bitmap bitmap : known) {
-            if (bitmap.width() == width && bitmap.height() == height) {
-                return bitmap;
-            }
+        Bitmap known = lastSized;
+        if (known == null || known.width() != width || known.height() != height) {
+            known = inSize(isDiagonal() ? height : width, isDiagonal() ? width : height, look.firm);
+            lastSized = known;
         }
-        Bitmap[] more = new Bitmap[Math.min(known.length + 1, MAX_SIZES_KEPT)];
-        System.arraycopy(known, 0, more, 1, more.length - 1);
-        more[0] = Resampling.resize(flipped(), width, height);
-        sizes = more;
-        return more[0];
+        return known;
     }
 
-    /** The smallest of the picture's halvings that has at least this many pixels along each side, or else all of it. */
-    Bitmap reducedTo(double width, double height) {
-        boolean diagonal = (flags & Cell.FLIP_DIAGONAL) != 0;
-        int columns = diagonal ? part.height : part.width;
-        int rows = diagonal ? part.width : part.height;
-        while (columns >= 2 * width && rows >= 2 * height && columns * rows > 1) {
-            columns = (columns + 1) / 2;
-            rows = (rows + 1) / 2;
-        }
-        return sized(columns, rows);
+    /** The flipped art at its own size. */
+Bitmap whole() { return inSize(look.art.width(), look.art.height(), false); }
+
+/** The smallest mip level of the flipped art that has at least this many pixels along each side, or else all of it. */
+    Bitmap reducedTo(double width, double height, boolean firm) {
+        TileArt.Form level =
+                look.art.level(look.art.levelFor(isDiagonal() ? height : width, isDiagonal() ? width : height));
+        return inSize(level.width(), level.height(), firm);
     }
 
-    /** The diagonal flip comes first, then the horizontal and the vertical one. */
-    private Bitmap flipped() {
-        boolean diagonal = (flags & Cell.FLIP_DIAGONAL) != 0;
-        int width = diagonal ? part.height : part.width;
-        int height = diagonal ? part.width : part.height;
-        int[] pixels = new int[width * height];
-        for (int y = 0; y < height; y++) {
-            int v = (flags & Cell.FLIP_VERTICAL) == 0 ? y : height - 1 - y;
-            for (int x = 0; x < width; x++) {
-                int u = (flags & Cell.FLIP_HORIZONTAL) == 0 ? x : width - 1 - x;
-                int sourceX = part.x + (diagonal ? v : u);
-                int sourceY = part.y + (diagonal ? u : v);
-                pixels[y * width + x] = image.pixels()[sourceY * image.width() + sourceX];
-            }
-        }
-        return new Bitmap(width, height, pixels);
+    private Bitmap inSize(int width, int height, boolean firm) {
+        boolean reduced = width < look.art.width() || height < look.art.height();
+        return look.art.in(new TileArt.Form(width, height, look.flips, firm && reduced));
     }
 
-    /** A rectangle that lies within the image. */
-    record Part(int x, int y, int width, int height) {}
+    private boolean isDiagonal() {
+        return (look.flips & Cell.FLIP_DIAGONAL) != 0;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sprite sprite && look.equals(sprite.look) && Objects.equals(animation, sprite.animation);
+    }
+
+    @Override
+    public int hashCode() {
+        return look.hashCode();
+    }
+
+    /**
+     * How one frame is drawn.
+     *
+     * @param flips a {@link Cell}'s
+     * @param turn degrees clockwise about the middle of the box, on a hexagonal map
+     * @param firm whether it is {@linkplain TileArt.Form firm} when it is reduced
+     */
+    public record Look(TileArt art, long flips, PixelRect box, int turn, boolean firm) {}
+
+    record Animation(List<Sprite> frames, Timing timing) {}
 }

@@ -1,8 +1,7 @@
 package org.tilewright.render;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.tilewright.model.Grid;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.TilePoint;
@@ -94,14 +93,14 @@ final class StaggeredLattice implements Lattice {
     public TilePoint cellAt(double x, double y) {
         int column = Lattice.withinReach(Math.floor(x / columnStep));
         int row = Lattice.withinReach(Math.floor(y / rowStep));
-        return Stream.of(
-                        new TilePoint(column, row),
-                        new TilePoint(column - 1, row),
-                        new TilePoint(column, row - 1),
-                        new TilePoint(column - 1, row - 1))
-                .min(Comparator.comparingDouble(cell -> distance(cell, x, y)))
-                .orElseThrow();
-    }
+int nearest = 0;
+double least = Double.POSITIVE_INFINITY;
+for (int candidate = 0; candidate < 4; candidate++) {
+  double distance = distance(column - (candidate & 1), row - (candidate >> 1), x, y);
+  if (distance < least) { least = distance; nearest = candidate; }
+}
+return new TilePoint(column - (nearest & 1), row - (nearest >> 1));
+}
 
     @Override
     public TileRect cellsWithCornerIn(PixelRect corners) {
@@ -113,24 +112,24 @@ final class StaggeredLattice implements Lattice {
     }
 
     @Override
-    public void forEachRun(TileRect cells, PixelRect corners, RunVisitor visitor) {
+    public void forEachRun(TileRect cells, PixelRect corners, Consumer<CellRun> visitor) {
         for (int row = cells.y(); row < cells.bottom(); row++) {
             if (stagger.columns()) {
                 int raised = isShifted(cells.x()) ? 1 : 0;
-                visitor.visit(cells.x() + raised, row, 2, 0, (cells.width() - raised + 1) / 2);
-                visitor.visit(cells.x() + 1 - raised, row, 2, 0, (cells.width() + raised) / 2);
+                visitor.accept(new CellRun(cells.x() + raised, row, 2, 0, (cells.width() - raised + 1) / 2));
+                visitor.accept(new CellRun(cells.x() + 1 - raised, row, 2, 0, (cells.width() + raised) / 2));
             } else {
-                visitor.visit(cells.x(), row, 1, 0, cells.width());
+                visitor.accept(new CellRun(cells.x(), row, 1, 0, cells.width()));
             }
         }
     }
 
     /** From the cell's centre, measured so that the nearest cell is the one that holds the place. */
-    private double distance(TilePoint cell, double x, double y) {
-        PixelPoint corner = cornerOf(cell.x(), cell.y());
+    private double distance(int column, int row, double x, double y) {
+        PixelPoint corner = cornerOf(column, row);
         double across = Math.abs(x - corner.x() - width / 2.0);
         double down = Math.abs(y - corner.y() - height / 2.0);
-        return diamonds ? across * height + down * width : Math.hypot(across, down);
+        return diamonds ? across * height + down * width : across * across + down * down;
     }
 
     private boolean isShifted(int index) {

@@ -8,9 +8,12 @@ public final class TilePictures {
 
     /** The tile in {@code cell}, as large as fits in the given pixels without changing its shape. */
     public static Bitmap fitted(Scene scene, long cell, int width, int height) {
-        Sprite sprite = scene.spriteOf(cell);
-        double scale = Math.min(width / sprite.box.width(), height / sprite.box.height());
-        return sprite.sized((int) Math.max(1, Math.round(sprite.box.width() * scale)), (int)
-                Math.max(1, Math.round(sprite.box.height() * scale)));
+        Sprite.Look look = scene.spriteOf(cell).look();
+        double scale = Math.min(width / look.box().width(), height / look.box().height());
+        int columns = (int) Math.max(1, Math.round(look.box().width() * scale));
+        int rows = (int) Math.max(1, Math.round(look.box().height() * scale));
+        PixelCanvas canvas = new PixelCanvas(1, 0, 0, columns, rows, 1);
+        canvas.sprite(new Sprite(new Sprite.Look(look.art(), look.flips(), new PixelRect(0, 0, columns, rows), 0, false), null), 0, 0);
+        return new Bitmap(columns, rows, canvas.pixels);
     }
 }

@@ -36,7 +36,7 @@ abstract class MapCommand implements Command {
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
-        try (MapDocument document = open()) {
+        try (MapDocument document = open(documents, file)) {
             document.warnings().forEach(this::warn);
             run(document);
             return 0;
@@ -45,7 +45,7 @@ abstract class MapCommand implements Command {
         }
     }
 
-    private MapDocument open() throws ProblemException {
+    static MapDocument open(Documents documents, Path file) throws ProblemException {
         try {
             return documents.open(file, Owner.thisThread(), Settings.DEFAULT.withBackground(false), Progress.IGNORED);
         } catch (ProblemException failure) {
@@ -82,10 +82,12 @@ abstract class MapCommand implements Command {
         List<Layer> named =
                 all.stream().filter(layer -> layer.name().equals(name)).toList();
         if (named.isEmpty()) {
-            String names = all.stream().map(layer -> '"' + layer.name() + '"').collect(Collectors.joining(", "));
-            throw new IllegalArgumentException(
-                    "No layer is called \"" + name + "\"; the map has " + (all.isEmpty() ? "none" : names));
+            throw noLayerCalled(name, all.stream().map(Layer::name).toList());
         }
         return named;
     }
+
+static IllegalArgumentException noLayerCalled(String name, List<String> known) {
+String names = known.stream().map(each -> '"' + each + '"').collect(Collectors.joining(", "));
+return new IllegalArgumentException("No layer is called \"" + name + "\"; the map has " + (known.isEmpty() ? "none" : names)); }
 }

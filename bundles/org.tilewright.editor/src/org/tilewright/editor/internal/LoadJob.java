@@ -6,17 +6,21 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
+import org.osgi.framework.FrameworkUtil;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
+import org.tilewright.editor.internal.canvas.SwtLettering;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.render.Scene;
-import org.tilewright.render.TileImages;
+import org.tilewright.render.art.TileCache;
+import org.tilewright.render.art.TileImages;
 
 /** Reads a map and its images on a worker, then reports to a receiver on the UI thread. */
 final class LoadJob extends Job {
@@ -24,7 +28,8 @@ final class LoadJob extends Job {
     private final Display display;
     private final Receiver receiver;
     private final Documents documents = Services.get(Documents.class);
-    private int percentDone;
+    private final TileCache cache = Services.get(TileCache.class);
+private int percentDone;
 
     LoadJob(Path file, Display display, Receiver receiver) {
         super("Opening " + file.getFileName());
@@ -41,8 +46,9 @@ final class LoadJob extends Job {
                     documents.open(file, new DisplayOwner(display), Settings.DEFAULT, done -> report(done, monitor));
             unclaimed = document;
             List<Problem> warnings = new CopyOnWriteArrayList<>(document.warnings());
-            TileImages images = new TileImages(warnings::add);
-            Scene scene = Scene.of(document.map(), images);
+            cache.keepIn(Platform.getStateLocation(FrameworkUtil.getBundle(LoadJob.class)).toPath().resolve("tiles"));
+TileImages images = cache.images(warnings::add);
+Scene scene = Scene.of(document.map(), images, new SwtLettering(display));
             images.preload(document.map());
             OneAtATime.run(display, () -> receiver.loaded(document, scene, warnings));
             unclaimed = null;

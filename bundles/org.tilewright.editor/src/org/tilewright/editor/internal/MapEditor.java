@@ -2,18 +2,14 @@ package org.tilewright.editor.internal;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.SWTException;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
@@ -29,7 +25,6 @@ import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.Subscription;
-import org.tilewright.overlays.MapStage;
 import org.tilewright.render.Scene;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Tools;
@@ -44,7 +39,8 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     private final List<Subscription> subscriptions = new ArrayList<>();
     private @Nullable Composite parent;
     private @Nullable Job loading;
-    private @Nullable OpenMap map;
+    private @Nullable MapCanvas canvas;
+private @Nullable OpenMap map;
     private boolean shownDirty;
 
     /** The map of the editor that is in front. */
@@ -167,8 +163,8 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
             loading.cancel();
         }
         subscriptions.forEach(Subscription::close);
-        if (map != null) {
-            map.stage().close();
+        if (canvas != null) { canvas.close(); }
+if (map != null) {
             map.session().close();
             map.document().close();
             map = null;
@@ -177,22 +173,12 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     }
 
     private void show(Composite area, MapDocument document, Scene scene) {
-        try {
-            EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
-            MapStage stage = new MapCanvas(area, session, scene).stage();
-            map = new OpenMap(document, stage, new Saver(document, getEditorSite(), this::refresh));
-            subscriptions.add(document.accelerator().onChange(change -> refresh()));
-            firePropertyChange(PROP_LOADED);
-            refresh();
-        } catch (SWTException | IllegalStateException | LinkageError noOpenGl) {
-            document.close();
-            ILog.get().error("No OpenGL canvas", noOpenGl);
-            Arrays.stream(area.getChildren()).forEach(Control::dispose);
-            new Placeholder(
-                    area,
-                    "Tilewright needs OpenGL 2.1 to show a map. On Wayland, start it with GDK_BACKEND=x11.\n\n"
-                            + noOpenGl.getMessage());
-        }
+EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
+canvas = new MapCanvas(area, session, scene);
+map = new OpenMap(document, canvas.stage(), new Saver(document, getEditorSite(), this::refresh));
+subscriptions.add(document.accelerator().onChange(change -> refresh()));
+firePropertyChange(PROP_LOADED);
+refresh();
         area.layout();
         if (equals(getSite().getPage().getActivePart())) {
             setFocus();

@@ -116,8 +116,9 @@ public final class FrameLog {
         return !frozen && !watchers.isEmpty();
     }
 
-    private boolean isDetailed() {
-        return watchers.stream().anyMatch(Watcher::detailed);
+    /** Whether frames are kept draw by draw, for which they must consist of quads. */
+public boolean isDetailed() {
+        return !watchers.isEmpty() && watchers.stream().anyMatch(Watcher::detailed);
     }
 
     private record Watcher(Node view, boolean detailed) {}

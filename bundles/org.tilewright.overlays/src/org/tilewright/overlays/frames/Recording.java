@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.tilewright.registry.Phase;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Quads;
 import org.tilewright.registry.Surface;
+import org.tilewright.registry.Traffic;
 import org.tilewright.registry.UiElement;
 import org.tilewright.registry.UpdateQueue;
 import org.tilewright.registry.ui.Node;
@@ -59,10 +61,11 @@ final class Recording extends FrameProbe {
 
     @Override
     public Quads mapTarget() {
-        return quad -> {
-            surface.draw(quad);
-            keep("Map", quad);
-        };
+        return new Quads() {
+@Override public void draw(Quad quad) { surface.draw(quad); keep("Map", quad); }
+
+@Override public boolean drawWithOpenGl(Consumer<Traffic> code) { return surface.drawWithOpenGl(code); }
+};
     }
 
     @Override
@@ -84,7 +87,7 @@ final class Recording extends FrameProbe {
     }
 
     Frame toFrame(long number, int dirtyChunks) {
-        return new Frame(number, nanos, queued, dirtyChunks, surface.uploads(), surface.drawCalls(), rebuilds, draws);
+        return new Frame(number, nanos, queued, dirtyChunks, surface.traffic().uploads(), surface.traffic().drawCalls(), rebuilds, draws);
     }
 
     private void lap(Frame.Step step) {

@@ -74,7 +74,7 @@ final class BrushGraphic extends Graphic {
             TileRect part =
                     parts == 1 ? area : new TileRect(area.x() + i % area.width(), area.y() + i / area.width(), 1, 1);
             List<PixelPoint> outline =
-                    projection.outlineOf(part).stream().map(camera::screenOf).toList();
+                    camera.screenOf(projection.outlineOf(part));
             if (wash != 0) {
                 pen(camera, quads, 0, wash).fill(outline);
             }
@@ -108,15 +108,15 @@ final class BrushGraphic extends Graphic {
         if (picture == null
                 || picture.scale != scale
                 || !picture.stamp.equals(stamp)
-                || !picture.parity.equals(parity)) {
+                || !picture.parity.equals(parity) || !picture.scene.sharesSpritesWith(scene)) {
             int width = (int) Math.max(1, Math.round(area.width() * scale));
             int height = (int) Math.max(1, Math.round(area.height() * scale));
             int[] pixels = Compositor.compose(
                     scene, scale, Math.round(area.left() * scale), Math.round(area.top() * scale), width, height);
-            picture = new Picture(stamp, parity, scale, new Bitmap(width, height, pixels));
+            picture = new Picture(scene, stamp, parity, scale, new Bitmap(width, height, pixels));
         }
         return picture.bitmap;
     }
 
-    private record Picture(Stamp stamp, TilePoint parity, double scale, Bitmap bitmap) {}
+    private record Picture(Scene scene, Stamp stamp, TilePoint parity, double scale, Bitmap bitmap) {}
 }

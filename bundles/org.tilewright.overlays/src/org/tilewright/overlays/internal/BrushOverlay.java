@@ -33,7 +33,7 @@ public final class BrushOverlay implements Overlay {
                 brush,
                 List.of(
                         stage.viewport().onChange(camera -> brush.setGeometryDirty()),
-                        session.accelerator().onChange(change -> brush.setGeometryDirty()),
+                        stage.onPicture(scene -> brush.setGeometryDirty()),
                         session.onChoice(unused -> brush.setGeometryDirty()),
                         session.onPointer(unused -> brush.setGeometryDirty())));
     }

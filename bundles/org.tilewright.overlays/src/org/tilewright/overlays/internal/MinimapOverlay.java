@@ -5,6 +5,7 @@ import org.osgi.service.component.annotations.Component;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.registry.Art;
+import org.tilewright.registry.Device;
 import org.tilewright.registry.layout.Insets;
 import org.tilewright.registry.layout.LineLayout;
 import org.tilewright.registry.ui.Node;
@@ -39,7 +40,7 @@ public final class MinimapOverlay implements Overlay {
         Node mask = panel.add(new ShapeMask(CORNERS));
         mask.setName("Rounded corners");
         mask.setLayout(LineLayout.ROW);
-        MinimapPicture picture = mask.add(new MinimapPicture(stage.renderer(), stage.picture()));
+        MinimapPicture picture = mask.add(new MinimapPicture(stage.renderers().suitedTo(Device.NO_OPENGL).get(0), stage.picture()));
         MinimapBox box = picture.add(new MinimapBox(picture, stage.viewport()));
         Runnable followView = () -> {
             Camera camera = stage.viewport().camera();

@@ -10,7 +10,7 @@ import org.tilewright.render.MapRenderer;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.Scene;
 
-/** The whole map, drawn by the same renderer as the canvas, so an edit redoes only its own few pixels. */
+/** The whole map, without parallax or animation. A renderer draws it, so an edit redoes only its own few pixels. */
 final class MinimapPicture extends Graphic {
     private static final double MAX_WIDTH = 168;
     private static final double MAX_HEIGHT = 126;
@@ -23,13 +23,13 @@ final class MinimapPicture extends Graphic {
     private double roomHeight = MAX_HEIGHT;
 
     MinimapPicture(MapRenderer renderer, Scene scene) {
-        painter = renderer.open(scene, this::setGeometryDirty, false);
+        painter = renderer.open(scene.grounded(true), new MapRenderer.Host(this::setGeometryDirty, false, Integer.MAX_VALUE));
         area = scene.bounds();
     }
 
     /** Returns whether the map's bounds have changed. */
     boolean show(Scene scene) {
-        painter.show(scene);
+        painter.show(scene.grounded(true));
         PixelRect next = scene.bounds();
         boolean changed = !next.equals(area);
         if (changed) {
@@ -76,6 +76,6 @@ final class MinimapPicture extends Graphic {
 
     @Override
     protected void populate(Quads quads) {
-        painter.paint(camera(), quads);
+        painter.paint(camera(), 0, quads);
     }
 }

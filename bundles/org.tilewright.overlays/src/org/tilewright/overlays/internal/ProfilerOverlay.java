@@ -35,7 +35,7 @@ public final class ProfilerOverlay implements Overlay {
 
     @Override
     public Instance create(MapStage stage) {
-        ProfilerPanel panel = new ProfilerPanel();
+        ProfilerPanel panel = new ProfilerPanel(stage::rendererInUse);
         Throttle<FrameLog> updates =
                 new Throttle<>(stage.registry(), panel.node(), INTERVAL, log -> panel.show(log.latest()));
         return new Instance(

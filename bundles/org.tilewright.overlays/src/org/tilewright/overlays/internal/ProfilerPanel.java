@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.tilewright.overlays.frames.Frame;
 import org.tilewright.registry.TextRasterizer;
 import org.tilewright.registry.UpdateQueue;
@@ -32,12 +33,14 @@ final class ProfilerPanel {
     private final FrameGraph graph = new FrameGraph();
     private final List<Consumer<List<Frame>>> figures = new ArrayList<>();
 
-    ProfilerPanel() {
+    ProfilerPanel(Supplier<String> renderer) {
         panel.setHints(SizeHint.of(Sizes.exactly(WIDTH + 20), Sizes.UNSET));
         Node title = panel.add(Look.group(LineLayout.ROW.aligned(0, 0.5)));
         title.add(new Label("Profiler", TextRasterizer.Style.STRONG, Look.INK));
         addFigure(title, ofLast(frame -> "Frame " + frame.number() + " took " + millis(frame.millis())));
-        panel.add(graph).setHints(SizeHint.fixed(WIDTH, GRAPH_HEIGHT));
+        Label rendererName = panel.add(new Label(renderer.get(), TextRasterizer.Style.SMALL, Look.DIM_INK));
+figures.add(frames -> rendererName.setText(renderer.get()));
+panel.add(graph).setHints(SizeHint.fixed(WIDTH, GRAPH_HEIGHT));
         Node steps = addTable();
         for (Frame.Step step : Frame.Step.values()) {
             Node row = addRow(steps, nameOf(step), ofLast(frame -> millis(frame.millis(step))));

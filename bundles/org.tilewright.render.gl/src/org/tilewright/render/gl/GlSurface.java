@@ -1,103 +1,141 @@
 package org.tilewright.render.gl;
 
 import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL13;
+import org.lwjgl.opengl.GL14;
 import org.lwjgl.opengl.GL15;
 import org.lwjgl.opengl.GL20;
+import org.lwjgl.opengl.GL30;
 import org.lwjgl.opengl.GLCapabilities;
 import org.tilewright.registry.Argb;
+import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
+import org.tilewright.registry.Device;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Surface;
+import org.tilewright.registry.Traffic;
 
 /** Gathers quads into one draw for each run that shares a texture, a tint and a filter. */
 final class GlSurface implements Surface {
     private static final int VERTEX_BYTES = 4 * Float.BYTES;
     private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
     private static final int MAX_QUADS = 2048;
+    private static final int CONTEXT_LOST = 0x507;
+    private static final int[] TESTS = {GL11.GL_SCISSOR_TEST, GL11.GL_DEPTH_TEST, GL11.GL_STENCIL_TEST, GL11.GL_CULL_FACE};
 
     private final GLCapabilities capabilities;
+    private final Device device;
+    private final Traffic traffic = new Traffic();
     private final Programs programs = new Programs();
-    private final Textures textures = new Textures();
+    private final Textures textures = new Textures(traffic);
     private final int vertexBuffer = GL15.glGenBuffers();
     private final ByteBuffer vertices = BufferUtils.createByteBuffer(MAX_QUADS * QUAD_BYTES);
-    private int width = 1;
-    private int height = 1;
+    private final Axis across = new Axis();
+    private final Axis down = new Axis();
     private int runTexture;
     private boolean runCopies;
     private int runTint;
     private int runFilter;
-    private int drawCalls;
 
-    GlSurface(GLCapabilities capabilities) {
+    GlSurface(GLCapabilities capabilities, Device device) {
         this.capabilities = capabilities;
+        this.device = device;
     }
 
     @Override
-    public void begin(int frameWidth, int frameHeight) {
-        width = frameWidth;
-        height = frameHeight;
-        drawCalls = 0;
-        textures.beginFrame();
+    public Device device() {
+        return device;
+    }
+
+    @Override
+    public void begin(int width, int height) {
+        across.pixels = width;
+        down.pixels = height;
+        traffic.reset();
+        vertices.clear();
         GL.setCapabilities(capabilities);
-        GL11.glViewport(0, 0, width, height);
-        GL15.glBindBuffer(GL15.GL_ARRAY_BUFFER, vertexBuffer);
-        attribute(Programs.POSITION, 0);
-        attribute(Programs.TEXTURE_PLACE, 2 * Float.BYTES);
+        setUp();
     }
 
     @Override
     public void draw(Quad quad) {
-        // Mesa's software renderer leaves its fast path for a quad that it has to clip itself.
-        int left = Math.max(quad.shown().x(), 0);
-        int top = Math.max(quad.shown().y(), 0);
-        int right = Math.min(quad.shown().right(), width);
-        int bottom = Math.min(quad.shown().bottom(), height);
-        if (left >= right || top >= bottom) {
-            return;
-        }
-        Textures.Region region = textures.regionOf(quad.bitmap());
-        joinRun(quad, region.texture);
         Box part = quad.part();
         Box place = quad.place();
-        double texelsX = (double) part.width() / place.width();
-        double texelsY = (double) part.height() / place.height();
-        float u1 = (float) ((region.x + part.x() + (left - place.x()) * texelsX) / region.textureWidth);
-        float u2 = (float) ((region.x + part.x() + (right - place.x()) * texelsX) / region.textureWidth);
-        float v1 = (float) ((region.y + part.y() + (top - place.y()) * texelsY) / region.textureHeight);
-        float v2 = (float) ((region.y + part.y() + (bottom - place.y()) * texelsY) / region.textureHeight);
-        vertex(left, top, u1, v1);
-        vertex(right, top, u2, v1);
-        vertex(left, bottom, u1, v2);
-        vertex(left, bottom, u1, v2);
-        vertex(right, top, u2, v1);
-        vertex(right, bottom, u2, v2);
+        Box shown = quad.shown();
+        if (across.stretch(part.x(), part.width(), place.x(), place.width(), shown.x(), shown.right())
+                && down.stretch(part.y(), part.height(), place.y(), place.height(), shown.y(), shown.bottom())) {
+            add(quad.bitmap(), quad.tint(), quad.isReduced());
+        }
+    }
+
+    /** Pages come this way, so it makes no garbage. */
+    @Override
+    public void draw(Bitmap bitmap, int x, int y, int width, int height, int tint) {
+        if (across.stretch(0, bitmap.width(), x, width, x, x + width) && down.stretch(0, bitmap.height(), y, height, y, y + height)) {
+            add(bitmap, tint, width < bitmap.width() && height < bitmap.height());
+        }
+    }
+
+    @Override
+    public boolean drawWithOpenGl(Consumer<Traffic> code) {
+        flush();
+        try {
+            code.accept(traffic);
+        } finally {
+            setUp();
+        }
+        return true;
     }
 
     @Override
     public void end() {
         flush();
         textures.endFrame();
+        // Asking may wait for the device, and memory only runs out when something is added.
+        int error = traffic.uploads() > 0 ? GL11.glGetError() : GL11.GL_NO_ERROR;
+        if (error == GL11.GL_OUT_OF_MEMORY || error == CONTEXT_LOST) {
+            throw new IllegalStateException(error == CONTEXT_LOST ? "The graphics driver was reset" : "Graphics memory ran out");
+        }
     }
 
     @Override
-    public int drawCalls() {
-        return drawCalls;
+    public Traffic traffic() {
+        return traffic;
     }
 
     @Override
-    public int uploads() {
-        return textures.uploads();
+    public void activate() {
+        GL.setCapabilities(capabilities);
     }
 
     @Override
     public void close() {
-        GL.setCapabilities(capabilities);
+        activate();
         textures.delete();
         programs.delete();
         GL15.glDeleteBuffers(vertexBuffer);
+    }
+
+    /** Also undoes what other code is likely to have changed. */
+    private void setUp() {
+        if (capabilities.OpenGL30) {
+            GL30.glBindVertexArray(0);
+            GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, 0);
+        }
+        for (int test : TESTS) {
+            GL11.glDisable(test);
+        }
+        GL11.glColorMask(true, true, true, true);
+        GL14.glBlendEquation(GL14.GL_FUNC_ADD);
+        GL13.glActiveTexture(GL13.GL_TEXTURE0);
+        GL11.glViewport(0, 0, across.pixels, down.pixels);
+        GL15.glBindBuffer(GL15.GL_ARRAY_BUFFER, vertexBuffer);
+        attribute(Programs.POSITION, 0);
+        attribute(Programs.TEXTURE_PLACE, 2 * Float.BYTES);
     }
 
     private static void attribute(int index, int offset) {
@@ -105,28 +143,31 @@ final class GlSurface implements Surface {
         GL20.glVertexAttribPointer(index, 2, GL11.GL_FLOAT, false, VERTEX_BYTES, offset);
     }
 
-    private void joinRun(Quad quad, int texture) {
-        boolean copies = quad.tint() == Argb.WHITE && quad.bitmap().isOpaque();
+    private void add(Bitmap bitmap, int tint, boolean reduced) {
+        Textures.Region region = textures.regionOf(bitmap);
+        boolean copies = tint == Argb.WHITE && bitmap.isOpaque();
         // When both sides shrink, no sample is within half a texel of the edge, so atlas neighbours cannot bleed.
-        int filter = quad.isReduced() ? GL11.GL_LINEAR : GL11.GL_NEAREST;
-        if (texture != runTexture
-                || copies != runCopies
-                || quad.tint() != runTint
-                || filter != runFilter
-                || !vertices.hasRemaining()) {
+        int filter = reduced ? GL11.GL_LINEAR : GL11.GL_NEAREST;
+        if (region.texture != runTexture || copies != runCopies || tint != runTint || filter != runFilter || !vertices.hasRemaining()) {
             flush();
-            runTexture = texture;
+            runTexture = region.texture;
             runCopies = copies;
-            runTint = quad.tint();
+            runTint = tint;
             runFilter = filter;
         }
+        vertex(across.start, down.start, region);
+        vertex(across.end, down.start, region);
+        vertex(across.start, down.end, region);
+        vertex(across.start, down.end, region);
+        vertex(across.end, down.start, region);
+        vertex(across.end, down.end, region);
     }
 
-    private void vertex(int x, int y, float u, float v) {
-        vertices.putFloat(2f * x / width - 1)
-                .putFloat(1 - 2f * y / height)
-                .putFloat(u)
-                .putFloat(v);
+    private void vertex(int x, int y, Textures.Region region) {
+        vertices.putFloat(2f * x / across.pixels - 1)
+                .putFloat(1 - 2f * y / down.pixels)
+                .putFloat((float) ((region.x + across.texelAt(x)) / region.textureWidth))
+                .putFloat((float) ((region.y + down.texelAt(y)) / region.textureHeight));
     }
 
     private void flush() {
@@ -145,6 +186,30 @@ final class GlSurface implements Surface {
         GL15.glBufferData(GL15.GL_ARRAY_BUFFER, vertices.flip(), GL15.GL_STREAM_DRAW);
         GL11.glDrawArrays(GL11.GL_TRIANGLES, 0, count);
         vertices.clear();
-        drawCalls++;
+        traffic.countDraw();
+    }
+
+    /** One axis of the frame, and of the quad that is being added. */
+    private static final class Axis {
+        int pixels = 1;
+        int start;
+        int end;
+        private int firstTexel;
+        private int firstPixel;
+        private double texelsInAPixel;
+
+        /** Returns whether any of it shows. Mesa's software renderer leaves its fast path for a quad that it has to clip. */
+        boolean stretch(int texel, int texels, int pixel, int length, int shownStart, int shownEnd) {
+            firstTexel = texel;
+            firstPixel = pixel;
+            texelsInAPixel = (double) texels / length;
+            start = Math.max(shownStart, 0);
+            end = Math.min(shownEnd, pixels);
+            return start < end;
+        }
+
+        double texelAt(int pixel) {
+            return firstTexel + (pixel - firstPixel) * texelsInAPixel;
+        }
     }
 }

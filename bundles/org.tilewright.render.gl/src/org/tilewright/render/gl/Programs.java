@@ -47,37 +47,13 @@ final class Programs {
         GL11.glEnable(GL11.GL_BLEND);
         GL11.glBlendFunc(GL11.GL_ONE, GL11.GL_ONE_MINUS_SRC_ALPHA);
         GL20.glUseProgram(tinting);
-        int factors = Argb.premultiply(colour);
-        GL20.glUniform4f(tint, channel(factors, 16), channel(factors, 8), channel(factors, 0), channel(factors, 24));
+        Shaders.setColour(tint, Argb.premultiply(colour));
     }
 
     void delete() {
-        GL20.glDeleteProgram(copying);
+        GL20.glUseProgram(0); GL20.glDeleteProgram(copying);
         GL20.glDeleteProgram(tinting);
     }
 
-    private static float channel(int colour, int shift) {
-        return ((colour >>> shift) & 0xFF) / 255f;
-    }
-
-    private static int link(String fragment) {
-        int program = GL20.glCreateProgram();
-        attach(program, GL20.GL_VERTEX_SHADER, VERTEX);
-        attach(program, GL20.GL_FRAGMENT_SHADER, fragment);
-        GL20.glBindAttribLocation(program, POSITION, "position");
-        GL20.glBindAttribLocation(program, TEXTURE_PLACE, "texturePlace");
-        GL20.glLinkProgram(program);
-        if (GL20.glGetProgrami(program, GL20.GL_LINK_STATUS) == GL11.GL_FALSE) {
-            throw new IllegalStateException("The OpenGL driver refused a shader: " + GL20.glGetProgramInfoLog(program));
-        }
-        return program;
-    }
-
-    private static void attach(int program, int type, String source) {
-        int shader = GL20.glCreateShader(type);
-        GL20.glShaderSource(shader, source);
-        GL20.glCompileShader(shader);
-        GL20.glAttachShader(program, shader);
-        GL20.glDeleteShader(shader);
-    }
+private static int link(String fragment) { return Shaders.link(VERTEX, fragment, "position", "texturePlace"); }
 }

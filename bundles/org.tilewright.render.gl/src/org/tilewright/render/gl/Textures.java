@@ -12,6 +12,7 @@ import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL12;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Surface;
+import org.tilewright.registry.Traffic;
 
 /**
  * Keeps bitmaps in textures. Pages share large atlases, so that a screen of them is one draw, and give up their place
@@ -29,8 +30,11 @@ final class Textures {
     private final Map<Bitmap, Region> pages = new LinkedHashMap<>(16, 0.75f, true);
 
     private final Map<Bitmap, Region> others = new HashMap<>();
-    private long frame;
-    private int uploads;
+    private final Traffic traffic;
+private long frame;
+
+Textures(Traffic traffic) { this.traffic = traffic; }
+
 
     /** Where the bitmap is. If it has to be uploaded, that changes the bound texture. */
     Region regionOf(Bitmap bitmap) {
@@ -53,19 +57,13 @@ final class Textures {
                     GL12.GL_UNSIGNED_INT_8_8_8_8_REV,
                     bitmap.pixels());
             home.put(bitmap, region);
-            uploads++;
+            traffic.countUpload((long) bitmap.pixels().length * Integer.BYTES);
         }
         region.lastFrame = frame;
         return region;
     }
 
-    void beginFrame() {
-        uploads = 0;
-    }
-
-    int uploads() {
-        return uploads;
-    }
+    
 
     void endFrame() {
         for (Iterator<Region> regions = others.values().iterator(); regions.hasNext(); ) {

@@ -1,61 +1,101 @@
 package org.tilewright.editor.internal.canvas;
 
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.SWTException;
+import org.eclipse.swt.SWTError;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.opengl.GLCanvas;
-import org.eclipse.swt.opengl.GLData;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.OverlayChoices;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.MapStages;
-import org.tilewright.registry.Surface;
+import org.tilewright.overlays.Notice;
 import org.tilewright.render.Scene;
-import org.tilewright.render.gl.GlSurfaces;
 import org.tilewright.tools.EditSession;
 
-/** Shows a stage on an OpenGL canvas. It draws when the stage asks or the system exposes it, and never otherwise. */
-public final class MapCanvas {
+/**
+ * Shows a stage with OpenGL, or without it once that has failed. It draws when the stage asks or the system exposes
+ * it, and never otherwise.
+ */
+public final class MapCanvas implements AutoCloseable {
     /** Keeps a burst of finished pages from taking the workers' processor time for frames that nobody sees. */
     private static final long MIN_FRAME_GAP_MILLIS = 8;
+    /** The user hears of it once, however many maps are opened. */
+    private static final AtomicBoolean TOLD_OF_NO_OPENGL = new AtomicBoolean();
 
     private final Display display;
-    private final GLCanvas canvas;
-    private final Surface surface;
+    private final Composite frame;
     private final MapStage stage;
-    private final Runnable drawFrame = this::drawFrame;
+    private final Runnable refresh = this::refresh;
+    private @Nullable Screen screen;
     private long lastFrameNanos;
-    private boolean resized = true;
 
-    /** Throws an {@link SWTException} or an {@link IllegalStateException} if there is no suitable OpenGL. */
     public MapCanvas(Composite parent, EditSession session, Scene scene) {
         display = parent.getDisplay();
-        // No depth or stencil buffer: either would keep Mesa's software renderer off its fast path.
-        GLData format = new GLData();
-        format.doubleBuffer = true;
-        canvas = new GLCanvas(parent, SWT.NO_BACKGROUND, format);
-        canvas.setCurrent();
-        surface = Services.get(GlSurfaces.class).create();
+        frame = new Composite(parent, SWT.NONE);
+        frame.setLayout(new FillLayout());
+        // SWT destroys a canvas's context before that canvas's own listeners run, but after those of its parent.
+        frame.addListener(SWT.Dispose, event -> close());
         OverlayChoices.restored();
-        stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(canvas));
-        new CanvasInput(canvas, stage.pointer()).install();
-        canvas.addListener(SWT.Paint, event -> drawFrame());
-        canvas.addListener(SWT.Resize, event -> resize());
-        canvas.addListener(SWT.ZoomChanged, event -> resize());
-        // SWT destroys the context, and with it all that the surface holds, before any listener of ours can run.
+        RendererChoice.restored();
+        stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(frame));
+        try {
+            use(new GlScreen(frame, stage::drawFrame, refresh));
+        } catch (RuntimeException | LinkageError | SWTError noOpenGl) {
+            goOnWithoutOpenGl(noOpenGl);
+        }
     }
 
     public MapStage stage() {
         return stage;
     }
 
-    private void resize() {
-        Point size = canvas.getSize();
-        double scale = DevicePixels.scaleOf(canvas);
-        resized = true;
+    /** Closes the stage, and frees all that it holds on the device. */
+    @Override
+    public void close() {
+        Screen last = screen;
+        screen = null;
+        if (last != null) {
+            last.close(stage::close);
+        }
+    }
+
+    private void use(Screen next) {
+        screen = next;
+        Canvas widget = next.widget();
+        new CanvasInput(widget, stage.pointer()).install();
+        widget.addListener(SWT.Resize, event -> resize(widget));
+        widget.addListener(SWT.ZoomChanged, event -> resize(widget));
+    }
+
+    private void goOnWithoutOpenGl(Throwable cause) {
+        boolean focused = screen != null && screen.widget().isFocusControl();
+        if (screen != null) {
+            screen.close(stage::releaseDevice);
+        }
+        Arrays.stream(frame.getChildren()).forEach(Control::dispose);
+        use(new PlainScreen(frame, stage::drawFrame));
+        frame.layout();
+        if (focused) {
+            frame.setFocus();
+        }
+        if (!TOLD_OF_NO_OPENGL.getAndSet(true)) {
+            ILog.get().warn("OpenGL failed", cause);
+            stage.notices().post(Notice.message("OpenGL is not available, so maps are drawn more slowly without it."));
+        }
+    }
+
+    private void resize(Canvas widget) {
+        Point size = widget.getSize();
+        double scale = DevicePixels.scaleOf(widget);
         stage.resize(Math.max(1, (int) (size.x * scale)), Math.max(1, (int) (size.y * scale)), scale);
     }
 
@@ -64,26 +104,29 @@ public final class MapCanvas {
             display.asyncExec(() -> {
                 long wait = MIN_FRAME_GAP_MILLIS - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - lastFrameNanos);
                 if (wait > 0 && wait <= MIN_FRAME_GAP_MILLIS) {
-                    display.timerExec((int) wait, drawFrame);
+                    display.timerExec((int) wait, refresh);
                 } else {
-                    drawFrame();
+                    refresh();
                 }
             });
         }
     }
 
-    private void drawFrame() {
-        if (canvas.isDisposed() || !canvas.isVisible()) {
+    private void refresh() {
+        Screen shown = screen;
+        if (shown == null || !shown.widget().isVisible()) {
             return;
         }
-        canvas.setCurrent();
-        if (resized) {
-            resized = false;
-            // Mesa learns the new size only from a swap.
-            canvas.swapBuffers();
+        try {
+            shown.refresh();
+        } catch (IllegalStateException failure) {
+            // Not at once, since the widget may be in the middle of painting.
+            display.asyncExec(() -> {
+                if (shown.equals(screen)) {
+                    goOnWithoutOpenGl(failure);
+                }
+            });
         }
-        stage.drawFrame(surface);
-        canvas.swapBuffers();
         lastFrameNanos = System.nanoTime();
     }
 }

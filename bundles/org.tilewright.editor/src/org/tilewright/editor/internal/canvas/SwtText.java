@@ -1,22 +1,15 @@
 package org.tilewright.editor.internal.canvas;
 
 import java.text.Bidi;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceManager;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
-import org.eclipse.swt.graphics.Transform;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
-import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.TextRasterizer;
 
@@ -43,32 +36,11 @@ public final class SwtText implements TextRasterizer {
 
     @Override
     public Bitmap rasterize(String text, Style style, int wrapWidth) {
-        Display display = control.getDisplay();
-        TextLayout layout = layOut(text, style, wrapWidth);
-        Rectangle size = layout.getBounds();
-        float scale = (float) DevicePixels.scaleOf(control);
-        ImageGcDrawer whiteOnBlack = (gc, width, height) -> {
-            gc.setBackground(display.getSystemColor(SWT.COLOR_BLACK));
-            gc.fillRectangle(0, 0, width, height);
-            gc.setForeground(display.getSystemColor(SWT.COLOR_WHITE));
-            Transform enlarged = new Transform(display, scale, 0, 0, scale, 0, 0);
-            gc.setTransform(enlarged);
-            layout.draw(gc, 0, 0);
-            enlarged.dispose();
-        };
-        // Asked for a higher zoom, SWT on GTK draws at 100% and doubles the pixels, so the enlarging is done here.
-        Image image = new Image(
-                display,
-                whiteOnBlack,
-                Math.max(1, Math.round(size.width * scale)),
-                Math.max(1, Math.round(size.height * scale)));
-        ImageData data = image.getImageData(100);
-        image.dispose();
-        int[] pixels = new int[data.width * data.height];
-        data.getPixels(0, 0, pixels.length, pixels, 0);
-        Arrays.setAll(pixels, i -> Argb.scale(Argb.WHITE, data.palette.getRGB(pixels[i]).green));
-        return new Bitmap(data.width, data.height, pixels);
-    }
+TextLayout layout = layOut(text, style, wrapWidth);
+Rectangle size = layout.getBounds();
+float scale = (float) DevicePixels.scaleOf(control);
+return TextPictures.bitmapOf(TextPictures.draw(control.getDisplay(), layout, Math.max(1, Math.round(size.width * scale)), Math.max(1, Math.round(size.height * scale)), scale, 0, 0));
+}
 
     private TextLayout layOut(String text, Style style, int wrapWidth) {
         TextLayout layout = layouts.computeIfAbsent(style, this::newLayout);

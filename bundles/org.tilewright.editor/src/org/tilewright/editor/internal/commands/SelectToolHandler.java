@@ -2,10 +2,6 @@ package org.tilewright.editor.internal.commands;
 
 import java.util.Map;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.MenuItem;
-import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.menus.UIElement;
 import org.tilewright.editor.internal.OpenMap;
@@ -26,12 +22,7 @@ public final class SelectToolHandler extends MapHandler implements IElementUpdat
 
     @Override
     void execute(OpenMap map, ExecutionEvent event) {
-        // A radio item also fires as it is switched off.
-        boolean switchedOff = event.getTrigger() instanceof Event trigger
-                && trigger.type == SWT.Selection
-                && ((trigger.widget instanceof ToolItem button && !button.getSelection())
-                        || (trigger.widget instanceof MenuItem item && !item.getSelection()));
-        if (!switchedOff) {
+if (!RadioItems.isSwitchedOff(event)) {
             map.session().selectTool(event.getParameter(TOOL));
         }
     }

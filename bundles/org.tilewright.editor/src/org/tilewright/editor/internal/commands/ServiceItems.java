@@ -1,5 +1,6 @@
 package org.tilewright.editor.internal.commands;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jface.action.IContributionItem;
@@ -18,9 +19,10 @@ import org.eclipse.ui.services.IServiceLocator;
 import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.overlays.Overlays;
+import org.tilewright.render.Renderers;
 import org.tilewright.tools.Tools;
 
-/** Menu and toolbar items for the tools and overlays that are installed. */
+/** Menu and toolbar items for the tools, overlays and renderers that are installed. */
 public final class ServiceItems {
     private ServiceItems() {}
 
@@ -72,7 +74,20 @@ public final class ServiceItems {
         }
     }
 
-    /** The tools in the toolbar. */
+    /** The renderers in the View menu. */
+public static final class RenderersMenu extends CompoundContributionItem {
+@Override protected IContributionItem[] getContributionItems() {
+ IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+ Map<String, String> namesById = new LinkedHashMap<>(Map.of("", "Automatic"));
+ Services.get(Renderers.class).all().forEach(renderer -> namesById.put(renderer.id(), renderer.name()));
+ return namesById.entrySet().stream().map(choice -> {
+   CommandContributionItemParameter item = item(window, SelectRendererHandler.COMMAND, choice.getValue(), CommandContributionItem.STYLE_RADIO);
+   item.parameters = Map.of(SelectRendererHandler.RENDERER, choice.getKey());
+   return new CommandContributionItem(item);
+ }).toArray(IContributionItem[]::new);
+} }
+
+/** The tools in the toolbar. */
     public static final class ToolButtons extends WorkbenchWindowControlContribution {
         @Override
         protected Control createControl(Composite parent) {

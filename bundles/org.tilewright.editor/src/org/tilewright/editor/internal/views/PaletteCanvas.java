@@ -16,6 +16,7 @@ import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.overlays.MapStage;
+import org.tilewright.render.art.TileImages;
 import org.tilewright.tools.PaletteLayout;
 
 /** Shows one tileset, scaled to the width and scrolled. A click or a drag picks the stamp. */
@@ -24,7 +25,8 @@ final class PaletteCanvas {
     private @Nullable MapStage stage;
     private @Nullable TilesetSlot tileset;
     private @Nullable PaletteLayout layout;
-    private @Nullable TilePoint dragStart;
+    private @Nullable TileImages painted;
+private @Nullable TilePoint dragStart;
     private TileRect selection = TileRect.NONE;
 
     PaletteCanvas(Composite parent) {
@@ -59,7 +61,10 @@ final class PaletteCanvas {
         }
     }
 
-    void clear() {
+    /** Paints again if the images have changed. */
+void followArt() { if (stage != null && !stage.scene().images().equals(painted)) { canvas.redraw(); } }
+
+void clear() { painted = null;
         stage = null;
         tileset = null;
         layout = null;
@@ -90,8 +95,7 @@ final class PaletteCanvas {
     }
 
     private void paint(GC gc) {
-        if (stage != null && layout != null) {
-            Point size = size();
+        if (stage != null && layout != null) { painted = stage.scene().images(); Point size = size();
             DevicePixels.draw(
                     layout.picture(stage.scene(), selection, scrollX(), scrollY(), size.x, size.y), canvas, gc);
         }

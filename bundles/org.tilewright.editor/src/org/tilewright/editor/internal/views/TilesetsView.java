@@ -72,6 +72,6 @@ public final class TilesetsView extends ViewPart {
         Listener tabChosen = event -> showTab.accept(tabs.getSelectionIndex());
         tabs.addListener(SWT.Selection, tabChosen);
         return List.of(
-                stage.session().onStamp(stamp -> showStamp.run()), () -> tabs.removeListener(SWT.Selection, tabChosen));
+                stage.session().onStamp(stamp -> showStamp.run()), stage.onPicture(scene -> canvas.followArt()), () -> tabs.removeListener(SWT.Selection, tabChosen));
     }
 }

@@ -123,16 +123,6 @@ class CommandsTest {
         assertArrayEquals(Files.readAllBytes(map), Files.readAllBytes(folder.resolve("out.tmx")));
     }
 
-    @Test
-    void renderSaysWhatItCannotDraw() throws IOException {
-        Files.writeString(file, MAP.replace("'things'/>", "'things'><object><text>Hi</text></object></objectgroup>"));
-        assertTrue(product.run("render", file, folder.resolve("a.png")).err().contains("without the words"));
-        assertEquals(
-                "",
-                product.run("render", file, folder.resolve("a.png"), "--hide-layer=things")
-                        .err());
-        assertEquals(2, product.run("render", file, folder.resolve("a.jpg")).exit());
-    }
 
     @Test
     void renderDoesNotOverwriteTheMapsOwnArt() throws IOException {

@@ -12,15 +12,15 @@ import org.tilewright.registry.Phase;
 import org.tilewright.registry.UpdateRegistries;
 import org.tilewright.registry.ui.Node;
 import org.tilewright.registry.widgets.Label;
-import org.tilewright.render.PageRenderer;
-import org.tilewright.render.Scene;
-import org.tilewright.render.TileImages;
+import org.tilewright.render.Renderers;
+import org.tilewright.render.pages.PageRenderer;
 import org.tilewright.testing.BlockText;
 import org.tilewright.testing.ManualClock;
 import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.MemorySurface;
 import org.tilewright.testing.Product;
+import org.tilewright.testing.Scenes;
 import org.tilewright.testing.Tmx;
 import org.tilewright.testing.UpdateLog;
 import org.tilewright.tools.EditSession;
@@ -37,7 +37,8 @@ final class StageRig implements AutoCloseable {
     final MemorySurface surface = new MemorySurface();
     final BlockText text = new BlockText();
     final UpdateLog log = new UpdateLog();
-    final MapDocument document;
+    final Renderers renderers = new Renderers();
+final MapDocument document;
     final MapStage stage;
     private final ManualOwner owner = new ManualOwner();
     private final ManualExecutor pages = new ManualExecutor();
@@ -52,10 +53,11 @@ final class StageRig implements AutoCloseable {
     StageRig(Path folder, String body) throws IOException {
         Path file = Tmx.write(folder, Tmx.map(4, 4, "", body));
         document = product.documents.open(file, owner, Settings.DEFAULT, Progress.IGNORED);
-        stage = new MapStages(new PageRenderer(pages, 1), new UpdateRegistries(clock), product.overlays)
+        renderers.addRenderer(new PageRenderer(pages, 1));
+stage = new MapStages(renderers, new UpdateRegistries(clock), product.overlays)
                 .create(
                         new EditSession(document.accelerator(), product.tools, plans),
-                        Scene.of(document.map(), new TileImages(problem -> log.failed(problem.toString()))),
+                        Scenes.of(document.map()),
                         () -> frames.execute(this::draw),
                         text);
         stage.registry().addObserver(log);

@@ -82,7 +82,7 @@ class LeastWorkTest {
         ui.frame();
         canvas.setActive(false);
         ui.frame();
-        assertEquals(0, ui.surface.drawCalls());
+        assertEquals(0, ui.surface.traffic().drawCalls());
         swatch.setColour(Ui.GREEN);
         swatch.setSize(20, 20);
         assertFalse(ui.frame());
@@ -101,7 +101,7 @@ class LeastWorkTest {
         swatch.setColour(Ui.GREEN);
         ui.frame();
         assertEquals(600 * 300 + 10 * 10, canvas.pixelsPainted());
-        assertEquals(1, ui.surface.uploads());
+        assertEquals(1, ui.surface.traffic().uploads());
         assertEquals(Ui.GREEN, ui.surface.pixel(305, 25));
     }
 
@@ -115,7 +115,7 @@ class LeastWorkTest {
             grid.add(new Image(arts.get(0))).add(new Image(arts.get(1))).setSize(10, 10);
         }
         ui.frame();
-        assertTrue(ui.surface.drawCalls() <= 8, ui.surface.drawCalls() + " draws for 4 rows of two textures");
+        assertTrue(ui.surface.traffic().drawCalls() <= 8, ui.surface.traffic().drawCalls() + " draws for 4 rows of two textures");
     }
 
     @Test
@@ -131,7 +131,7 @@ class LeastWorkTest {
         }
         ui.frame();
         assertArrayEquals(inOrder.pixels(), ui.surface.pixels());
-        assertTrue(ui.surface.drawCalls() < inOrder.drawCalls());
+        assertTrue(ui.surface.traffic().drawCalls() < inOrder.traffic().drawCalls());
     }
 
     @Test

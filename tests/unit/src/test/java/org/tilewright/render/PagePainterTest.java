@@ -4,15 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -25,10 +26,12 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.model.Cell;
 import org.tilewright.model.TileRect;
 import org.tilewright.registry.Bitmap;
+import org.tilewright.render.pages.PageRenderer;
 import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.MemorySurface;
 import org.tilewright.testing.Product;
+import org.tilewright.testing.Scenes;
 import org.tilewright.testing.Tmx;
 
 class PagePainterTest {
@@ -48,9 +51,9 @@ class PagePainterTest {
                 "<tileset firstgid='5' tilewidth='20' tileheight='27'><tileoffset x='-3' y='5'/><image source='big.png'/></tileset>";
         String layers = Tmx.csvLayer(1, "", "1,".repeat(200 * 200)) + "<layer id='2' offsetx='-5.5' opacity='0.7'/>";
         document = new Product().open(Tmx.write(folder, Tmx.map(200, 200, "", Tmx.TILESET + big + layers)));
-        scene = Scene.of(document.map(), new TileImages(problem -> fail(problem.toString())));
-        painter = new PageRenderer(workers, 2).open(scene, frames::incrementAndGet, true);
-        document.accelerator().onChange(change -> painter.show(scene.showing(change.after())));
+        scene = Scenes.of(document.map()).grounded(true);
+        painter = new PageRenderer(workers, 2).open(scene, Scenes.host(frames::incrementAndGet, true));
+        document.accelerator().onChange(change -> painter.show(scene.showing(change.after()).grounded(true)));
     }
 
     @AfterEach
@@ -83,7 +86,7 @@ class PagePainterTest {
     }
 
     @Test
-    void anotherLevelStandsInUntilThePagesAreReady() {
+    void anotherLevelStandsInUntilThePagesAreReady() { painter = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, false));
         settle(painter, new Camera(0.25, 0, 0, 400, 400));
 
         assertFalse(paint(painter, FULL_SIZE));
@@ -94,7 +97,7 @@ class PagePainterTest {
 
     @Test
     void withoutWorkingAheadOnlyTheViewAndWhatIsPreloadedAreBuilt() {
-        MapPainter frugal = new PageRenderer(workers, 1).open(scene, () -> {}, false);
+        MapPainter frugal = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, false));
         paint(frugal, new Camera(1, 0, 0, 256, 256));
         assertEquals(1, workers.runAll());
 
@@ -137,7 +140,7 @@ class PagePainterTest {
             }
         }
         for (Camera camera : cameras) {
-            MapPainter fresh = new PageRenderer(workers, 1).open(scene.showing(document.map()), () -> {}, false);
+            MapPainter fresh = new PageRenderer(workers, 1).open(scene.showing(document.map()).grounded(true), Scenes.host(() -> {}, false));
             assertArrayEquals(settle(fresh, camera), settle(painter, camera), camera.toString());
         }
     }
@@ -151,6 +154,27 @@ class PagePainterTest {
 
     private boolean paint(MapPainter drawing, Camera camera) {
         surface.begin(camera.width(), camera.height());
-        return drawing.paint(camera, surface);
+        return drawing.paint(camera, 0, surface);
     }
+
+@Test void afterAJumpOrAZoomNoPixelIsBlank() {
+ settle(painter, new Camera(4, 0, 0, 300, 300));
+ for (Camera unseen : List.of(new Camera(4, 5000, 6000, 300, 300), new Camera(0.75, 700, 0, 300, 300))) {
+   assertFalse(paint(painter, unseen));
+   assertArrayEquals(new int[] {Tmx.COLOURS[0]}, Arrays.stream(surface.pixels()).distinct().toArray());
+ }
+}
+
+@Test void thePagesNextToTheViewAreReadyBeforeItMoves() {
+ settle(painter, new Camera(2, 1024, 1024, 512, 512));
+ assertTrue(paint(painter, new Camera(2, 1024 + 256, 1024 - 256, 512, 512)));
+}
+
+@Test void pagesBeyondTheBudgetAreDroppedOldestFirst() {
+ MapPainter frugal = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, false));
+ IntFunction<Camera> page = number -> new Camera(4, number % 20 * 256, number / 20 * 256, 1, 1);
+ IntStream.range(0, 300).forEach(number -> settle(frugal, page.apply(number)));
+ assertTrue(paint(frugal, page.apply(50)));
+ assertFalse(paint(frugal, page.apply(10)));
+}
 }

@@ -10,13 +10,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.testing.Maps;
+import org.tilewright.testing.Scenes;
 
 class ViewportTest {
     private Viewport viewport;
 
     @BeforeEach
     void show800By400Pixels() throws ProblemException {
-        Scene scene = Scene.of(Maps.blank(100, 50), new TileImages(problem -> {}));
+        Scene scene = Scenes.of(Maps.blank(100, 50));
         viewport = new Viewport(() -> scene);
         viewport.resize(1000, 1000, 1);
     }

@@ -6,8 +6,10 @@ import java.util.Set;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
+import org.tilewright.registry.Device;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Surface;
+import org.tilewright.registry.Traffic;
 
 /** Draws into an array, taking the nearest pixel, and remembers the bitmaps of the last frame. */
 public final class MemorySurface implements Surface {
@@ -16,7 +18,7 @@ public final class MemorySurface implements Surface {
     private int[] pixels = new int[0];
     private Box area = Box.EMPTY;
     private List<Object> run = List.of();
-    private int drawCalls;
+    private final Traffic traffic = new Traffic();
 
     public int[] pixels() {
         return pixels;
@@ -34,17 +36,15 @@ public final class MemorySurface implements Surface {
         drawnBefore.addAll(drawn);
         drawn.clear();
         run = List.of();
-        drawCalls = 0;
+        traffic.reset();
     }
 
     @Override
     public void draw(Quad quad) {
         Bitmap bitmap = quad.bitmap();
-        if (bitmap != Bitmap.WHITE) {
-            drawn.add(bitmap);
-        }
+        if (bitmap != Bitmap.WHITE && drawn.add(bitmap) && !drawnBefore.contains(bitmap)) { traffic.countUpload(4L * bitmap.pixels().length); }
         List<Object> state = List.of(Surface.isPage(bitmap) ? "atlas" : bitmap, quad.tint());
-        drawCalls += state.equals(run) ? 0 : 1;
+        if (!state.equals(run)) { traffic.countDraw(); }
         run = state;
         Box seen = quad.shown().intersection(area);
         Box place = quad.place();
@@ -62,16 +62,9 @@ public final class MemorySurface implements Surface {
     @Override
     public void end() {}
 
-    @Override
-    public int drawCalls() {
-        return drawCalls;
-    }
+@Override public Traffic traffic() { return traffic; }
 
-    @Override
-    public int uploads() {
-        return (int)
-                drawn.stream().filter(bitmap -> !drawnBefore.contains(bitmap)).count();
-    }
+@Override public Device device() { return Device.NO_OPENGL; }
 
     @Override
     public void close() {}

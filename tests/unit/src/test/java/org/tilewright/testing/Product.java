@@ -34,6 +34,7 @@ import org.tilewright.overlays.internal.NoticesOverlay;
 import org.tilewright.overlays.internal.ProfilerOverlay;
 import org.tilewright.overlays.internal.StatusOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
+import org.tilewright.render.art.TileCache;
 import org.tilewright.tools.Tools;
 import org.tilewright.tools.internal.BucketFill;
 import org.tilewright.tools.internal.Eraser;
@@ -78,7 +79,7 @@ public final class Product {
                         new InfoCommand(documents),
                         new ConvertCommand(converter),
                         new PaintCommand(documents),
-                        new RenderCommand(documents))
+                        new RenderCommand(documents, new TileCache()))
                 .forEach(commands::addCommand);
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();

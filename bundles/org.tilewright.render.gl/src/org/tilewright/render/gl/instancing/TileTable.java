@@ -1,0 +1,182 @@
+package org.tilewright.render.gl.instancing;
+
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL13;
+import org.lwjgl.opengl.GL15;
+import org.lwjgl.opengl.GL30;
+import org.lwjgl.opengl.GL31;
+import org.tilewright.model.Cell;
+import org.tilewright.registry.Traffic;
+import org.tilewright.render.Scene;
+import org.tilewright.render.Sprite;
+import org.tilewright.render.Timing;
+import org.tilewright.render.art.Shelves;
+
+/**
+ * A row on the device for each kind of cell: its box, its texture coordinates and its flips. Instances only name a row,
+ * so other art, or the next frame of an animation, rewrites that row alone. Row 0 draws nothing.
+ */
+final class TileTable {
+    private static final int ROW_FLOATS = 12;
+    private static final int FLIP_SHIFT = Long.numberOfTrailingZeros(Cell.FLIP_DIAGONAL);
+    private static final int RECENT = 1 << 10;
+
+    private final int buffer = GL15.glGenBuffers();
+    private final int texture = GL11.glGenTextures();
+    private final Map<Long, Kind> byCell = new HashMap<>();
+    /** Row n is kind n - 1. */
+    private final List<Kind> kinds = new ArrayList<>();
+    private final List<Kind> animated = new ArrayList<>();
+    private final List<Kind> stale = new ArrayList<>();
+    private final @Nullable Kind[] recent = new Kind[RECENT];
+    private final float[] row = new float[ROW_FLOATS];
+    private Scene scene;
+    private AtlasTextures atlases;
+    private long millis;
+    private int capacity;
+
+    TileTable(Scene scene, AtlasTextures atlases) {
+        this.scene = scene;
+        this.atlases = atlases;
+    }
+
+    int size() {
+        return kinds.size();
+    }
+
+    boolean anyAnimated() {
+        return !animated.isEmpty();
+    }
+
+    /** The row of a cell, which is added if it is new. */
+    int rowOf(long cell) {
+        int at = Cell.hash(cell) & (RECENT - 1);
+        Kind kind = recent[at];
+        if (kind == null || kind.cell != cell) {
+            kind = byCell.computeIfAbsent(cell, this::add);
+            recent[at] = kind;
+        }
+        return kind.row;
+    }
+
+    /** The number of the texture that a row draws from. */
+    int textureOf(int number) {
+        return kinds.get(number - 1).texture;
+    }
+
+    /** Null unless the row is animated. */
+    @Nullable Timing timingOf(int number) {
+        return kinds.get(number - 1).sprite.timing();
+    }
+
+    /** Returns whether the draws must be worked out anew, because there are other textures or other animations. */
+    boolean show(Scene next, AtlasTextures nextAtlases) {
+        boolean moved = !nextAtlases.equals(atlases);
+        boolean retimed = false;
+        if (moved || !next.sharesSpritesWith(scene)) {
+            animated.clear();
+            for (Kind kind : kinds) {
+                Sprite sprite = next.spriteOf(kind.cell);
+                retimed |= !Objects.equals(sprite.timing(), kind.sprite.timing());
+                if (moved || !sprite.equals(kind.sprite)) {
+                    stale.add(kind);
+                }
+                kind.sprite = sprite;
+                noteTiming(kind);
+            }
+        }
+        scene = next;
+        atlases = nextAtlases;
+        return moved || retimed;
+    }
+
+    /** Marks the rows that show another frame by now, and returns how many rows are stale. */
+    int advanceTo(long now) {
+        for (int i = 0; i < animated.size(); i++) {
+            Sprite sprite = animated.get(i).sprite;
+            if (!sprite.at(now).equals(sprite.at(millis))) {
+                stale.add(animated.get(i));
+            }
+        }
+        millis = now;
+        return stale.size();
+    }
+
+    /** Writes the stale rows. Returns whether one of them has moved to another texture. */
+    boolean upload(Traffic traffic) {
+        GL15.glBindBuffer(GL31.GL_TEXTURE_BUFFER, buffer);
+        if (kinds.size() >= capacity) {
+            capacity = 2 * kinds.size() + 64;
+            GL15.glBufferData(GL31.GL_TEXTURE_BUFFER, new float[capacity * ROW_FLOATS], GL15.GL_DYNAMIC_DRAW);
+            stale.clear();
+            stale.addAll(kinds);
+        }
+        boolean moved = false;
+        for (int i = 0; i < stale.size(); i++) {
+            moved |= write(stale.get(i));
+            traffic.countUpload(ROW_FLOATS * Float.BYTES);
+        }
+        stale.clear();
+        return moved;
+    }
+
+    void bind() {
+        GL13.glActiveTexture(GL13.GL_TEXTURE0 + TileProgram.TABLE_UNIT);
+        GL11.glBindTexture(GL31.GL_TEXTURE_BUFFER, texture);
+        GL31.glTexBuffer(GL31.GL_TEXTURE_BUFFER, GL30.GL_RGBA32F, buffer);
+        GL13.glActiveTexture(GL13.GL_TEXTURE0);
+    }
+
+    void delete() {
+        GL11.glDeleteTextures(texture);
+        GL15.glDeleteBuffers(buffer);
+    }
+
+    private Kind add(long cell) {
+        Kind kind = new Kind(cell, kinds.size() + 1, scene.spriteOf(cell));
+        kinds.add(kind);
+        stale.add(kind);
+        noteTiming(kind);
+        return kind;
+    }
+
+    private void noteTiming(Kind kind) {
+        if (kind.sprite.timing() != null) {
+            animated.add(kind);
+        }
+    }
+
+    private boolean write(Kind kind) {
+        Sprite.Look look = kind.sprite.at(millis).look();
+        Shelves.Spot spot = atlases.spotOf(look.art());
+        FloatBuffer.wrap(row)
+                .put((float) look.box().left()).put((float) look.box().top())
+                .put((float) look.box().right()).put((float) look.box().bottom())
+                .put(spot.x()).put(spot.y()).put(look.art().width()).put(look.art().height())
+                .put((int) (look.flips() >> FLIP_SHIFT)).put((float) Math.toRadians(look.turn())).put(look.firm() ? 1 : 0);
+        GL15.glBufferSubData(GL31.GL_TEXTURE_BUFFER, (long) kind.row * ROW_FLOATS * Float.BYTES, row);
+        boolean moved = kind.texture != spot.sheet();
+        kind.texture = spot.sheet();
+        return moved;
+    }
+
+    private static final class Kind {
+        final long cell;
+        final int row;
+        Sprite sprite;
+        int texture;
+
+        Kind(long cell, int row, Sprite sprite) {
+            this.cell = cell;
+            this.row = row;
+            this.sprite = sprite;
+        }
+    }
+}

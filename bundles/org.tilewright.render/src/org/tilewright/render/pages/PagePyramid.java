@@ -1,0 +1,70 @@
+package org.tilewright.render.pages;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tilewright.render.PixelRect;
+import org.tilewright.render.SceneChange;
+
+/** The pages of one scene at all scales, within a memory budget. Its painter's lock guards it. */
+final class PagePyramid {
+    /** 64 MiB of pages are kept beyond those that the view needs. */
+    private static final int SPARE_PAGES = 256;
+
+    /** Least recently wanted first. */
+    private final Map<PageKey, Page> pages = new LinkedHashMap<>(16, 0.75f, true);
+
+    Page page(PageKey key) {
+        return pages.computeIfAbsent(key, Page::new);
+    }
+
+    /** Drops the oldest pages, but never the {@code inUse} that were asked for last. */
+    void trim(int inUse) {
+        Iterator<Page> oldestFirst = pages.values().iterator();
+        int kept = pages.size();
+        for (int candidates = kept - inUse; candidates > 0; candidates--) {
+            Page page = oldestFirst.next();
+            if (kept > inUse + SPARE_PAGES || (page.picture == null && !page.building)) {
+                oldestFirst.remove();
+                kept--;
+            }
+        }
+    }
+
+    /** Marks the parts of pages that have changed, and returns how many pages those are. */
+    int damage(SceneChange change) {
+        int count = 0;
+        for (Page page : change.isEmpty() ? List.<Page>of() : pages.values()) {
+            PixelRect part = change.within(page.area, page.key.scale());
+            if (part != null) {
+                page.addDamage(part);
+                count++;
+            }
+        }
+        return count;
+    }
+
+    /** The built pages of one other scale: the nearest that covers all of {@code missing}, or else the one that covers most. */
+    List<Page> standInsFor(Page missing) {
+        Map<Double, List<Page>> byScale = new HashMap<>();
+        for (Page page : pages.values()) {
+            if (page.picture != null && page.area.intersects(missing.area)) {
+                byScale.computeIfAbsent(page.key.scale(), unused -> new ArrayList<>()).add(page);
+            }
+        }
+        return byScale.entrySet().stream()
+                .max(Comparator.comparingDouble((Map.Entry<Double, List<Page>> level) ->
+                                Math.min(1, level.getValue().size() / PageWindow.over(missing.area, level.getKey()).pageCount()))
+                        .thenComparingDouble(level -> -Math.abs(Math.log(level.getKey() / missing.key.scale()))))
+                .map(Map.Entry::getValue)
+                .orElse(List.of());
+    }
+
+    void clear() {
+        pages.clear();
+    }
+}

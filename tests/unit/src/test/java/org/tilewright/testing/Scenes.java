@@ -1,0 +1,30 @@
+package org.tilewright.testing;
+
+import java.util.Optional;
+import org.tilewright.accelerator.Settings;
+import org.tilewright.model.TileMap;
+import org.tilewright.registry.FrameScheduler;
+import org.tilewright.render.MapRenderer;
+import org.tilewright.render.Scene;
+import org.tilewright.render.art.TileCache;
+import org.tilewright.render.art.TileImages;
+
+/** Scenes for tests. */
+public final class Scenes {
+    private Scenes() {}
+
+    /** With a cache of its own, and with boxes for text. A damaged image fails the test. */
+    public static Scene of(TileMap map) {
+        return Scene.of(map, images(new TileCache()), setting -> Optional.empty());
+    }
+
+    public static TileImages images(TileCache cache) {
+        return cache.images(problem -> {
+            throw new AssertionError(problem.toString());
+        });
+    }
+
+    public static MapRenderer.Host host(FrameScheduler frames, boolean workAhead) {
+        return new MapRenderer.Host(frames, workAhead, Settings.DEFAULT.chunksPerDrain());
+    }
+}
