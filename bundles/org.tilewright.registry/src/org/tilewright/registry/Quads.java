@@ -11,7 +11,16 @@ public interface Quads {
         draw(Quad.of(bitmap, new Box(x, y, width, height), tint));
     }
 
-    default void fill(int x, int y, int width, int height, int colour) {
+    /** Draws the pages pixel for pixel, the grid's top left at this place. */
+default void draw(PageGrid grid, int x, int y) {
+ int side = Surface.PAGE_SIZE;
+ for (int down = 0; down < grid.rows(); down++) { for (int across = 0; across < grid.columns(); across++) {
+   Bitmap page = grid.get(across, down);
+   if (page != null) { draw(page, x + across * side, y + down * side, side, side, Argb.WHITE); }
+ } }
+}
+
+default void fill(int x, int y, int width, int height, int colour) {
         draw(Bitmap.WHITE, x, y, width, height, colour);
     }
 

@@ -30,7 +30,7 @@ public record Lines(int width, int height, Filler filler) {
         for (int y = pixelFrom(bounds.top(), height); y < pixelFrom(bounds.bottom(), height); y++) {
             int count = 0;
             PixelPoint from = polygon.get(polygon.size() - 1);
-            for (PixelPoint to : polygon) {
+            for (int i = 0; i < polygon.size(); i++) { PixelPoint to = polygon.get(i);
                 if ((from.y() < y + 0.5) != (to.y() < y + 0.5)) {
                     crossings[count++] = from.x() + (y + 0.5 - from.y()) * (to.x() - from.x()) / (to.y() - from.y());
                 }

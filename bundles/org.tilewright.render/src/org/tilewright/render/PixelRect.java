@@ -1,7 +1,6 @@
 package org.tilewright.render;
 
 import java.util.List;
-import java.util.Objects;
 
 /** A rectangle in a map's own pixels, by its edges. */
 public record PixelRect(double left, double top, double right, double bottom) {
@@ -10,13 +9,13 @@ public record PixelRect(double left, double top, double right, double bottom) {
 
     /** The smallest that holds the points, of which there must be one. */
     public static PixelRect around(List<PixelPoint> points) {
-        PixelRect bounds = null;
-        for (PixelPoint point : points) {
-            PixelRect own = new PixelRect(point.x(), point.y(), point.x(), point.y());
-            bounds = bounds == null ? own : bounds.union(own);
-        }
-        return Objects.requireNonNull(bounds);
-    }
+double left = Double.POSITIVE_INFINITY; double top = left; double right = -left; double bottom = -left;
+for (int i = 0; i < points.size(); i++) {
+ PixelPoint point = points.get(i);
+ left = Math.min(left, point.x()); top = Math.min(top, point.y()); right = Math.max(right, point.x()); bottom = Math.max(bottom, point.y());
+}
+return new PixelRect(left, top, right, bottom);
+}
 
     /** Clockwise from the top left. */
     public List<PixelPoint> vertices() {

@@ -2,7 +2,9 @@ package org.tilewright.render;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GroupLayer;
@@ -29,6 +31,8 @@ public final class Scene {
     private final List<Layer> layers;
     private final Optional<Ground> ground;
     private final long millis;
+/** Threads may race here, since a rectangle's fields are final. */
+private @Nullable PixelRect bounds;
 
     private Scene(TileMap map, Sprites sprites, Scenery scenery, List<Layer> layers, Optional<Ground> ground, long millis) {
         this.map = map;
@@ -110,9 +114,7 @@ public final class Scene {
     }
 
     /** The map's rectangle, or the used part of an infinite map, widened by offsets and by image layers. */
-    public PixelRect bounds() {
-        return MapBounds.of(map);
-    }
+    public PixelRect bounds() { PixelRect known = bounds; if (known == null) { known = MapBounds.of(map); bounds = known; } return known; }
 
     /** The box, relative to a cell's top left, that no tile leaves. */
     public PixelRect reach() {
@@ -133,7 +135,10 @@ public final class Scene {
         return sprites.equals(other.sprites);
     }
 
-    /** The premultiplied colour by which a layer's tiles are multiplied. */
+    /** Tells quickly which cells may have another sprite in {@code other}. */
+public LongPredicate spritesDifferingFrom(Scene other) { return sprites.differingFrom(other.sprites); }
+
+/** The premultiplied colour by which a layer's tiles are multiplied. */
     public static int tintOf(Layer layer) {
         return Figure.tintOf(layer.info(), 1);
     }

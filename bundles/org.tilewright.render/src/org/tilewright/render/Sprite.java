@@ -70,7 +70,7 @@ Bitmap whole() { return inSize(look.art.width(), look.art.height(), false); }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Sprite sprite && look.equals(sprite.look) && Objects.equals(animation, sprite.animation);
+        return other == this || (other instanceof Sprite sprite && look.equals(sprite.look) && Objects.equals(animation, sprite.animation));
     }
 
     @Override

@@ -1,9 +1,14 @@
 package org.tilewright.render;
 
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
 import org.tilewright.model.AnimationFrame;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Grid;
@@ -59,7 +64,31 @@ final class Sprites {
         return map.grid().equals(grid) && map.tilesets().equals(other.tilesets());
     }
 
-    TileImages images() {
+/** Compares the tilesets, and makes no sprite. */
+LongPredicate differingFrom(Sprites other) {
+ if (!images.equals(other.images) || !map.grid().equals(other.map.grid()) || !slots().equals(other.slots())) { return cell -> true; }
+ LongStream.Builder tiles = LongStream.builder();
+ for (TilesetSlot slot : map.tilesets()) {
+  Tileset ours = slot.tileset();
+  Tileset theirs = Objects.requireNonNull(other.map.tileset(slot.slot()));
+  if (!ours.info().drawing().equals(theirs.info().drawing()) || (!(ours.tiles() instanceof Tiles.Collection && theirs.tiles() instanceof Tiles.Collection) && !ours.tiles().equals(theirs.tiles()))) { return cell -> true; }
+  if (!ours.equals(theirs)) { changedTiles(ours, theirs).forEach(id -> tiles.add(Cell.of(slot.slot(), id))); }
+ }
+ long[] sorted = tiles.build().sorted().toArray();
+ return cell -> Arrays.binarySearch(sorted, Cell.withoutFlags(cell)) >= 0;
+}
+
+private List<Integer> slots() { return map.tilesets().stream().map(TilesetSlot::slot).toList(); }
+
+/** Of those that have a picture or an animation of their own. */
+private static Set<Integer> changedTiles(Tileset ours, Tileset theirs) {
+ Set<Integer> ids = new HashSet<>(ours.tileInfos().keySet());
+ ids.addAll(theirs.tileInfos().keySet());
+ ids.removeIf(id -> ours.infoOf(id).equals(theirs.infoOf(id)) && (ours.infoOf(id).animation().isEmpty() || ours.tiles().equals(theirs.tiles())));
+ return ids;
+}
+
+TileImages images() {
         return images;
     }
 

@@ -61,7 +61,7 @@ final class Recording extends FrameProbe {
 
     @Override
     public Quads mapTarget() {
-        return new Quads() {
+        return !detailed ? surface : new Quads() {
 @Override public void draw(Quad quad) { surface.draw(quad); keep("Map", quad); }
 
 @Override public boolean drawWithOpenGl(Consumer<Traffic> code) { return surface.drawWithOpenGl(code); }

@@ -2,6 +2,7 @@ package org.tilewright.render.gl;
 
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
@@ -15,6 +16,7 @@ import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
 import org.tilewright.registry.Device;
+import org.tilewright.registry.PageGrid;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Surface;
 import org.tilewright.registry.Traffic;
@@ -36,7 +38,9 @@ final class GlSurface implements Surface {
     private final ByteBuffer vertices = BufferUtils.createByteBuffer(MAX_QUADS * QUAD_BYTES);
     private final Axis across = new Axis();
     private final Axis down = new Axis();
-    private int runTexture;
+    private @Nullable PageRing ring;
+private boolean ringUsed;
+private int runTexture;
     private boolean runCopies;
     private int runTint;
     private int runFilter;
@@ -56,6 +60,7 @@ final class GlSurface implements Surface {
         across.pixels = width;
         down.pixels = height;
         traffic.reset();
+ringUsed = false;
         vertices.clear();
         GL.setCapabilities(capabilities);
         setUp();
@@ -80,8 +85,23 @@ final class GlSurface implements Surface {
         }
     }
 
-    @Override
-    public boolean drawWithOpenGl(Consumer<Traffic> code) {
+    /** The first grid of a frame that has only opaque pages gets the ring. */
+@Override public void draw(PageGrid grid, int x, int y) {
+ int opaque = 0; int gaps = 0;
+ for (int i = 0; i < grid.columns() * grid.rows(); i++) {
+   Bitmap page = grid.get(i % grid.columns(), i / grid.columns());
+   opaque += page != null && page.isOpaque() ? 1 : 0;
+   gaps += page == null ? 1 : 0;
+ }
+ if (ringUsed || opaque == 0 || opaque + gaps < grid.columns() * grid.rows()) { Surface.super.draw(grid, x, y); return; }
+ ring = ring == null ? new PageRing(textures) : ring;
+ if (Math.max(grid.columns(), grid.rows()) > ring.slots) { Surface.super.draw(grid, x, y); return; }
+ ringUsed = true;
+ ring.hold(grid);
+ addBlocks(ring, grid, x, y, gaps == 0 ? ring.slots : 1);
+}
+
+@Override public boolean drawWithOpenGl(Consumer<Traffic> code) {
         flush();
         try {
             code.accept(traffic);
@@ -143,9 +163,28 @@ final class GlSurface implements Surface {
         GL20.glVertexAttribPointer(index, 2, GL11.GL_FLOAT, false, VERTEX_BYTES, offset);
     }
 
-    private void add(Bitmap bitmap, int tint, boolean reduced) {
-        Textures.Region region = textures.regionOf(bitmap);
-        boolean copies = tint == Argb.WHITE && bitmap.isOpaque();
+    /** A quad for each block of up to {@code most} pages along a side that does not cross the ring's edge. */
+private void addBlocks(PageRing pages, PageGrid grid, int x, int y, int most) {
+ for (int row = 0; row < grid.rows(); ) {
+  int slotY = pages.slotOf(grid.firstRow() + row);
+  int height = PAGE_SIZE * Math.min(most, Math.min(grid.rows() - row, pages.slots - slotY));
+  int top = y + row * PAGE_SIZE;
+  for (int column = 0; column < grid.columns(); ) {
+   int slotX = pages.slotOf(grid.firstColumn() + column);
+   int width = PAGE_SIZE * Math.min(most, Math.min(grid.columns() - column, pages.slots - slotX));
+   int left = x + column * PAGE_SIZE;
+   if (grid.get(column, row) != null && across.stretch(slotX * PAGE_SIZE, width, left, width, left, left + width) && down.stretch(slotY * PAGE_SIZE, height, top, height, top, top + height)) {
+     add(pages.region, true, Argb.WHITE, false);
+   }
+   column += width / PAGE_SIZE;
+  }
+  row += height / PAGE_SIZE;
+ }
+}
+
+private void add(Bitmap bitmap, int tint, boolean reduced) { add(textures.regionOf(bitmap), tint == Argb.WHITE && bitmap.isOpaque(), tint, reduced); }
+
+private void add(Textures.Region region, boolean copies, int tint, boolean reduced) {
         // When both sides shrink, no sample is within half a texel of the edge, so atlas neighbours cannot bleed.
         int filter = reduced ? GL11.GL_LINEAR : GL11.GL_NEAREST;
         if (region.texture != runTexture || copies != runCopies || tint != runTint || filter != runFilter || !vertices.hasRemaining()) {

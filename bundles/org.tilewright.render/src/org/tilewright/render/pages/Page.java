@@ -60,18 +60,11 @@ final class Page {
         return next;
     }
 
-    /** Pixel for pixel: the camera must be at the page's scale. */
-    void drawTo(Camera camera, Quads target) {
-        Bitmap bitmap = picture == null ? null : picture.bitmap();
-        if (bitmap != null) {
-            target.draw(bitmap, (int) (key.column() * PageKey.SIZE - camera.left()),
-                    (int) (key.row() * PageKey.SIZE - camera.top()), PageKey.SIZE, PageKey.SIZE, Argb.WHITE);
-        }
-    }
+@Nullable Bitmap bitmap() { return picture == null ? null : picture.bitmap(); }
 
     /** Stretched to the camera's zoom, and only where {@code missing} would be. */
     void standInFor(Page missing, Camera camera, Quads target) {
-        Bitmap bitmap = picture == null ? null : picture.bitmap();
+        Bitmap bitmap = bitmap();
         if (bitmap != null) {
             target.draw(Quad.of(bitmap, camera.boxOf(area), Argb.WHITE).placed(0, 0, camera.boxOf(missing.area), Argb.WHITE));
         }

@@ -7,7 +7,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import org.tilewright.model.TileRect;
+import org.tilewright.registry.PageGrid;
 import org.tilewright.registry.Quads;
 import org.tilewright.render.Camera;
 import org.tilewright.render.Ground;
@@ -24,6 +26,8 @@ final class PagePainter implements MapPainter {
     private static final int OVERVIEW_PAGES = 4;
     /** The level that is kept ready above the view has about a quarter of its scale. */
     private static final int HALVINGS_ABOVE = 2;
+/** Pages that arrive sooner after a frame wait for the rest, since each frame takes the workers' processor time. */
+private static final long PARTIAL_FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     private final MapRenderer.Host host;
     private final Executor workers;
@@ -35,9 +39,13 @@ final class PagePainter implements MapPainter {
     /** By urgency: those in view come first. */
     private final List<Page> wanted = new ArrayList<>();
     private int inView;
+/** Those in view and those that were asked for. The others are only work ahead. */
+private int urgent;
     private PageWindow window = PageWindow.NONE;
-    private Scene scene;
+    private PageGrid grid = window.emptyGrid();
+private Scene scene;
     private int busyWorkers;
+private long lastPaintNanos;
     private long nextChange = Timing.NEVER;
 
     PagePainter(Scene scene, MapRenderer.Host host, Executor workers, int maxWorkers) {
@@ -63,6 +71,7 @@ final class PagePainter implements MapPainter {
         PageWindow seen = camera.width() == 0 ? PageWindow.NONE : PageWindow.of(camera);
         if (!seen.equals(window) || wanted.isEmpty()) {
             window = seen;
+grid = seen.emptyGrid();
             chooseWork();
         }
         boolean complete = true;
@@ -73,14 +82,14 @@ final class PagePainter implements MapPainter {
             nextChange = Math.min(nextChange, page.advanceTo(millis));
             complete &= page.picture != null;
             current &= page.isCurrent();
+grid.set(page.key.column(), page.key.row(), page.bitmap());
         }
         startWorkers();
         if (!complete) {
             paintStandIns(camera, target);
         }
-        for (int i = 0; i < inView; i++) {
-            wanted.get(i).drawTo(camera, target);
-        }
+        target.draw(grid, (int) (grid.firstColumn() * PageKey.SIZE - camera.left()), (int) (grid.firstRow() * PageKey.SIZE - camera.top()));
+lastPaintNanos = System.nanoTime();
         return complete && current;
     }
 
@@ -106,8 +115,10 @@ final class PagePainter implements MapPainter {
         preloads.forEach(preload -> preload.done().cancel(false));
         preloads.clear();
         window = PageWindow.NONE;
-        wanted.clear();
-        inView = 0;
+grid = window.emptyGrid();
+wanted.clear();
+inView = 0;
+urgent = 0;
         pyramid.clear();
     }
 
@@ -115,7 +126,8 @@ final class PagePainter implements MapPainter {
         Set<PageKey> keys = new LinkedHashSet<>(window.keys());
         inView = keys.size();
         preloads.forEach(preload -> keys.addAll(preload.pages()));
-        if (host.workAhead() && inView > 0) {
+        urgent = keys.size();
+if (host.workAhead() && inView > 0) {
             keys.addAll(window.widened().keys());
             double above = Math.scalb(1.0, Math.getExponent(window.scale()) - HALVINGS_ABOVE);
             if (above > overview.scale()) {
@@ -141,23 +153,23 @@ final class PagePainter implements MapPainter {
     }
 
     private void paintStandIns(Camera camera, Quads target) {
-        List<Page> missing = wanted.subList(0, inView).stream().filter(page -> page.picture == null).toList();
-        if (scene.ground().isPresent()) {
-            missing.forEach(page -> target.fill(camera.boxOf(page.area), Ground.BACKDROP));
-        }
-        missing.forEach(page -> pyramid.standInsFor(page).forEach(standIn -> standIn.standInFor(page, camera, target)));
-    }
+for (Page missing : wanted.subList(0, inView)) {
+ if (missing.picture == null) {
+   List<Page> standIns = pyramid.standInsFor(missing);
+   if (scene.ground().isPresent() && PagePyramid.shareOf(missing, standIns) < 1) { target.fill(camera.boxOf(missing.area), Ground.BACKDROP); }
+   standIns.forEach(standIn -> standIn.standInFor(missing, camera, target));
+ }
+}
+}
 
-    private void startWorkers() {
-        int waiting = 0;
-        for (int i = 0; i < wanted.size(); i++) {
-            waiting += wanted.get(i).awaitsWorker() ? 1 : 0;
-        }
-        for (; waiting > 0 && busyWorkers < maxWorkers; waiting--) {
-            busyWorkers++;
-            workers.execute(this::buildNext);
-        }
-    }
+private void startWorkers() {
+ for (int i = 0; i < wanted.size() && busyWorkers < (i < urgent ? maxWorkers : aheadWorkers()); i++) {
+  if (wanted.get(i).awaitsWorker()) { busyWorkers++; workers.execute(this::buildNext); }
+ }
+}
+
+/** Work ahead leaves a worker free for the view. */
+private int aheadWorkers() { return Math.max(1, maxWorkers - 1); }
 
     /** One page to a task, so that the maps which share the workers take turns. */
     private void buildNext() {
@@ -165,7 +177,7 @@ final class PagePainter implements MapPainter {
         PageJob job;
         PagePicture built;
         synchronized (this) {
-            page = wanted.stream().filter(Page::awaitsWorker).findFirst().orElse(null);
+            page = wanted.subList(0, busyWorkers > aheadWorkers() ? urgent : wanted.size()).stream().filter(Page::awaitsWorker).findFirst().orElse(null);
             if (page == null) {
                 busyWorkers--;
                 return;
@@ -187,12 +199,13 @@ final class PagePainter implements MapPainter {
         }
     }
 
-    /** Returns whether the page is in view. */
+    /** Returns whether it is time for a frame. */
     private synchronized boolean finish(Page page, PagePicture built) {
         page.picture = built;
         page.building = false;
         busyWorkers--;
         startWorkers();
-        return wanted.subList(0, inView).contains(page);
+        List<Page> seen = wanted.subList(0, inView);
+return seen.contains(page) && (seen.stream().allMatch(Page::isCurrent) || System.nanoTime() - lastPaintNanos > PARTIAL_FRAME_NANOS);
     }
 }

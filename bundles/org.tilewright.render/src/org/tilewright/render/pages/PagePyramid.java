@@ -56,13 +56,14 @@ final class PagePyramid {
                 byScale.computeIfAbsent(page.key.scale(), unused -> new ArrayList<>()).add(page);
             }
         }
-        return byScale.entrySet().stream()
-                .max(Comparator.comparingDouble((Map.Entry<Double, List<Page>> level) ->
-                                Math.min(1, level.getValue().size() / PageWindow.over(missing.area, level.getKey()).pageCount()))
-                        .thenComparingDouble(level -> -Math.abs(Math.log(level.getKey() / missing.key.scale()))))
-                .map(Map.Entry::getValue)
-                .orElse(List.of());
-    }
+return byScale.values().stream().max(Comparator.comparingDouble((List<Page> level) -> shareOf(missing, level))
+ .thenComparingDouble(level -> -Math.abs(Math.log(level.get(0).key.scale() / missing.key.scale())))).orElse(List.of());
+}
+
+/** How many of the pages that it takes to cover {@code missing} these are, from 0 to 1. */
+static double shareOf(Page missing, List<Page> standIns) {
+ return standIns.isEmpty() ? 0 : Math.min(1, standIns.size() / PageWindow.over(missing.area, standIns.get(0).key.scale()).pageCount());
+}
 
     void clear() {
         pages.clear();

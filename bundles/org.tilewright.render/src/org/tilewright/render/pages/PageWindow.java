@@ -3,6 +3,7 @@ package org.tilewright.render.pages;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.tilewright.registry.PageGrid;
 import org.tilewright.render.Camera;
 import org.tilewright.render.PixelRect;
 
@@ -37,7 +38,9 @@ record PageWindow(double scale, long firstColumn, long firstRow, long lastColumn
         return new PageKey(scale, firstColumn, firstRow).area().union(new PageKey(scale, lastColumn, lastRow).area());
     }
 
-    /** From the centre outwards. */
+    PageGrid emptyGrid() { return new PageGrid(firstColumn, firstRow, (int) (lastColumn - firstColumn + 1), (int) (lastRow - firstRow + 1)); }
+
+/** From the centre outwards. */
     List<PageKey> keys() {
         List<PageKey> keys = new ArrayList<>();
         for (long row = firstRow; row <= lastRow; row++) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL13;
@@ -81,9 +82,9 @@ final class TileTable {
         boolean moved = !nextAtlases.equals(atlases);
         boolean retimed = false;
         if (moved || !next.sharesSpritesWith(scene)) {
-            animated.clear();
-            for (Kind kind : kinds) {
-                Sprite sprite = next.spriteOf(kind.cell);
+            LongPredicate differs = next.spritesDifferingFrom(scene);
+animated.clear();
+for (Kind kind : kinds) { Sprite sprite = differs.test(kind.cell) ? next.spriteOf(kind.cell) : kind.sprite;
                 retimed |= !Objects.equals(sprite.timing(), kind.sprite.timing());
                 if (moved || !sprite.equals(kind.sprite)) {
                     stale.add(kind);

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.tilewright.benchmarks.drawing.ArtSwapTarget;
+import org.tilewright.benchmarks.drawing.DrawCallsTarget;
 import org.tilewright.benchmarks.files.LoadTarget;
 import org.tilewright.benchmarks.files.SaveTarget;
 import org.tilewright.benchmarks.finding.FindTarget;
@@ -15,6 +17,8 @@ import org.tilewright.benchmarks.measuring.ChildJvm;
 import org.tilewright.benchmarks.measuring.Measurement;
 import org.tilewright.benchmarks.measuring.Report;
 import org.tilewright.benchmarks.measuring.Target;
+import org.tilewright.benchmarks.panning.GpuTarget;
+import org.tilewright.benchmarks.panning.JumpTarget;
 import org.tilewright.benchmarks.panning.PanningTarget;
 import org.tilewright.benchmarks.redrawing.RedrawTarget;
 import org.tilewright.benchmarks.scattering.ScatterTarget;
@@ -35,9 +39,9 @@ public final class Benchmarks {
             new ScatterTarget(),
             new FloodTarget(),
             new FindTarget(),
-            new GarbageTarget(),
+            new ArtSwapTarget(), new GarbageTarget(), new DrawCallsTarget(),
             new LabelTarget(),
-            new ListTarget());
+            new ListTarget(), new GpuTarget(), new JumpTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;

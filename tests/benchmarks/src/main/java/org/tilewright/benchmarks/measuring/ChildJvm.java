@@ -6,6 +6,7 @@ import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** Takes a measurement in a fresh JVM, so that it inherits no garbage, compiled code or OpenGL state from another. */
 public final class ChildJvm {
@@ -16,12 +17,15 @@ public final class ChildJvm {
 
     private ChildJvm() {}
 
-    @SuppressWarnings("unchecked") // The child writes what the measurement returned.
-    public static <R extends Serializable> R run(Measurement<R> measurement) throws IOException, InterruptedException {
+    public static <R extends Serializable> R run(Measurement<R> measurement) throws IOException, InterruptedException { return run(measurement, Map.of()); }
+
+/** With some variables of the environment replaced. */
+@SuppressWarnings("unchecked") // The child writes what the measurement returned.
+public static <R extends Serializable> R run(Measurement<R> measurement, Map<String, String> environment) throws IOException, InterruptedException {
         Path exchange = Files.createTempFile("tilewright-", ".measurement");
         try {
             write(measurement, exchange);
-            int status = new ProcessBuilder(
+            ProcessBuilder child = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")
                                     .toString(),
                             MAX_HEAP,
@@ -31,9 +35,9 @@ public final class ChildJvm {
                             System.getProperty("java.class.path"),
                             ChildJvm.class.getName(),
                             exchange.toString())
-                    .inheritIO()
-                    .start()
-                    .waitFor();
+                    ;
+child.environment().putAll(environment);
+int status = child.inheritIO().start().waitFor();
             if (status != 0) {
                 throw new BenchmarkException(
                         measurement.getClass().getSimpleName() + " failed with status " + status + ".");

@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** Prints a Markdown table, each target's rows as soon as they are known. */
 public final class Report {
-    private static final String ROW = "| %2s | %-56s | %11s | %11s | %7s | %8s | %-6s |%n";
+    private static final String ROW = "| %2s | %-56s | %11s | %11s | %7s | %8s | %-12s |%n";
 
     private final PrintStream out;
     private boolean allMet = true;
@@ -50,8 +50,7 @@ public final class Report {
             } else if (result instanceof Limit row) {
                 // Rounded up, so that a little never looks like none.
                 String ours = cost(Math.ceil(row.ours() * 100) / 100, row.unit());
-                out.printf(ROW, target, row.work(), ours, "", "", cost(row.most(), row.unit()), verdict);
-            }
+                out.printf(ROW, target, row.work(), ours, "", "", cost(row.most(), row.unit()), verdict); } else { out.printf(ROW, target, result.work(), "", "", "", "", "not measured"); }
         }
     }
 
@@ -60,11 +59,11 @@ public final class Report {
     }
 
     private static String cost(double amount, String unit) {
-        return String.format(Locale.ROOT, "%.2f %s", amount, unit);
+        return String.format(Locale.ROOT, amount > 0 && amount < 0.1 ? "%.3f %s" : "%.2f %s", amount, unit);
     }
 
     /** Rounds down, so that a near miss never looks like its target. */
     private static String times(double ratio) {
-        return String.format(Locale.ROOT, "%.1fx", Math.floor(ratio * 10) / 10);
+        return String.format(Locale.ROOT, ratio < 10 ? "%.2fx" : "%.1fx", ratio < 10 ? Math.floor(ratio * 100) / 100 : Math.floor(ratio * 10) / 10);
     }
 }

@@ -3,7 +3,6 @@ package org.tilewright.benchmarks.panning;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.tilewright.benchmarks.measuring.BenchmarkException;
 import org.tilewright.benchmarks.measuring.ChildJvm;
 import org.tilewright.benchmarks.measuring.Comparison;
 import org.tilewright.benchmarks.measuring.Target;
@@ -25,7 +24,7 @@ public final class PanningTarget implements Target {
         for (View view : View.values()) {
             Panning ours = ChildJvm.run(new OurPanning(world, view));
             Panning theirs = ChildJvm.run(new GdxPanning(world, ours.path()));
-            requireSameWork(view, ours, theirs);
+            ours.requireSameWorkAs(theirs, view);
             String work = "Pan world " + WORLD_SIZE + ", " + view.label;
             double baseline = theirs.frames().medianMillis();
             rows.add(new Comparison(work + ": median", ours.frames().medianMillis(), baseline, "ms", view.targetRatio));
@@ -35,18 +34,4 @@ public final class PanningTarget implements Target {
         return rows;
     }
 
-    private static void requireSameWork(View view, Panning ours, Panning theirs) {
-        if (!ours.glRenderer().equals(theirs.glRenderer())) {
-            throw new BenchmarkException(
-                    "We drew with " + ours.glRenderer() + ", but libGDX with " + theirs.glRenderer() + ".");
-        }
-        if (ours.lastFrame().isBlank()) {
-            throw new BenchmarkException("At " + view.label + " our last frame is blank.");
-        }
-        double difference = ours.lastFrame().differenceFrom(theirs.lastFrame(), view.blockSide);
-        if (difference > view.tolerance) {
-            throw new BenchmarkException("At " + view.label + " our last frame differs from libGDX's by " + difference
-                    + " of 255; at most " + view.tolerance + " is allowed.");
-        }
-    }
 }

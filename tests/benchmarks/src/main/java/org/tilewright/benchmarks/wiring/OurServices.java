@@ -1,6 +1,7 @@
 package org.tilewright.benchmarks.wiring;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
@@ -12,8 +13,15 @@ import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
+import org.tilewright.model.TileMap;
 import org.tilewright.overlays.MapStages;
 import org.tilewright.overlays.Overlays;
+import org.tilewright.overlays.internal.BrushOverlay;
+import org.tilewright.overlays.internal.GridOverlay;
+import org.tilewright.overlays.internal.MinimapOverlay;
+import org.tilewright.overlays.internal.NoticesOverlay;
+import org.tilewright.overlays.internal.StatusOverlay;
+import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.registry.UpdateRegistries;
 import org.tilewright.render.Renderers;
 import org.tilewright.render.Scene;
@@ -24,12 +32,16 @@ import org.tilewright.render.pages.PageRenderer;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Tools;
 
-/** The editor's services, joined by hand in place of OSGi, with no tools and no overlays. Use it on one thread. */
+/** The editor's services, joined by hand in place of OSGi, with no tools. Use it on one thread. */
 public final class OurServices {
-    private final Documents documents;
+    public static final String PAGES = "Pages";
+public static final String INSTANCING = "Instancing";
+
+private final Documents documents;
+private final Overlays overlays = new Overlays();
 private final TileCache cache = new TileCache();
 private final Renderers renderers = new Renderers();
-    private final MapStages stages = new MapStages(renderers, new UpdateRegistries(), new Overlays());
+    private final MapStages stages = new MapStages(renderers, new UpdateRegistries(), overlays);
 
     public OurServices() {
         PageRenderer pages = new PageRenderer();
@@ -48,13 +60,28 @@ Formats formats = new Formats();
         return documents.open(file, owner, Settings.DEFAULT, Progress.IGNORED);
     }
 
-    /** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */
-    public OurStage show(MapDocument document, OurWindow window) throws ProblemException {
-        TileImages images = cache.images(problem -> {
-            throw new BenchmarkException(problem.toString());
-        });
-        Scene scene = Scene.of(document.map(), images, setting -> Optional.empty());
-        images.preload(document.map());
-        return new OurStage(stages, new EditSession(document.accelerator(), new Tools()), scene, window);
-    }
+/** As the user's preference does. */
+public OurServices preferring(String rendererName) {
+ renderers.prefer(renderers.all().stream().filter(renderer -> renderer.name().equals(rendererName)).findFirst().orElseThrow().id());
+ return this;
+}
+
+/** With those that the editor shows at first. */
+public OurServices withUsualOverlays() {
+ List.of(new GridOverlay(), new BrushOverlay(), new StatusOverlay(), new NoticesOverlay(), new MinimapOverlay(), new ZoomOverlay()).forEach(overlays::addOverlay);
+ return this;
+}
+
+public Renderers renderers() { return renderers; }
+
+/** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */
+public OurStage show(MapDocument document, OurWindow window) {
+ return new OurStage(stages, new EditSession(document.accelerator(), new Tools()), sceneOf(document.map()), window);
+}
+
+public Scene sceneOf(TileMap map) {
+ TileImages images = cache.images(problem -> { throw new BenchmarkException(problem.toString()); });
+ images.preload(map);
+ return Scene.of(map, images, setting -> Optional.empty());
+}
 }
