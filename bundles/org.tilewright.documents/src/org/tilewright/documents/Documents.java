@@ -94,7 +94,7 @@ public List<World.PlacedMap> mapsOfWorld(Path path, Consumer<Problem> warnings) 
  World world = (World) dependencies.load(file, AssetKind.WORLD).asset();
  dependencies.warnings().forEach(warnings);
  dependencies.release();
- return WorldMaps.of(world, file);
+ return WorldMaps.of(world, file, this::isNamedAsMap);
 }
 
 /** Refuses to save {@code document} in a format that cannot be read, or over a file that another has open. */

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,12 +18,12 @@ final class WorldMaps {
     private WorldMaps() {}
 
     /** Those that it lists, then those beside {@code file} that match its patterns, by name. */
-    static List<World.PlacedMap> of(World world, Path file) throws ProblemException {
+    static List<World.PlacedMap> of(World world, Path file, Predicate<Path> isMap) throws ProblemException {
         List<World.PlacedMap> maps = new ArrayList<>(world.maps());
         for (World.NamePattern pattern : world.patterns()) {
             try (Stream<Path> files = Files.list(file.resolveSibling(""))) {
                 Pattern expression = Pattern.compile(pattern.expression());
-                for (Path each : files.filter(Files::isRegularFile).sorted().toList()) {
+                for (Path each : files.filter(isMap).filter(Files::isRegularFile).sorted().toList()) {
                     Matcher name = expression.matcher(String.valueOf(each.getFileName()));
                     if (name.find()) {
                         maps.add(new World.PlacedMap(Link.to(each),

@@ -54,7 +54,7 @@ private boolean closed;
         UpdateRegistry registry = canvas.registry();
         notices = new Notices(registry.clock());
 Settings settings = session.accelerator().settings();
-view = new MapView(renderers, picture(), new MapRenderer.Host(registry::requestFrame, settings.background(), settings.chunksPerDrain()), message -> notices.post(Notice.message(message)));
+view = new MapView(renderers, picture(), new MapRenderer.Host(registry::requestFrame, settings.background(), settings.chunksPerDrain(), message -> notices.post(Notice.message(message))));
 animator = new Animator(registry);
         viewport = new Viewport(this::scene);
         pointer = new StagePointer(this, canvas.pointer());
@@ -140,6 +140,7 @@ public Projection projection() { return Projection.of(scene.map().grid(), Parall
         surface.begin(camera.width(), camera.height());
         device = surface.device();
 long millis = animator.millis();
+// The inspector can only replay quads, so while it is open the map is drawn as it is without OpenGL.
 boolean finished = view.paint(camera, millis, frames.isDetailed() ? Device.NO_OPENGL : device, probe.mapTarget());
 animator.wakeAt(view.nextChange(), millis);
         canvas.draw(probe::drawOverlay);

@@ -4,7 +4,13 @@ import java.util.function.Consumer;
 
 /** Receives rectangles, later ones on top. Places are device pixels from the top left; colours are straight ARGB. */
 public interface Quads {
-    void draw(Quad quad);
+    /** Drops all that it is given. */
+Quads NOWHERE = quad -> {};
+
+void draw(Quad quad);
+
+/** For the quads that follow. Only a surface with OpenGL takes notice. */
+default void mixBy(Mixing mixing) {}
 
     /** Stretches the whole bitmap over the rectangle, multiplied by {@code tint}. */
     default void draw(Bitmap bitmap, int x, int y, int width, int height, int tint) {

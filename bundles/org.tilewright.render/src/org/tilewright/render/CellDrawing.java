@@ -28,7 +28,7 @@ final class CellDrawing {
         Projection projection = Projection.of(scene.map().grid(), layer.info());
         double cellArea = projection.lattice().cellArea();
         sink.style(Figure.tintOf(layer.info(), 1), layer.info().blend());
-        if (Math.sqrt(cellArea) * sink.scale() * MOST_CELLS_ALONG_A_PIXEL < 1) {
+        if (scene.sprites.grain() * sink.scale() * MOST_CELLS_ALONG_A_PIXEL < 1) {
             sink.shade((x, y) -> {
                 TilePoint place = projection.cellAt(x, y);
                 long cell = layer.cells().get(place.x(), place.y());

@@ -72,7 +72,8 @@ sealed interface Figure {
                 return;
             }
             PixelPoint corner = box.points().get(0).plus(layer.offsetX(), layer.offsetY());
-            PixelRect place = new PixelRect(0, 0, words.width() / setting.scale(), words.height() / setting.scale());
+            Lettering.Setting all = new Lettering.Setting(text, pose.width(), pose.height(), 1);
+PixelRect place = new PixelRect(0, 0, words.width() / setting.scale(), words.height() / setting.scale()).moved(all.leftOf(setting.width()), all.topOf(setting.height()));
             sink.style(faded(text.colour(), layer, box.opacity()), BlendMode.NORMAL);
             sink.lettering(words, Placement.of(place.moved(corner.x(), corner.y()), pose.rotation(), corner));
         }

@@ -1,5 +1,6 @@
 package org.tilewright.render;
 
+import java.util.function.Consumer;
 import org.tilewright.registry.Device;
 import org.tilewright.registry.FrameScheduler;
 
@@ -22,6 +23,7 @@ public interface MapRenderer {
      * @param frames asked, on any thread, whenever a better picture is ready
      * @param workAhead whether to prepare what is not in view yet
      * @param chunksPerFrame how many changed chunks one frame may take up on the canvas's thread
+     * @param messages tells the user of a failure, from any thread
      */
-    record Host(FrameScheduler frames, boolean workAhead, int chunksPerFrame) {}
+    record Host(FrameScheduler frames, boolean workAhead, int chunksPerFrame, Consumer<String> messages) {}
 }

@@ -3,13 +3,12 @@ package org.tilewright.render;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Subscription;
@@ -19,51 +18,50 @@ import org.tilewright.registry.Quads;
 
 /**
  * The map on one canvas: it cuts a scene into planes, and has the fittest renderer draw each, with the render passes in
- * between. Use it on the canvas's thread. Painters and passes are only closed in {@link #paint} and {@link #close}, so
- * only those need the OpenGL context.
+ * between. Use it on the canvas's thread. Of its methods only those that paint, release and close need the OpenGL context.
  */
 public final class MapView implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(MapView.class.getName());
+    /** How long the old painters may go on showing an old scene while new ones get ready. */
+    private static final long HANDOVER_MILLIS = 250;
 
     private final Renderers renderers;
     private final MapRenderer.Host host;
-    private final Consumer<String> messages;
     private final Passes passes;
     private final Subscription following;
     private final Set<MapRenderer> failed = new HashSet<>();
-    private final List<MapPainter> painters = new CopyOnWriteArrayList<>();
     private final AtomicBoolean unsettled = new AtomicBoolean(true);
     private Scene scene;
-    private List<Plane> planes = List.of();
     private Device device = Device.NO_OPENGL;
-    private @Nullable MapRenderer renderer;
-    /** The camera that a mixed plane was last given for. */
-    private @Nullable Camera mixedFor;
+    private volatile @Nullable PlaneStack stack;
+    /** The stack before, which is drawn until the new one has a picture. */
+    private @Nullable PlaneStack outgoing;
+    private boolean painted;
+    private long handoverEnd;
 
-    /** {@code messages} hears of renderers and passes that fail. */
-    public MapView(Renderers renderers, Scene scene, MapRenderer.Host host, Consumer<String> messages) {
+    public MapView(Renderers renderers, Scene scene, MapRenderer.Host host) {
         this.renderers = renderers;
         this.scene = scene;
         this.host = host;
-        this.messages = messages;
         passes = new Passes(host.frames(), this::report);
         following = renderers.onChange(unused -> unsettle());
-        settle();
+        withFallback(() -> { settle(0); return true; });
     }
 
     /** The one in use. */
     public Optional<MapRenderer> renderer() {
-        return Optional.ofNullable(renderer);
+        return Optional.ofNullable(stack).map(current -> current.renderer);
     }
 
     /** Switches to another version of the scene, and asks for a frame once there is something new to see. */
     public void show(Scene next) {
         scene = next;
-        List<Plane> cut = Plane.of(scene, passes.placesIn(scene.map(), renderers.passes()));
-        if (cut.size() != planes.size() || IntStream.range(0, cut.size()).anyMatch(i -> needsFrame(planes.get(i), cut.get(i)))) {
+        PlaneStack current = stack;
+        List<Plane> planes = Plane.of(scene, passes.placesIn(scene.map(), renderers.passes()), device);
+        if (current != null && !unsettled.get() && current.isCutLike(planes)) {
+            current.show(planes);
+        } else {
             unsettle();
-        } else if (!unsettled.get()) {
-            give(cut);
         }
     }
 
@@ -73,37 +71,25 @@ public final class MapView implements AutoCloseable {
             device = targetDevice;
             unsettled.set(true);
         }
-        while (true) {
-            try {
-                if (unsettled.get()) {
-                    settle();
-                }
-                return paintPlanes(camera, millis, target);
-            } catch (RuntimeException | LinkageError failure) {
-                giveUpOnRenderer(failure);
-            }
-        }
+        return withFallback(() -> { if (unsettled.get()) { settle(millis); } return paintStack(camera, millis, target); });
     }
 
     /** As {@link MapPainter#nextChange}. */
     public long nextChange() {
-        long next = Timing.NEVER;
-        for (int i = 0; i < painters.size(); i++) {
-            next = Math.min(next, painters.get(i).nextChange());
-        }
-        return next;
+        PlaneStack current = stack;
+        return Math.min(current == null ? Timing.NEVER : current.nextChange(), outgoing == null ? Timing.NEVER : handoverEnd);
     }
 
     /** As {@link MapPainter#preload}. */
     public CompletableFuture<Void> preload(TileRect region) {
-        return CompletableFuture.allOf(painters.stream().map(painter -> painter.preload(region)).toArray(CompletableFuture[]::new));
+        PlaneStack current = stack;
+        return current == null ? CompletableFuture.completedFuture(null) : current.preload(region);
     }
 
     /** Lets go of all that painters and passes hold on the device. The next frame starts them anew. */
     public void release() {
-        closePaintersFrom(0);
-        passes.keepOnly(List.of());
-        unsettled.set(true);
+        closeStacks();
+        passes.keepOnly(Set.of());
     }
 
     @Override
@@ -112,87 +98,82 @@ public final class MapView implements AutoCloseable {
         release();
     }
 
-    /** A pass may draw whatever has changed. */
-    private static boolean needsFrame(Plane before, Plane after) {
-        return !before.parallax().equals(after.parallax()) || before.mixed() || after.mixed()
-                || !before.passes().isEmpty() || !after.passes().isEmpty();
-    }
-
     private void unsettle() {
         unsettled.set(true);
         host.frames().requestFrame();
     }
 
-    private void settle() {
+    private void settle(long millis) {
         unsettled.set(false);
-        MapRenderer best = candidates().findFirst().orElse(null);
         Map<RenderPass, Integer> places = passes.placesIn(scene.map(), renderers.passes());
         passes.keepOnly(places.keySet());
-        List<Plane> cut = Plane.of(scene, places);
-        closePaintersFrom(best != null && best.equals(renderer) ? cut.size() : 0);
-        renderer = best;
-        while (best != null && painters.size() < cut.size()) {
-            painters.add(best.open(cut.get(painters.size()).scene(), host));
-        }
-        give(cut);
-    }
-
-    private void give(List<Plane> cut) {
-        planes = cut;
-        mixedFor = null;
-        for (int i = 0; i < painters.size(); i++) {
-            if (!cut.get(i).mixed()) {
-                painters.get(i).show(cut.get(i).scene());
+        List<Plane> planes = Plane.of(scene, places, device);
+        MapRenderer best = candidates().findFirst().orElse(null);
+        PlaneStack current = stack;
+        if (current == null || !current.renderer.equals(best) || !current.canShow(planes)) {
+            if (current != null && painted) {
+                outgoing = current;
+                handoverEnd = millis + HANDOVER_MILLIS;
+            } else if (current != null) {
+                current.close();
             }
+            painted = false;
+            current = best == null ? null : new PlaneStack(best, host);
+            stack = current;
         }
+        if (current != null) {
+            current.show(planes); }
     }
 
-    private boolean paintPlanes(Camera camera, long millis, Quads target) {
-        if (painters.isEmpty()) {
+    private boolean paintStack(Camera camera, long millis, Quads target) {
+        PlaneStack current = stack;
+        if (outgoing != null) {
+            if (current != null && millis < handoverEnd && !current.paint(camera, millis, Quads.NOWHERE, pass -> {})) {
+                outgoing.paint(camera, millis, target, pass -> passes.draw(pass, scene, camera, target));
+                return false;
+            }
+            outgoing.close();
+            outgoing = null;
+        }
+        if (current == null) {
             target.fill(0, 0, camera.width(), camera.height(), Ground.BACKDROP);
+            return true;
         }
-        boolean finished = true;
-        for (int i = 0; i < painters.size(); i++) {
-            Plane plane = planes.get(i);
-            if (plane.mixed() && !camera.equals(mixedFor)) {
-                mixedFor = camera;
-                painters.get(i).show(plane.sceneFor(camera));
-            }
-            finished &= painters.get(i).paint(plane.parallax().applyTo(camera), millis, target);
-            for (int pass = 0; pass < plane.passes().size(); pass++) {
-                passes.draw(plane.passes().get(pass), scene, camera, target);
-            }
-        }
-        return finished;
+        painted = true;
+        return current.paint(camera, millis, target, pass -> passes.draw(pass, scene, camera, target));
     }
 
-    /** If no other is left to try, the fault may be the surface's, so it goes to the caller. */
-    private void giveUpOnRenderer(Throwable failure) {
-        MapRenderer broken = renderer;
-        if (broken == null || candidates().allMatch(broken::equals)) {
-            throw new IllegalStateException(failure.getMessage(), failure);
+    /** If a renderer fails, the next takes over. If none is left, the fault may be the surface's, so it goes to the caller. */
+    private boolean withFallback(BooleanSupplier work) {
+        while (true) {
+            try {
+                return work.getAsBoolean();
+            } catch (RuntimeException | LinkageError failure) {
+                MapRenderer broken = renderer().orElse(null);
+                closeStacks();
+                if (broken == null || candidates().allMatch(broken::equals)) {
+                    throw failure;
+                }
+                failed.add(broken);
+                report("The renderer " + broken.name() + " failed, so another has taken over: " + failure, failure);
+            }
         }
-        failed.add(broken);
-        unsettled.set(true);
-        report("The renderer " + broken.name() + " failed, so another has taken over: " + failure, failure);
     }
 
     private Stream<MapRenderer> candidates() {
         return renderers.suitedTo(device).stream().filter(each -> !failed.contains(each));
     }
 
-    private void closePaintersFrom(int kept) {
-        while (painters.size() > kept) {
-            try {
-                painters.remove(painters.size() - 1).close();
-            } catch (RuntimeException | LinkageError failure) {
-                LOG.log(System.Logger.Level.ERROR, "A painter failed to close", failure);
-            }
-        }
+    private void closeStacks() {
+        Stream.of(outgoing, stack).filter(Objects::nonNull).forEach(PlaneStack::close);
+        outgoing = null;
+        stack = null;
+        painted = false;
+        unsettled.set(true);
     }
 
     private void report(String message, Throwable failure) {
         LOG.log(System.Logger.Level.ERROR, message, failure);
-        messages.accept(message);
+        host.messages().accept(message);
     }
 }

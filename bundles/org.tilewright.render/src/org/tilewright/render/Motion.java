@@ -4,18 +4,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import org.tilewright.model.Grid;
 import org.tilewright.model.Layer;
 import org.tilewright.model.TileLayer;
 
 /** A box around the animated tiles that keep the same time. */
 public record Motion(Timing timing, PixelRect area) {
-    /** Smaller cells stand still, since nobody could see them move. */
-    private static final double LEAST_CELL_PIXELS = 4;
+    /** Smaller tiles stand still, since nobody could see them move. */
+private static final double LEAST_TILE_PIXELS = 4;
 
-    public static boolean showsAt(Grid grid, double scale) {
-        return Math.max(grid.tileWidth(), grid.tileHeight()) * scale >= LEAST_CELL_PIXELS;
-    }
+public static boolean showsAt(Scene scene, double scale) { return scene.sprites.grain() * scale >= LEAST_TILE_PIXELS; }
 
     /** What moves in {@code area} of a picture at {@code scale}. It visits the cells there. */
     public static List<Motion> in(Scene scene, PixelRect area, double scale) {
@@ -26,7 +23,7 @@ public record Motion(Timing timing, PixelRect area) {
                 found.merge(timing, place, PixelRect::union);
             }
         };
-        boolean moves = scene.scenery.anyAnimated() && showsAt(scene.map().grid(), scale);
+        boolean moves = scene.scenery.anyAnimated() && showsAt(scene, scale);
         for (Layer layer : moves ? scene.layers() : List.<Layer>of()) {
             if (layer instanceof TileLayer tiles) {
                 findTiles(scene, tiles, area, SceneChange.tileSpill(scene, scale), note);

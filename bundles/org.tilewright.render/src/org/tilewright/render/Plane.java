@@ -6,54 +6,59 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.tilewright.model.BlendMode;
+import java.util.stream.Collectors;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.registry.Device;
+import org.tilewright.registry.Mixing;
 
 /**
  * Neighbouring layers that one painter draws, and the passes that follow them.
  *
- * @param mixed whether its layers move apart, so that it is another scene for every place of the view
+ * @param shifting whether its layers move apart, so that it is another scene for every place of the view
  */
-record Plane(Scene scene, Parallax parallax, boolean mixed, List<RenderPass> passes) {
+record Plane(Scene scene, Style style, boolean shifting, List<RenderPass> passes) {
     /**
-     * A plane ends only where it must: at a change of parallax, and at a pass. A blend mode needs all that is below it,
-     * so no plane ends below one.
+     * A plane ends only where it must: at a change of parallax, and at a pass. From there on it also ends at a change of
+     * blend mode. None ends below a layer that the device cannot blend.
      */
-    static List<Plane> of(Scene whole, Map<RenderPass, Integer> places) {
+    static List<Plane> of(Scene whole, Map<RenderPass, Integer> places, Device device) {
         List<Layer> layers = whole.layers();
-        int blended = 0;
-        for (int i = 0; i < layers.size(); i++) {
-            blended = layers.get(i).info().blend() == BlendMode.NORMAL ? blended : i + 1;
-        }
+        // The shapes in an object layer do not take its mode.
+        int flattened = LayerMixing.flattenedCount(layers, layer -> device != Device.NO_OPENGL && !(layer instanceof ObjectLayer));
         Map<Integer, List<RenderPass>> passesAbove = new HashMap<>();
-        for (Map.Entry<RenderPass, Integer> place : places.entrySet()) {
-            passesAbove.computeIfAbsent(Math.max(blended, layersUpTo(whole, place.getValue())), unused -> new ArrayList<>())
-                    .add(place.getKey());
-        }
+        places.forEach((pass, place) -> passesAbove
+                .computeIfAbsent(Math.max(flattened, layersUpTo(whole, place)), unused -> new ArrayList<>())
+                .add(pass));
         List<Plane> planes = new ArrayList<>();
-        Parallax still = Parallax.of(whole.map(), LayerInfo.named(0, ""));
-        Parallax parallax = still;
+        Style still = new Style(Parallax.of(whole.map(), LayerInfo.named(0, "")), Mixing.OVER);
+        Style style = still;
         int start = 0;
-        for (int end = blended; end <= layers.size(); end++) {
-            Parallax next = end < layers.size() ? Parallax.of(whole.map(), layers.get(end).info()) : still;
-            if (end == layers.size() || !next.equals(parallax) || passesAbove.containsKey(end)) {
+        for (int end = flattened; end <= layers.size(); end++) {
+            Style next = end == layers.size() ? still
+                    : new Style(Parallax.of(whole.map(), layers.get(end).info()), LayerMixing.of(layers.get(end)));
+            boolean joins = planes.isEmpty() ? next.parallax.equals(style.parallax) : next.equals(style);
+            if (end == layers.size() || !joins || passesAbove.containsKey(end)) {
                 List<Layer> own = layers.subList(start, end);
-                boolean mixed = planes.isEmpty() && own.stream().anyMatch(layer -> !Parallax.of(whole.map(), layer.info()).equals(still));
-                planes.add(new Plane(whole.withLayers(own).grounded(planes.isEmpty()), parallax, mixed,
-                        passesAbove.getOrDefault(end, List.of())));
+                boolean shifting = planes.isEmpty() && own.stream().anyMatch(layer -> !Parallax.of(whole.map(), layer.info()).equals(still.parallax));
+                planes.add(new Plane(whole.withLayers(own).grounded(planes.isEmpty()), style, shifting, passesAbove.getOrDefault(end, List.of())));
                 start = end;
-                parallax = next;
+                style = next;
             }
         }
         return planes;
     }
 
-    /** Of a mixed plane, as the camera sees it. */
+    /** Of a shifting plane, as the camera sees it. */
     Scene sceneFor(Camera camera) {
         return scene.withLayers(scene.layers().stream()
                 .map(layer -> layer.withInfo(Parallax.fixed(scene.map(), layer.info(), camera)))
                 .toList());
+    }
+
+    Set<Integer> layerIds() {
+        return scene.layers().stream().map(Layer::id).collect(Collectors.toSet());
     }
 
     /** How many of the scene's layers lie below a pass at this place. An unknown layer counts as the top. */
@@ -71,4 +76,7 @@ record Plane(Scene scene, Parallax parallax, boolean mixed, List<RenderPass> pas
         }
         return (int) scene.layers().stream().filter(layer -> below.contains(layer.id())).count();
     }
+
+    /** How a plane moves, and how it is combined with those below. */
+    record Style(Parallax parallax, Mixing mixing) {}
 }

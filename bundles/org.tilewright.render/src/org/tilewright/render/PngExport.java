@@ -16,20 +16,21 @@ public final class PngExport {
 
     private final Collage collage;
     private final Camera whole;
-    private final boolean smooth;
+    private final double stretch;
+private final boolean smooth;
 
     /** {@code smooth} softens the edges of shapes and of turned tiles. */
-    public PngExport(Collage collage, double scale, boolean smooth) {
+    public PngExport(Collage collage, double scaleX, double scaleY, boolean smooth) { stretch = scaleY / scaleX;
         this.collage = collage;
         this.smooth = smooth;
         PixelRect bounds = collage.bounds();
-        long columns = Math.max(1, wholePixels(bounds.width() * scale));
-        long rows = Math.max(1, wholePixels(bounds.height() * scale));
+        long columns = Math.max(1, wholePixels(bounds.width() * scaleX));
+        long rows = Math.max(1, wholePixels(bounds.height() * scaleY));
         if (columns > MAX_SIDE || rows > MAX_SIDE) {
             throw new IllegalArgumentException(
                     "The picture would be " + columns + "x" + rows + " pixels, and a side can have " + MAX_SIDE);
         }
-        whole = new Camera(scale, Math.round(bounds.left() * scale), Math.round(bounds.top() * scale), (int) columns, (int) rows);
+        whole = new Camera(scaleX, Math.round(bounds.left() * scaleX), Math.round(bounds.top() * scaleY), (int) columns, (int) rows);
     }
 
     /** With animations as they are at {@code millis}. */
@@ -40,7 +41,7 @@ public final class PngExport {
             int bandHeight = Math.max(1, BAND_PIXELS / width);
             for (int top = 0; top < whole.height(); top += bandHeight) {
                 int rows = Math.min(bandHeight, whole.height() - top);
-                int[] pixels = Compositor.compose(scenes, new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows), smooth);
+                int[] pixels = Compositor.compose(scenes, new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows), stretch, smooth);
                 for (int y = 0; y < rows; y++) {
                     int start = y * width;
                     png.writeRow(x -> Argb.unpremultiply(pixels[start + x]));

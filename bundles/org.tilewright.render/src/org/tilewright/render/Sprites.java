@@ -33,7 +33,8 @@ final class Sprites {
     private final Map<Long, Sprite> byCell = new ConcurrentHashMap<>();
     private final Lattice lattice;
     private final PixelRect reach;
-    private final boolean animated;
+    private final double grain;
+private final boolean animated;
 
     Sprites(TileMap map, TileImages images) {
         this.map = new TileMap(map.grid(), map.tilesets(), List.of());
@@ -45,7 +46,7 @@ final class Sprites {
             Tiles tiles = slot.tileset().tiles();
             int sizes = tiles instanceof Tiles.Sheet ? Math.min(1, tiles.count()) : tiles.count();
             for (int position = 0; position < sizes; position++) {
-                ImageRegion picture = Objects.requireNonNull(tiles.picture(tiles.idAt(position)));
+                ImageRegion picture = images.followingSize(Objects.requireNonNull(tiles.picture(tiles.idAt(position))));
                 if (picture.width() > 0 && picture.height() > 0) {
                     covered = covered.union(coverOf(slot.tileset(), picture.width(), picture.height()));
                 }
@@ -53,6 +54,7 @@ final class Sprites {
             moving |= slot.tileset().tileInfos().values().stream().anyMatch(tile -> tile.animation().size() > 1);
         }
         reach = covered;
+grain = Math.max(Math.sqrt(lattice.cellArea()), Math.max(reach.width(), reach.height()) / 4);
         animated = moving;
     }
 
@@ -97,7 +99,10 @@ TileImages images() {
         return reach;
     }
 
-    boolean anyAnimated() {
+    /** The size of what is to be seen: the side of a cell, or a quarter of the largest tile's if that is more. */
+double grain() { return grain; }
+
+boolean anyAnimated() {
         return animated;
     }
 

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -20,6 +21,7 @@ import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.SafeFile;
 import org.tilewright.model.Detaching;
+import org.tilewright.model.Grid;
 import org.tilewright.model.Link;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
@@ -60,7 +62,7 @@ public final class RenderCommand implements Command {
     @Option(names = {"-s", "--scale"}, paramLabel = "FACTOR", defaultValue = "1", description = "Enlarge or reduce.")
     private double scale;
 
-    @Option(names = {"-t", "--tilesize"}, paramLabel = "PIXELS", description = "Scale cells to this width. Overrides --scale.")
+    @Option(names = {"-t", "--tilesize"}, paramLabel = "PIXELS", description = "Scale cells to squares of this side. Overrides --scale.")
     private @Nullable Integer tileSize;
 
     @Option(names = "--size", paramLabel = "PIXELS", description = "Reduce to fit a square. Overrides --scale and --tilesize.")
@@ -123,12 +125,11 @@ public final class RenderCommand implements Command {
                 document.warnings().forEach(warnings);
                 TileMap map = Detaching.of(document.map());
                 maps.add(map);
-                placed.add(Collage.of(Scene.of(shown.of(map), images, lettering), place.x(), place.y()));
-            }
+                placed.add(Collage.of(Scene.of(shown.of(map), images, lettering), place.x(), place.y())); } catch (ProblemException unreadable) { if (!documents.isNamedAsWorld(file)) { throw unreadable; } warnings.accept(unreadable.problem()); }
         }
         shown.requireNamesIn(maps);
         ArtGuard.requireNoArtOf(maps, targets());
-        return placed.stream().reduce(Collage::under).orElseThrow(() -> new IllegalArgumentException("The world has no maps"));
+        return placed.stream().reduce(Collage::under).orElseThrow(() -> new IllegalArgumentException("The world has no map that can be read"));
     }
 
     private List<World.PlacedMap> placesOf(Consumer<Problem> warnings) throws ProblemException {
@@ -138,7 +139,7 @@ public final class RenderCommand implements Command {
     }
 
     private void write(Collage collage) throws ProblemException {
-        PngExport export = new PngExport(collage, scaleFor(collage), smooth);
+        PngExport export = new PngExport(collage, scaleFor(collage, Grid::tileWidth), scaleFor(collage, Grid::tileHeight), smooth);
         List<Path> targets = targets();
         try (ProgressLine progress = new ProgressLine("Rendering " + image.getFileName(), spec.commandLine().getErr(), System::nanoTime)) {
             for (int frame = 0; frame < targets.size(); frame++) {
@@ -157,12 +158,12 @@ long millis = Math.max(0, advance - 1) + (long) frame * frameDuration;
                 : IntStream.range(0, frames).mapToObj(frame -> image.resolveSibling(name.substring(0, dot) + frame + name.substring(dot))).toList();
     }
 
-    private double scaleFor(Collage collage) {
+    private double scaleFor(Collage collage, ToIntFunction<Grid> cellSide) {
         double factor = scale;
         if (size != null) {
             factor = Math.min(1, size / Math.max(collage.bounds().width(), collage.bounds().height()));
         } else if (tileSize != null) {
-            factor = (double) tileSize / collage.scenes().get(0).map().grid().tileWidth();
+            factor = (double) tileSize / cellSide.applyAsInt(collage.scenes().get(0).map().grid());
         }
         if (!(factor > 0 && factor <= MAX_SCALE)) {
             throw new IllegalArgumentException("The scale must be above 0 and at most " + MAX_SCALE + ", not " + factor);

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.tilewright.registry.Mixing;
 import org.tilewright.registry.Phase;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Quads;
@@ -63,6 +64,8 @@ final class Recording extends FrameProbe {
     public Quads mapTarget() {
         return !detailed ? surface : new Quads() {
 @Override public void draw(Quad quad) { surface.draw(quad); keep("Map", quad); }
+
+@Override public void mixBy(Mixing mixing) { surface.mixBy(mixing); }
 
 @Override public boolean drawWithOpenGl(Consumer<Traffic> code) { return surface.drawWithOpenGl(code); }
 };

@@ -3,6 +3,7 @@ package org.tilewright.overlays.internal;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.overlays.MapStage;
+import org.tilewright.overlays.Notice;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.registry.Art;
 import org.tilewright.registry.Device;
@@ -40,7 +41,7 @@ public final class MinimapOverlay implements Overlay {
         Node mask = panel.add(new ShapeMask(CORNERS));
         mask.setName("Rounded corners");
         mask.setLayout(LineLayout.ROW);
-        MinimapPicture picture = mask.add(new MinimapPicture(stage.renderers().suitedTo(Device.NO_OPENGL).get(0), stage.picture()));
+        MinimapPicture picture = mask.add(new MinimapPicture(stage.renderers().suitedTo(Device.NO_OPENGL).get(0), stage.picture(), message -> stage.notices().post(Notice.message(message))));
         MinimapBox box = picture.add(new MinimapBox(picture, stage.viewport()));
         Runnable followView = () -> {
             Camera camera = stage.viewport().camera();

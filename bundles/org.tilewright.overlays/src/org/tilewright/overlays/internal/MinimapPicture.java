@@ -1,5 +1,6 @@
 package org.tilewright.overlays.internal;
 
+import java.util.function.Consumer;
 import org.tilewright.registry.Quads;
 import org.tilewright.registry.layout.Axis;
 import org.tilewright.registry.layout.Sizes;
@@ -22,8 +23,8 @@ final class MinimapPicture extends Graphic {
     private double roomWidth = MAX_WIDTH;
     private double roomHeight = MAX_HEIGHT;
 
-    MinimapPicture(MapRenderer renderer, Scene scene) {
-        painter = renderer.open(scene.grounded(true), new MapRenderer.Host(this::setGeometryDirty, false, Integer.MAX_VALUE));
+    MinimapPicture(MapRenderer renderer, Scene scene, Consumer<String> messages) {
+        painter = renderer.open(scene.grounded(true), new MapRenderer.Host(this::setGeometryDirty, false, Integer.MAX_VALUE, messages));
         area = scene.bounds();
     }
 

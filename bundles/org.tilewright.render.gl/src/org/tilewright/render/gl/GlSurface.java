@@ -16,6 +16,7 @@ import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
 import org.tilewright.registry.Device;
+import org.tilewright.registry.Mixing;
 import org.tilewright.registry.PageGrid;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Surface;
@@ -40,6 +41,7 @@ final class GlSurface implements Surface {
     private final Axis down = new Axis();
     private @Nullable PageRing ring;
 private boolean ringUsed;
+private Mixing mixing = Mixing.OVER;
 private int runTexture;
     private boolean runCopies;
     private int runTint;
@@ -101,6 +103,8 @@ ringUsed = false;
  addBlocks(ring, grid, x, y, gaps == 0 ? ring.slots : 1);
 }
 
+@Override public void mixBy(Mixing next) { if (next != mixing) { flush(); mixing = next; } }
+
 @Override public boolean drawWithOpenGl(Consumer<Traffic> code) {
         flush();
         try {
@@ -149,7 +153,8 @@ ringUsed = false;
         for (int test : TESTS) {
             GL11.glDisable(test);
         }
-        GL11.glColorMask(true, true, true, true);
+        GL20.glUseProgram(0);
+GL11.glColorMask(true, true, true, true);
         GL14.glBlendEquation(GL14.GL_FUNC_ADD);
         GL13.glActiveTexture(GL13.GL_TEXTURE0);
         GL11.glViewport(0, 0, across.pixels, down.pixels);
@@ -214,10 +219,10 @@ private void add(Textures.Region region, boolean copies, int tint, boolean reduc
         if (count == 0) {
             return;
         }
-        if (runCopies) {
+        if (runCopies && mixing == Mixing.OVER) {
             programs.useCopying();
         } else {
-            programs.useBlending(runTint);
+            programs.useBlending(runTint, mixing);
         }
         GL11.glBindTexture(GL11.GL_TEXTURE_2D, runTexture);
         GL11.glTexParameteri(GL11.GL_TEXTURE_2D, GL11.GL_TEXTURE_MIN_FILTER, runFilter);

@@ -3,6 +3,7 @@ package org.tilewright.render.gl;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL20;
 import org.tilewright.registry.Argb;
+import org.tilewright.registry.Mixing;
 
 /** The two GLSL 1.20 programs. Vertices arrive in clip space. */
 final class Programs {
@@ -43,9 +44,7 @@ final class Programs {
     }
 
     /** {@code colour} is straight ARGB. */
-    void useBlending(int colour) {
-        GL11.glEnable(GL11.GL_BLEND);
-        GL11.glBlendFunc(GL11.GL_ONE, GL11.GL_ONE_MINUS_SRC_ALPHA);
+    void useBlending(int colour, Mixing mixing) { GlBlending.use(mixing);
         GL20.glUseProgram(tinting);
         Shaders.setColour(tint, Argb.premultiply(colour));
     }

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
 
@@ -20,7 +19,9 @@ public final class Atlas {
     /** Keeps every corner on a whole texel at every level. */
     public static final int ALIGNMENT = 1 << (LEVELS - 1);
 
-    private final Recipe recipe;
+    @SuppressWarnings("unused") // The cache finds it by this key, and holds that weakly.
+private final Recipe recipe;
+
     private final Map<TileArt, Shelves.Spot> spots = new HashMap<>();
     private final List<Bitmap> bitmaps;
 
@@ -28,26 +29,18 @@ public final class Atlas {
         this.recipe = recipe;
         Shelves shelves = new Shelves(recipe.side, ALIGNMENT);
         recipe.pictures.stream()
-                .filter(art -> art.width() <= recipe.side && art.height() <= recipe.side)
+                
                 .sorted(Comparator.comparingInt(art -> -art.height()))
                 .forEach(art -> spots.put(art, shelves.add(art.width(), art.height())));
         String name = recipe.fingerprint();
         bitmaps = store.find(name).orElseGet(() -> store.keep(name, draw(shelves.sheets())));
     }
 
-    /** Whether every picture was small enough for a sheet. */
-    public boolean isComplete() {
-        return spots.size() == recipe.pictures.size();
-    }
-
     public Map<TileArt, Shelves.Spot> spots() {
         return Collections.unmodifiableMap(spots);
     }
 
-    /** Of the sheets at full size. */
-public long pixelCount() { return IntStream.range(0, sheetCount()).mapToLong(sheet -> sheet(sheet, 0).pixels().length).sum(); }
-
-public int sheetCount() {
+    public int sheetCount() {
         return bitmaps.size() / LEVELS;
     }
 

@@ -34,7 +34,10 @@ final class DecodedImage {
         return inside ? Optional.of(parts.computeIfAbsent(box, key -> new TileArt(this, key))) : Optional.empty();
     }
 
-    Bitmap cut(Box box) {
+    /** Whether the bitmap is the image, and no copy. */
+boolean isItself(Bitmap bitmap) { return bitmap.equals(pixels); }
+
+Bitmap cut(Box box) {
         if (box.equals(all)) {
             return pixels;
         }

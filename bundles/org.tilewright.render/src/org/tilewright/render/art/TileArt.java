@@ -43,7 +43,7 @@ public final class TileArt {
                 known = make(form);
                 made.put(form, known);
             }
-            image.budget.charge(this, form);
+            if (!image.isItself(known)) { image.budget.charge(this, form); }
         }
         return known;
     }

@@ -21,6 +21,8 @@ final class Page {
     /** The time of its animations, once the damage is mended. */
     long millis;
     boolean building;
+/** How often in a row building it has failed. */
+int failures;
 
     Page(PageKey key) {
         this.key = key;

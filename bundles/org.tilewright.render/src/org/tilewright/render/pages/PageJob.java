@@ -26,7 +26,7 @@ record PageJob(PageKey key, Scene scene, @Nullable Bitmap old, PixelRect damage)
                 pixelAt(Math.floor(damage.top() * key.scale()) - pageTop),
                 pixelAt(Math.ceil(damage.right() * key.scale()) - pageLeft),
                 pixelAt(Math.ceil(damage.bottom() * key.scale()) - pageTop));
-        Scene timed = Motion.showsAt(scene.map().grid(), key.scale()) ? scene : scene.at(0);
+        Scene timed = Motion.showsAt(scene, key.scale()) ? scene : scene.at(0);
         int[] pixels = part.isEmpty() ? new int[0]
                 : Compositor.compose(timed, key.scale(), pageLeft + part.x(), pageTop + part.y(), part.width(), part.height());
         Bitmap bitmap = new Bitmap(PageKey.SIZE, PageKey.SIZE, old == null || part.equals(all) ? pixels : patched(old, part, pixels));

@@ -8,11 +8,14 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.model.TileRect;
+import org.tilewright.registry.Argb;
 import org.tilewright.registry.PageGrid;
+import org.tilewright.registry.Quad;
 import org.tilewright.registry.Quads;
 import org.tilewright.render.Camera;
-import org.tilewright.render.Ground;
 import org.tilewright.render.MapPainter;
 import org.tilewright.render.MapRenderer;
 import org.tilewright.render.RenderEvents;
@@ -26,12 +29,14 @@ final class PagePainter implements MapPainter {
     private static final int OVERVIEW_PAGES = 4;
     /** The level that is kept ready above the view has about a quarter of its scale. */
     private static final int HALVINGS_ABOVE = 2;
+private static final int MOST_TRIES = 3;
 /** Pages that arrive sooner after a frame wait for the rest, since each frame takes the workers' processor time. */
 private static final long PARTIAL_FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     private final MapRenderer.Host host;
     private final Executor workers;
     private final int maxWorkers;
+private final Consumer<PagePainter> onClose;
     private final List<Preload> preloads = new ArrayList<>();
     private final PagePyramid pyramid = new PagePyramid();
     /** The whole map, to stand in after a jump. */
@@ -44,11 +49,12 @@ private int urgent;
     private PageWindow window = PageWindow.NONE;
     private PageGrid grid = window.emptyGrid();
 private Scene scene;
-    private int busyWorkers;
+    private int sparePages;
+private int busyWorkers;
 private long lastPaintNanos;
     private long nextChange = Timing.NEVER;
 
-    PagePainter(Scene scene, MapRenderer.Host host, Executor workers, int maxWorkers) {
+    PagePainter(Scene scene, MapRenderer.Host host, Executor workers, int maxWorkers, Consumer<PagePainter> onClose) { this.onClose = onClose;
         this.scene = scene;
         this.host = host;
         this.workers = workers;
@@ -68,12 +74,7 @@ private long lastPaintNanos;
 
     @Override
     public synchronized boolean paint(Camera camera, long millis, Quads target) {
-        PageWindow seen = camera.width() == 0 ? PageWindow.NONE : PageWindow.of(camera);
-        if (!seen.equals(window) || wanted.isEmpty()) {
-            window = seen;
-grid = seen.emptyGrid();
-            chooseWork();
-        }
+        look(PageWindow.of(camera));
         boolean complete = true;
         boolean current = true;
         nextChange = Timing.NEVER;
@@ -93,8 +94,9 @@ lastPaintNanos = System.nanoTime();
         return complete && current;
     }
 
-    @Override
-    public synchronized long nextChange() {
+    @Override public synchronized void rest() { look(PageWindow.NONE); nextChange = Timing.NEVER; startWorkers(); }
+
+@Override public synchronized long nextChange() {
         return nextChange;
     }
 
@@ -110,8 +112,14 @@ lastPaintNanos = System.nanoTime();
         return done;
     }
 
-    @Override
-    public synchronized void close() {
+    @Override public void close() { clear(); onClose.accept(this); }
+
+/** How many pages it may keep beyond those that it wants. */
+synchronized void keepSpare(int pages) { sparePages = pages; wanted.forEach(page -> pyramid.page(page.key)); pyramid.trim(wanted.size(), sparePages); }
+
+private void look(PageWindow seen) { if (!seen.equals(window)) { window = seen; grid = seen.emptyGrid(); chooseWork(); } }
+
+private synchronized void clear() {
         preloads.forEach(preload -> preload.done().cancel(false));
         preloads.clear();
         window = PageWindow.NONE;
@@ -137,7 +145,7 @@ if (host.workAhead() && inView > 0) {
         keys.addAll(overview.keys());
         wanted.clear();
         keys.forEach(key -> wanted.add(pyramid.page(key)));
-        pyramid.trim(wanted.size());
+        pyramid.trim(wanted.size(), sparePages);
     }
 
     /** Outside the lock, because a future runs other people's code. */
@@ -156,7 +164,8 @@ if (host.workAhead() && inView > 0) {
 for (Page missing : wanted.subList(0, inView)) {
  if (missing.picture == null) {
    List<Page> standIns = pyramid.standInsFor(missing);
-   if (scene.ground().isPresent() && PagePyramid.shareOf(missing, standIns) < 1) { target.fill(camera.boxOf(missing.area), Ground.BACKDROP); }
+   if (scene.ground().isPresent() && PagePyramid.shareOf(missing, standIns) < 1) { // Software OpenGL copies a page three times as fast as it fills one.
+target.draw(Quad.of(Objects.requireNonNull(PagePicture.BACKDROP.bitmap()), camera.boxOf(missing.area), Argb.WHITE)); }
    standIns.forEach(standIn -> standIn.standInFor(missing, camera, target));
  }
 }
@@ -175,33 +184,28 @@ private int aheadWorkers() { return Math.max(1, maxWorkers - 1); }
     private void buildNext() {
         Page page;
         PageJob job;
-        PagePicture built;
         synchronized (this) {
             page = wanted.subList(0, busyWorkers > aheadWorkers() ? urgent : wanted.size()).stream().filter(Page::awaitsWorker).findFirst().orElse(null);
             if (page == null) {
                 busyWorkers--;
                 return;
             }
-            built = Objects.requireNonNullElse(page.picture, PagePicture.BLANK);
-            job = new PageJob(page.key, scene.at(page.millis), built.bitmap(), Objects.requireNonNull(page.damage));
+            
+            job = new PageJob(page.key, scene.at(page.millis), page.failures > 0 ? null : page.bitmap(), Objects.requireNonNull(page.damage));
             page.damage = null;
             page.building = true;
         }
-        try {
-            built = job.run();
-        } catch (RuntimeException failure) {
-            LOG.log(System.Logger.Level.ERROR, "Cannot draw " + page.key, failure);
-        } finally {
-            if (finish(page, built)) {
-                host.frames().requestFrame();
-            }
-            completePreloads();
-        }
-    }
+PagePicture built = null;
+try { built = job.run(); } catch (RuntimeException | OutOfMemoryError failure) {
+ LOG.log(System.Logger.Level.ERROR, "Cannot draw " + page.key, failure);
+ host.messages().accept("Part of the map could not be drawn: " + failure);
+} finally { if (finish(page, built)) { host.frames().requestFrame(); } completePreloads(); }
+}
 
     /** Returns whether it is time for a frame. */
-    private synchronized boolean finish(Page page, PagePicture built) {
-        page.picture = built;
+    private synchronized boolean finish(Page page, @Nullable PagePicture built) {
+page.failures = built == null ? page.failures + 1 : 0;
+if (built != null) { page.picture = built; } else if (page.failures < MOST_TRIES) { page.addDamage(page.area); } else { page.picture = scene.ground().isPresent() ? PagePicture.BACKDROP : PagePicture.BLANK; }
         page.building = false;
         busyWorkers--;
         startWorkers();

@@ -12,8 +12,7 @@ import org.tilewright.render.SceneChange;
 
 /** The pages of one scene at all scales, within a memory budget. Its painter's lock guards it. */
 final class PagePyramid {
-    /** 64 MiB of pages are kept beyond those that the view needs. */
-    private static final int SPARE_PAGES = 256;
+    
 
     /** Least recently wanted first. */
     private final Map<PageKey, Page> pages = new LinkedHashMap<>(16, 0.75f, true);
@@ -22,13 +21,13 @@ final class PagePyramid {
         return pages.computeIfAbsent(key, Page::new);
     }
 
-    /** Drops the oldest pages, but never the {@code inUse} that were asked for last. */
-    void trim(int inUse) {
+    /** Keeps the {@code inUse} pages that were asked for last, and the newest {@code spare} of the others. */
+void trim(int inUse, int spare) {
         Iterator<Page> oldestFirst = pages.values().iterator();
         int kept = pages.size();
         for (int candidates = kept - inUse; candidates > 0; candidates--) {
             Page page = oldestFirst.next();
-            if (kept > inUse + SPARE_PAGES || (page.picture == null && !page.building)) {
+            if (kept > inUse + spare || (page.picture == null && !page.building)) {
                 oldestFirst.remove();
                 kept--;
             }

@@ -1,10 +1,11 @@
 package org.tilewright.render.pages;
 
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Workers;
 import org.tilewright.registry.Device;
-import org.tilewright.render.Camera;
 import org.tilewright.render.MapPainter;
 import org.tilewright.render.MapRenderer;
 import org.tilewright.render.Scene;
@@ -12,12 +13,14 @@ import org.tilewright.render.Scene;
 /** Draws maps as pages: squares of the finished picture, composed on workers at the scale of the screen. */
 @Component(service = {MapRenderer.class, PageRenderer.class})
 public final class PageRenderer implements MapRenderer {
-    /** A camera for a painter that is not shown for now: it draws nothing, and keeps only its overview up to date. */
-    public static final Camera RESTING = new Camera(1, 0, 0, 0, 0);
     /** Its fitness for every device. */
     public static final int FITNESS = 50;
 
-    private final Executor workers;
+    /** The painters share 128 MiB of pages beyond those that their views need, and none gets over half. */
+private static final int SPARE_PAGES = 512;
+
+private final List<PagePainter> painters = new CopyOnWriteArrayList<>();
+private final Executor workers;
     private final int workerCount;
 
     public PageRenderer() {
@@ -48,6 +51,12 @@ public final class PageRenderer implements MapRenderer {
 
     @Override
     public MapPainter open(Scene scene, Host host) {
-        return new PagePainter(scene, host, workers, workerCount);
-    }
+        PagePainter painter = new PagePainter(scene, host, workers, workerCount, this::closed);
+painters.add(painter);
+shareSparePages();
+return painter; }
+
+private void closed(PagePainter painter) { painters.remove(painter); shareSparePages(); }
+
+private void shareSparePages() { painters.forEach(painter -> painter.keepSpare(SPARE_PAGES / Math.max(2, painters.size()))); }
 }

@@ -50,9 +50,7 @@ final class GlScreen implements Screen {
 
     @Override
     public void close(Runnable user) {
-        canvas.setCurrent();
-        surface.activate();
-        user.run();
-        surface.close();
+        try { canvas.setCurrent(); surface.activate(); } finally { user.run(); }
+surface.close();
     }
 }

@@ -78,9 +78,7 @@ public final class MapCanvas implements AutoCloseable {
 
     private void goOnWithoutOpenGl(Throwable cause) {
         boolean focused = screen != null && screen.widget().isFocusControl();
-        if (screen != null) {
-            screen.close(stage::releaseDevice);
-        }
+        try { if (screen != null) { screen.close(stage::releaseDevice); } } catch (RuntimeException | SWTError alsoFailed) { cause.addSuppressed(alsoFailed); }
         Arrays.stream(frame.getChildren()).forEach(Control::dispose);
         use(new PlainScreen(frame, stage::drawFrame));
         frame.layout();
@@ -89,7 +87,7 @@ public final class MapCanvas implements AutoCloseable {
         }
         if (!TOLD_OF_NO_OPENGL.getAndSet(true)) {
             ILog.get().warn("OpenGL failed", cause);
-            stage.notices().post(Notice.message("OpenGL is not available, so maps are drawn more slowly without it."));
+            stage.notices().post(Notice.message("OpenGL failed or is not available, so maps are drawn more slowly without it."));
         }
     }
 
@@ -119,7 +117,7 @@ public final class MapCanvas implements AutoCloseable {
         }
         try {
             shown.refresh();
-        } catch (IllegalStateException failure) {
+        } catch (RuntimeException | LinkageError | SWTError failure) {
             // Not at once, since the widget may be in the middle of painting.
             display.asyncExec(() -> {
                 if (shown.equals(screen)) {

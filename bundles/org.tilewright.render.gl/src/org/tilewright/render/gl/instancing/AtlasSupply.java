@@ -2,6 +2,7 @@ package org.tilewright.render.gl.instancing;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -16,6 +17,7 @@ import org.tilewright.registry.FrameScheduler;
 import org.tilewright.registry.Traffic;
 import org.tilewright.render.Scene;
 import org.tilewright.render.art.Atlas;
+import org.tilewright.render.art.TileArt;
 import org.tilewright.render.art.TileImages;
 
 /** Gets the art of one painter's scenes onto the device, without waiting for it. */
@@ -54,7 +56,7 @@ final class AtlasSupply {
             return false;
         }
         List<Atlas> atlases = packing.atlases.join();
-        AtlasTextures next = fit(atlases) ? device.acquire(atlases, traffic) : null;
+        AtlasTextures next = atlases.isEmpty() ? null : device.acquire(atlases, traffic);
         release();
         textures = next;
         packed = packing;
@@ -83,17 +85,13 @@ final class AtlasSupply {
     @SuppressWarnings("FutureReturnValueIgnored") // The next frame takes the result, or its failure.
 private void requestFrameAfter(CompletableFuture<?> work) { work.whenComplete((result, failure) -> frames.requestFrame()); }
 
+/** None if the art is too large. */
 private static List<Atlas> pack(Scene scene, int side) {
-        return Stream.concat(
-                        scene.map().tilesets().stream().map(slot -> scene.images().atlasOf(slot.tileset().tiles(), side)),
-                        Stream.of(scene.images().markerAtlas(side)))
-                .distinct()
-                .toList();
-    }
-
-    private static boolean fit(List<Atlas> atlases) {
-        return atlases.stream().allMatch(Atlas::isComplete) && atlases.stream().mapToLong(Atlas::pixelCount).sum() <= MOST_PIXELS;
-    }
+ List<Tiles> tilesets = scene.map().tilesets().stream().map(slot -> slot.tileset().tiles()).toList();
+ List<TileArt> art = tilesets.stream().flatMap(Tiles::pictures).map(scene.images()::artOf).flatMap(Optional::stream).distinct().toList();
+ if (art.stream().anyMatch(tile -> Math.max(tile.width(), tile.height()) > side) || art.stream().mapToLong(tile -> (long) tile.width() * tile.height()).sum() > MOST_PIXELS) { return List.of(); }
+ return Stream.concat(tilesets.stream().map(tiles -> scene.images().atlasOf(tiles, side)), Stream.of(scene.images().markerAtlas(side))).distinct().toList();
+}
 
     /** The atlases that are made of one scene's tilesets. */
     private static final class Packing {

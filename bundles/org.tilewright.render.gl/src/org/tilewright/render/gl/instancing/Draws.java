@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.tilewright.model.BlendMode;
 import org.tilewright.model.Layer;
+import org.tilewright.registry.Mixing;
 import org.tilewright.registry.Traffic;
+import org.tilewright.render.LayerMixing;
 import org.tilewright.render.Timing;
+import org.tilewright.render.gl.GlBlending;
 
 /** The runs of instances that share a texture and a blend mode, in order, and the animations among them. */
 final class Draws {
@@ -18,7 +20,7 @@ final class Draws {
         Set<Timing> found = new HashSet<>();
         boolean allAlike = atlases.count() == 1 && !table.anyAnimated();
         for (int i = 0; i < layers.size(); i++) {
-            BlendMode mode = layers.get(i).info().blend();
+            Mixing mode = LayerMixing.of(layers.get(i));
             for (Line line : windows.get(i).lines) {
                 if (allAlike && line.count() > 0) {
                     add(0, mode, line.start, line.count());
@@ -58,7 +60,7 @@ final class Draws {
     }
 
     /** The unused room between lines draws nothing, so a run goes right through it. */
-    private void add(int texture, BlendMode mode, int first, int count) {
+    private void add(int texture, Mixing mode, int first, int count) {
         Draw last = draws.isEmpty() ? null : draws.get(draws.size() - 1);
         if (last == null || last.texture != texture || last.mode != mode) {
             last = new Draw(texture, mode, first);
@@ -69,11 +71,11 @@ final class Draws {
 
     private static final class Draw {
         final int texture;
-        final BlendMode mode;
+        final Mixing mode;
         final int first;
         int end;
 
-        Draw(int texture, BlendMode mode, int first) {
+        Draw(int texture, Mixing mode, int first) {
             this.texture = texture;
             this.mode = mode;
             this.first = first;

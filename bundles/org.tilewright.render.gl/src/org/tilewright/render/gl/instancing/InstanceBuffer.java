@@ -30,9 +30,7 @@ final class InstanceBuffer {
         }
     }
 
-    static boolean hasRoomFor(List<LayerWindow> layers) {
-        return layers.stream().allMatch(layer -> layer.lines.stream().allMatch(line -> line.count() <= line.capacity));
-    }
+    static boolean hasRoomFor(LayerWindow layer) { return layer.lines.stream().allMatch(line -> line.count() <= line.capacity); }
 
     /** Gives every line a new range, and uploads them all. Returns how many instances that is. */
     int layOut(List<LayerWindow> layers, Traffic traffic) {
@@ -40,7 +38,7 @@ final class InstanceBuffer {
         for (LayerWindow layer : layers) {
             for (Line line : layer.lines) {
                 line.start = total;
-                line.capacity = Math.min(line.run.count(), line.count() + line.count() / 8 + SPARE_INSTANCES);
+                line.capacity = layer.roomy ? line.run.count() : Math.min(line.run.count(), line.count() + SPARE_INSTANCES);
                 total += line.capacity;
             }
         }

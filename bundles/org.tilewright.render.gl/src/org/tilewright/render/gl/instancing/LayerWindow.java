@@ -36,6 +36,8 @@ final class LayerWindow {
     private final IntBuffer scratch;
     private final CellRun.Visitor collector = this::collect;
     private CellGrid shown;
+/** Whether its lines get room for all of their cells, as they do once edits have outgrown one. */
+boolean roomy;
 
     LayerWindow(Scene scene, TileLayer layer, Camera camera, TileTable table) {
         this.table = table;

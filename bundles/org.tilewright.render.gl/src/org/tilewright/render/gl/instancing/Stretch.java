@@ -2,32 +2,25 @@ package org.tilewright.render.gl.instancing;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.tilewright.model.BlendMode;
 import org.tilewright.model.Layer;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.TileLayer;
+import org.tilewright.render.LayerMixing;
 import org.tilewright.render.Scene;
 
-/** A part of a scene in drawing order: layers that only pages can draw, then tile layers for instancing. Either may be none. */
+/**
+ * A part of a scene in drawing order: a layer that only pages can draw, then tile layers for instancing. Either may be
+ * none. The first stretch has the ground, and with it all layers up to the last that OpenGL cannot blend.
+ */
 record Stretch(Scene paged, Scene tiles) {
-    /** A blend mode that OpenGL lacks needs all that is below it, so that goes to pages too. */
     static List<Stretch> of(Scene scene) {
         List<Layer> layers = scene.layers().stream()
                 .filter(layer -> !(layer instanceof ObjectLayer objects && objects.objects().isEmpty()))
                 .toList();
-        int mustPage = 0;
-        for (int i = 0; i < layers.size(); i++) {
-            BlendMode mode = layers.get(i).info().blend();
-            boolean blends = mode == BlendMode.NORMAL || (layers.get(i) instanceof TileLayer && GlBlending.has(mode));
-            mustPage = blends ? mustPage : i + 1;
-        }
         List<Stretch> stretches = new ArrayList<>();
         Scene bare = scene.grounded(false);
+        int middle = LayerMixing.flattenedCount(layers, layer -> layer instanceof TileLayer || scene.ground().isEmpty());
         for (int start = 0; start < layers.size() || stretches.isEmpty(); ) {
-            int middle = Math.max(start, mustPage);
-            while (middle < layers.size() && !(layers.get(middle) instanceof TileLayer)) {
-                middle++;
-            }
             int end = middle;
             while (end < layers.size() && layers.get(end) instanceof TileLayer && end - middle < TileProgram.MOST_LAYERS) {
                 end++;
@@ -35,7 +28,18 @@ record Stretch(Scene paged, Scene tiles) {
             stretches.add(new Stretch((stretches.isEmpty() ? scene : bare).withLayers(layers.subList(start, middle)),
                     bare.withLayers(layers.subList(middle, end))));
             start = end;
+            middle = end < layers.size() && !(layers.get(end) instanceof TileLayer) ? end + 1 : end;
         }
         return stretches;
+    }
+
+    /** Whether its pages are of the same layer, so that one painter can go on with them. */
+    boolean follows(Stretch earlier) {
+        return paged.ground().isPresent() ? earlier.paged.ground().isPresent()
+                : earlier.paged.ground().isEmpty() && pagedIds().equals(earlier.pagedIds());
+    }
+
+    private List<Integer> pagedIds() {
+        return paged.layers().stream().map(Layer::id).toList();
     }
 }

@@ -9,7 +9,6 @@ import org.tilewright.render.Camera;
 import org.tilewright.render.MapPainter;
 import org.tilewright.render.Scene;
 import org.tilewright.render.Timing;
-import org.tilewright.render.pages.PageRenderer;
 
 /** Draws one {@link Stretch}. Its OpenGL context must be current. */
 final class StretchPainter {
@@ -18,7 +17,7 @@ final class StretchPainter {
     private final Consumer<Traffic> drawTiles;
     private Stretch stretch;
     private @Nullable MapPainter pages;
-    private Camera camera = PageRenderer.RESTING;
+    private Camera camera = new Camera(1, 0, 0, 1, 1);
 
     StretchPainter(Stretch stretch, AtlasTextures atlases, AtlasSupply supply, Function<Scene, MapPainter> pageOpener) {
         this.stretch = stretch;
@@ -28,7 +27,9 @@ final class StretchPainter {
         showPages();
     }
 
-    void show(Stretch next, AtlasTextures atlases) {
+    Stretch stretch() { return stretch; }
+
+void show(Stretch next, AtlasTextures atlases) {
         stretch = next;
         tiles.show(next.tiles(), atlases);
         showPages();
@@ -41,16 +42,12 @@ final class StretchPainter {
         if (pages == null && stretch.paged().ground().isPresent()) {
             stretch.paged().ground().get().draw(view, target);
         }
-        target.drawWithOpenGl(drawTiles);
+        if (!stretch.tiles().layers().isEmpty()) { target.drawWithOpenGl(drawTiles); }
         return finished && !tiles.isBehind();
     }
 
     /** Stops building pages until the next {@link #paint}. */
-    void rest(Quads target) {
-        if (pages != null) {
-            pages.paint(PageRenderer.RESTING, 0, target);
-        }
-    }
+    void rest() { if (pages != null) { pages.rest(); } }
 
     long nextChangeAfter(long millis) {
         return Math.min(pages == null ? Timing.NEVER : pages.nextChange(), tiles.nextChangeAfter(millis));

@@ -66,17 +66,17 @@ final class TileBatch {
         RenderEvents.Delta event = new RenderEvents.Delta();
         event.begin();
         List<LayerWindow> current = windows.stream().map(Objects::requireNonNull).toList();
-        event.chunks = behind ? catchUp(current, budget) : 0;
-        event.tileKinds = staleKinds;
-        boolean retextured = table.upload(traffic);
-        boolean inPlace = current.equals(laidOut) && (event.chunks == 0 || InstanceBuffer.hasRoomFor(current));
-        event.instances = inPlace && event.chunks > 0 ? buffer.patch(current, traffic) : 0;
-        event.commit();
-        if (!inPlace || retextured || event.instances > 0 || draws == null) {
-            batch(current, inPlace, traffic);
-        }
-        return event.chunks;
-    }
+int chunks = behind ? catchUp(current, budget) : 0;
+boolean retextured = table.upload(traffic);
+boolean inPlace = current.equals(laidOut) && (chunks == 0 || hasRoom(current));
+int patched = inPlace && chunks > 0 ? buffer.patch(current, traffic) : 0;
+event.chunks = chunks;
+event.tileKinds = staleKinds;
+event.instances = patched;
+event.commit();
+if (!inPlace || retextured || patched > 0 || draws == null) { batch(current, inPlace, traffic); }
+return chunks;
+}
 
     void draw(Camera camera, TileProgram program, Traffic traffic) {
         program.use(camera);
@@ -124,14 +124,22 @@ final class TileBatch {
                     Collections.fill(windows, null);
                     return follow(camera);
                 }
-                windows.set(i, new LayerWindow(scene, layer, camera, table));
+                LayerWindow fresh = new LayerWindow(scene, layer, camera, table);
+fresh.roomy = window != null && window.roomy;
+windows.set(i, fresh);
                 moved = true;
             }
         }
         return moved;
     }
 
-    private int catchUp(List<LayerWindow> current, int budget) {
+    private static boolean hasRoom(List<LayerWindow> current) {
+ List<LayerWindow> outgrown = current.stream().filter(window -> !InstanceBuffer.hasRoomFor(window)).toList();
+ outgrown.forEach(window -> window.roomy = true);
+ return outgrown.isEmpty();
+}
+
+private int catchUp(List<LayerWindow> current, int budget) {
         int differing = 0;
         for (int i = 0; i < current.size(); i++) {
             differing += current.get(i).catchUp(((TileLayer) scene.layers().get(i)).cells(), Math.max(0, budget - differing));

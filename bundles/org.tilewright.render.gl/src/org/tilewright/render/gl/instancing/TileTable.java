@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL13;
 import org.lwjgl.opengl.GL15;
@@ -26,6 +27,7 @@ import org.tilewright.render.art.Shelves;
  */
 final class TileTable {
     private static final int ROW_FLOATS = 12;
+private static final int MOST_SINGLE_ROWS = 32;
     private static final int FLIP_SHIFT = Long.numberOfTrailingZeros(Cell.FLIP_DIAGONAL);
     private static final int RECENT = 1 << 10;
 
@@ -37,11 +39,12 @@ final class TileTable {
     private final List<Kind> animated = new ArrayList<>();
     private final List<Kind> stale = new ArrayList<>();
     private final @Nullable Kind[] recent = new Kind[RECENT];
-    private final float[] row = new float[ROW_FLOATS];
+    
     private Scene scene;
     private AtlasTextures atlases;
     private long millis;
-    private int capacity;
+    /** What the device has. */
+private FloatBuffer rows = FloatBuffer.allocate(0);
 
     TileTable(Scene scene, AtlasTextures atlases) {
         this.scene = scene;
@@ -112,21 +115,19 @@ for (Kind kind : kinds) { Sprite sprite = differs.test(kind.cell) ? next.spriteO
 
     /** Writes the stale rows. Returns whether one of them has moved to another texture. */
     boolean upload(Traffic traffic) {
-        GL15.glBindBuffer(GL31.GL_TEXTURE_BUFFER, buffer);
-        if (kinds.size() >= capacity) {
-            capacity = 2 * kinds.size() + 64;
-            GL15.glBufferData(GL31.GL_TEXTURE_BUFFER, new float[capacity * ROW_FLOATS], GL15.GL_DYNAMIC_DRAW);
-            stale.clear();
-            stale.addAll(kinds);
-        }
-        boolean moved = false;
-        for (int i = 0; i < stale.size(); i++) {
-            moved |= write(stale.get(i));
-            traffic.countUpload(ROW_FLOATS * Float.BYTES);
-        }
-        stale.clear();
-        return moved;
-    }
+GL15.glBindBuffer(GL31.GL_TEXTURE_BUFFER, buffer);
+boolean whole = stale.size() > MOST_SINGLE_ROWS || (kinds.size() + 1) * ROW_FLOATS > rows.capacity();
+if ((kinds.size() + 1) * ROW_FLOATS > rows.capacity()) { rows = BufferUtils.createFloatBuffer(2 * (kinds.size() + 1) * ROW_FLOATS).put(rows.clear()); }
+boolean moved = false;
+for (int i = 0; i < stale.size(); i++) {
+ int start = stale.get(i).row * ROW_FLOATS;
+ moved |= write(stale.get(i), rows.limit(start + ROW_FLOATS).position(start));
+ if (!whole) { GL15.glBufferSubData(GL31.GL_TEXTURE_BUFFER, (long) start * Float.BYTES, rows.position(start)); traffic.countUpload(ROW_FLOATS * Float.BYTES); }
+}
+if (whole) { GL15.glBufferData(GL31.GL_TEXTURE_BUFFER, rows.clear(), GL15.GL_DYNAMIC_DRAW); traffic.countUpload((long) rows.capacity() * Float.BYTES); }
+stale.clear();
+return moved;
+}
 
     void bind() {
         GL13.glActiveTexture(GL13.GL_TEXTURE0 + TileProgram.TABLE_UNIT);
@@ -154,15 +155,15 @@ for (Kind kind : kinds) { Sprite sprite = differs.test(kind.cell) ? next.spriteO
         }
     }
 
-    private boolean write(Kind kind) {
+    private boolean write(Kind kind, FloatBuffer row) {
         Sprite.Look look = kind.sprite.at(millis).look();
         Shelves.Spot spot = atlases.spotOf(look.art());
-        FloatBuffer.wrap(row)
+        row
                 .put((float) look.box().left()).put((float) look.box().top())
                 .put((float) look.box().right()).put((float) look.box().bottom())
                 .put(spot.x()).put(spot.y()).put(look.art().width()).put(look.art().height())
                 .put((int) (look.flips() >> FLIP_SHIFT)).put((float) Math.toRadians(look.turn())).put(look.firm() ? 1 : 0);
-        GL15.glBufferSubData(GL31.GL_TEXTURE_BUFFER, (long) kind.row * ROW_FLOATS * Float.BYTES, row);
+        
         boolean moved = kind.texture != spot.sheet();
         kind.texture = spot.sheet();
         return moved;

@@ -132,8 +132,36 @@ class SamePictureTest {
         }
     }
 
-    @Test
-    void bothSurfacesDrawQuadsAsTheyAreDefined() {
+    @ParameterizedTest
+@ValueSource(strings = {"add", "multiply", "screen", "exclusion", "overlay"})
+void aBlendModeAboveParallaxAgreesAndPanningRedoesNoPageIfOpenGlHasIt(String mode) throws IOException {
+ String sky = "<imagelayer id='8' parallaxx='0.5' repeatx='1' repeaty='1'><image source='tall.png'/></imagelayer>";
+ TileMap map = Samples.map(folder, "orthogonal", " mode='" + mode + "'", sky);
+ try (Viewer instanced = new Viewer(window, window.gl, Viewer.INSTANCING, map);
+      Viewer paged = new Viewer(window, window.gl, Viewer.PAGES, map);
+      Viewer plain = new Viewer(window, window.plain, Viewer.PAGES, map)) {
+  int[] expected = plain.settle(Viewer.camera(1, 10, 10));
+  for (Viewer viewer : List.of(paged, instanced)) {
+    assertAlike(expected, viewer.settle(Viewer.camera(1, 10, 10)), 0, mode);
+    assertEquals(!mode.equals("overlay"), viewer.draw(Viewer.camera(1, 14, 10)));
+  }
+ }
+}
+
+@Test void noLayerVanishesWhileInstancingTakesOverOrAnotherIsHidden() throws IOException {
+ TileMap map = Samples.map(folder, "orthogonal", "", OBJECTS);
+ Camera camera = Viewer.camera(1, 0, 0);
+ try (Viewer viewer = new Viewer(window, window.gl, Viewer.PAGES, map)) {
+  int[] expected = viewer.settle(camera);
+  viewer.renderers.prefer(Viewer.INSTANCING);
+  for (boolean finished = false; !finished; viewer.work()) { finished = viewer.draw(camera); assertAlike(expected, viewer.pixels, 0, "A frame of the handover"); }
+  viewer.show(map.withVisible(7, false));
+  assertTrue(viewer.draw(camera));
+  assertAlike(composed(map.withVisible(7, false), camera, 0), viewer.pixels, 0, "Without the objects");
+ }
+}
+
+@Test void bothSurfacesDrawQuadsAsTheyAreDefined() {
         Random random = new Random(3);
         int[] noise = random.ints(20 * 10).map(Argb::premultiply).toArray();
         Bitmap bitmap = new Bitmap(20, 10, noise);

@@ -93,8 +93,19 @@ class TrafficTest {
         }
     }
 
-    @Test
-    void otherArtForATileRewritesItsCoordinatesAlone() {
+    @Test void aLayerThatOutgrowsItsRoomIsLaidOutOnceAndThenPatched() {
+ try (Viewer viewer = new Viewer(window, window.gl, Viewer.INSTANCING, map)) {
+  viewer.settle(CAMERA);
+  map = paint(map, 2, 0, 5, 20, 1);
+  viewer.show(map);
+  viewer.draw(CAMERA);
+  viewer.show(paint(map, 2, 0, 9, 70, 1));
+  viewer.draw(CAMERA);
+  assertTileTraffic(1, 70 * INSTANCE_BYTES);
+ }
+}
+
+@Test void otherArtForATileRewritesItsCoordinatesAlone() {
         try (Viewer viewer = new Viewer(window, window.gl, Viewer.INSTANCING, map)) {
             viewer.settle(CAMERA);
             viewer.show(animated(map, new AnimationFrame(2, 100), new AnimationFrame(3, 100)));

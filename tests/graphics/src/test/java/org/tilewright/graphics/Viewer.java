@@ -45,7 +45,7 @@ final class Viewer implements AutoCloseable {
         renderers.addRenderer(new InstancedRenderer(pages, workers, atlasSide));
         renderers.prefer(renderer);
         scene = Scenes.of(map);
-        view = new MapView(renderers, scene, new MapRenderer.Host(() -> {}, false, chunksPerFrame), messages::add);
+        view = new MapView(renderers, scene, new MapRenderer.Host(() -> {}, false, chunksPerFrame, messages::add));
     }
 
     static Camera camera(double zoom, long left, long top) {

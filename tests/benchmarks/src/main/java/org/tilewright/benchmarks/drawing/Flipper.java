@@ -40,10 +40,7 @@ final class Flipper implements Trial, AutoCloseable {
         surface = window.surface();
         maps = List.of(one, other);
         scene = services.sceneOf(one);
-        view = new MapView(services.renderers(), scene, new MapRenderer.Host(frameRequests::release, false, Integer.MAX_VALUE),
-                message -> {
-                    throw new BenchmarkException(message);
-                });
+        view = new MapView(services.renderers(), scene, new MapRenderer.Host(frameRequests::release, false, Integer.MAX_VALUE, message -> { throw new BenchmarkException(message); }));
         while (!frame(surface)) {
             frameRequests.acquire();
         }

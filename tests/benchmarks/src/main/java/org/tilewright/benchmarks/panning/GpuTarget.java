@@ -21,7 +21,7 @@ public final class GpuTarget implements Target {
     private static final int WORLD_SIZE = 1024;
     private static final double TARGET_RATIO = 2.75;
     /** The first is the baseline's. At each, the world fills the screen, so the tiles go by the square of the zoom. */
-    private static final double[] ZOOMS = {0.5, 0.375, 0.25, 0.1875};
+    private static final double[] ZOOMS = {0.5, 0.375, 0.25};
 
     @Override
     public int number() {
