@@ -85,19 +85,21 @@ public final class Documents {
         return formats.canRead(file, AssetKind.MAP);
     }
 
-    public boolean isNamedAsWorld(Path file) { return formats.canRead(file, AssetKind.WORLD); }
+    public boolean isNamedAsWorld(Path file) {
+        return formats.canRead(file, AssetKind.WORLD);
+    }
 
-/** Reads a world, and gives the maps that it lists and those that its patterns find. It opens none of them. */
-public List<World.PlacedMap> mapsOfWorld(Path path, Consumer<Problem> warnings) throws ProblemException {
- Path file = locate(path);
- Dependencies dependencies = new Dependencies(shared, file, Progress.IGNORED, CellGrid.DEFAULT_CHUNK_SIZE);
- World world = (World) dependencies.load(file, AssetKind.WORLD).asset();
- dependencies.warnings().forEach(warnings);
- dependencies.release();
- return WorldMaps.of(world, file, this::isNamedAsMap);
-}
+    /** Reads a world, and gives the maps that it lists and those that its patterns find. It opens none of them. */
+    public List<World.PlacedMap> mapsOfWorld(Path path, Consumer<Problem> warnings) throws ProblemException {
+        Path file = locate(path);
+        Dependencies dependencies = new Dependencies(shared, file, Progress.IGNORED, CellGrid.DEFAULT_CHUNK_SIZE);
+        World world = (World) dependencies.load(file, AssetKind.WORLD).asset();
+        dependencies.warnings().forEach(warnings);
+        dependencies.release();
+        return WorldMaps.of(world, file, this::isNamedAsMap);
+    }
 
-/** Refuses to save {@code document} in a format that cannot be read, or over a file that another has open. */
+    /** Refuses to save {@code document} in a format that cannot be read, or over a file that another has open. */
     void requireSaveable(MapDocument document, Path target) throws ProblemException {
         formats.requireReadable(target, AssetKind.MAP);
         synchronized (open) {

@@ -23,18 +23,26 @@ final class WorldMaps {
         for (World.NamePattern pattern : world.patterns()) {
             try (Stream<Path> files = Files.list(file.resolveSibling(""))) {
                 Pattern expression = Pattern.compile(pattern.expression());
-                for (Path each : files.filter(isMap).filter(Files::isRegularFile).sorted().toList()) {
+                for (Path each : files.filter(isMap)
+                        .filter(Files::isRegularFile)
+                        .sorted()
+                        .toList()) {
                     Matcher name = expression.matcher(String.valueOf(each.getFileName()));
                     if (name.find()) {
-                        maps.add(new World.PlacedMap(Link.to(each),
+                        maps.add(new World.PlacedMap(
+                                Link.to(each),
                                 Integer.parseInt(name.group(1)) * pattern.multiplierX() + pattern.offsetX(),
                                 Integer.parseInt(name.group(2)) * pattern.multiplierY() + pattern.offsetY(),
-                                pattern.mapWidth(), pattern.mapHeight()));
+                                pattern.mapWidth(),
+                                pattern.mapHeight()));
                     }
                 }
             } catch (IllegalArgumentException | IndexOutOfBoundsException unfit) {
-                throw new ProblemException(file, 0,
-                        "The pattern \"" + pattern.expression() + "\" is no regular expression that captures two numbers");
+                throw new ProblemException(
+                        file,
+                        0,
+                        "The pattern \"" + pattern.expression()
+                                + "\" is no regular expression that captures two numbers");
             } catch (IOException unreadable) {
                 throw new ProblemException(file, unreadable);
             }

@@ -25,16 +25,22 @@ public final class Images {
 
     /** The whole of an image, found from its header alone. */
     public static ImageRegion measure(ImageSource source) throws ProblemException {
-        return read(source, source::open, reader -> new ImageRegion(source, 0, 0, reader.getWidth(0), reader.getHeight(0)));
+        return read(
+                source, source::open, reader -> new ImageRegion(source, 0, 0, reader.getWidth(0), reader.getHeight(0)));
     }
 
     /** Decodes an image to ARGB that is not premultiplied, with its transparent colour applied. */
-public static Pixels decode(ImageSource source) throws ProblemException { return decode(source, source::open); }
+    public static Pixels decode(ImageSource source) throws ProblemException {
+        return decode(source, source::open);
+    }
 
-/** As {@link #decode(ImageSource)}, from bytes that were read from the source already. */
-public static Pixels decode(ImageSource source, byte[] bytes) throws ProblemException { return decode(source, () -> new ByteArrayInputStream(bytes)); }
+    /** As {@link #decode(ImageSource)}, from bytes that were read from the source already. */
+    public static Pixels decode(ImageSource source, byte[] bytes) throws ProblemException {
+        return decode(source, () -> new ByteArrayInputStream(bytes));
+    }
 
-private static Pixels decode(ImageSource source, Opening opening) throws ProblemException { BufferedImage image = read(source, opening, reader -> reader.read(0));
+    private static Pixels decode(ImageSource source, Opening opening) throws ProblemException {
+        BufferedImage image = read(source, opening, reader -> reader.read(0));
         int[] argb = isGrey(image)
                 ? greyPixels(image)
                 : image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
@@ -101,9 +107,11 @@ private static Pixels decode(ImageSource source, Opening opening) throws Problem
         }
     }
 
-    private interface Opening { InputStream open() throws IOException; }
+    private interface Opening {
+        InputStream open() throws IOException;
+    }
 
-private interface Reading<T> {
+    private interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
 }

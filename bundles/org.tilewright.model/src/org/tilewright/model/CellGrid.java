@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class CellGrid {
     public static final int DEFAULT_CHUNK_SIZE = 16;
 
-private static final int MANY_CHUNKS = 1024;
+    private static final int MANY_CHUNKS = 1024;
 
     private final int side;
     private final int shift;
@@ -85,14 +85,17 @@ private static final int MANY_CHUNKS = 1024;
     }
 
     /** A rectangle around the chunks in {@code area} that differ in the other grid. If those are many, it is all of them. */
-public TileRect differenceFrom(CellGrid other, TileRect area) {
-  TileRect[] bounds = {TileRect.NONE};
-  int[] seen = {0};
-  boolean few = compare(other, area, (chunkX, chunkY, theirs, ours) -> { bounds[0] = bounds[0].union(areaOf(chunkX, chunkY)); return ++seen[0] < MANY_CHUNKS; });
-  return few ? bounds[0] : area;
-}
+    public TileRect differenceFrom(CellGrid other, TileRect area) {
+        TileRect[] bounds = {TileRect.NONE};
+        int[] seen = {0};
+        boolean few = compare(other, area, (chunkX, chunkY, theirs, ours) -> {
+            bounds[0] = bounds[0].union(areaOf(chunkX, chunkY));
+            return ++seen[0] < MANY_CHUNKS;
+        });
+        return few ? bounds[0] : area;
+    }
 
-/** Whether every chunk that touches {@code area} is empty. */
+    /** Whether every chunk that touches {@code area} is empty. */
     public boolean hasNoChunkIn(TileRect area) {
         return compare(empty(side), area, (chunkX, chunkY, theirs, ours) -> false);
     }

@@ -56,9 +56,11 @@ public record LayerInfo(
         return new LayerInfo(id, name, visible, locked, opacity, tint, x, y, parallaxX, parallaxY, blend, custom);
     }
 
-    public LayerInfo withParallax(double x, double y) { return new LayerInfo(id, name, visible, locked, opacity, tint, offsetX, offsetY, x, y, blend, custom); }
+    public LayerInfo withParallax(double x, double y) {
+        return new LayerInfo(id, name, visible, locked, opacity, tint, offsetX, offsetY, x, y, blend, custom);
+    }
 
-public LayerInfo withCustom(CustomData newCustom) {
+    public LayerInfo withCustom(CustomData newCustom) {
         return new LayerInfo(
                 id, name, visible, locked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, newCustom);
     }

@@ -23,9 +23,11 @@ public sealed interface Tiles {
     ImageRegion picture(int id);
 
     /** Of all known tiles, by ascending id. */
-default Stream<ImageRegion> pictures() { return IntStream.range(0, count()).mapToObj(position -> Objects.requireNonNull(picture(idAt(position)))); }
+    default Stream<ImageRegion> pictures() {
+        return IntStream.range(0, count()).mapToObj(position -> Objects.requireNonNull(picture(idAt(position))));
+    }
 
-/** Equal tiles cut from one image, numbered row by row. Sizes are pixels. */
+    /** Equal tiles cut from one image, numbered row by row. Sizes are pixels. */
     record Sheet(ImageSource image, int tileWidth, int tileHeight, int margin, int spacing, int columns, int rows)
             implements Tiles {
         @Override

@@ -34,7 +34,7 @@ public final class MapStage implements AutoCloseable {
     private final Renderers renderers;
     private final UiCanvas canvas;
     private final MapView view;
-private final Animator animator;
+    private final Animator animator;
     private final Viewport viewport;
     private final StagePointer pointer;
     private final Notices notices;
@@ -43,8 +43,8 @@ private final Animator animator;
     private final Listeners<Scene> pictureListeners = new Listeners<>();
     private final List<Subscription> subscriptions;
     private Scene scene;
-private Device device = Device.NO_OPENGL;
-private boolean closed;
+    private Device device = Device.NO_OPENGL;
+    private boolean closed;
 
     MapStage(EditSession session, Scene first, Renderers renderers, UiCanvas canvas, Overlays installed) {
         this.session = session;
@@ -53,9 +53,16 @@ private boolean closed;
         scene = first.showing(session.map());
         UpdateRegistry registry = canvas.registry();
         notices = new Notices(registry.clock());
-Settings settings = session.accelerator().settings();
-view = new MapView(renderers, picture(), new MapRenderer.Host(registry::requestFrame, settings.background(), settings.chunksPerDrain(), message -> notices.post(Notice.message(message))));
-animator = new Animator(registry);
+        Settings settings = session.accelerator().settings();
+        view = new MapView(
+                renderers,
+                picture(),
+                new MapRenderer.Host(
+                        registry::requestFrame,
+                        settings.background(),
+                        settings.chunksPerDrain(),
+                        message -> notices.post(Notice.message(message))));
+        animator = new Animator(registry);
         viewport = new Viewport(this::scene);
         pointer = new StagePointer(this, canvas.pointer());
         frames = new FrameLog(registry);
@@ -70,7 +77,11 @@ animator = new Animator(registry);
                 session.proposals().onChange(ownNotices::follow),
                 session.onChoice(unused -> pointer.locate()),
                 viewport.onChange(camera -> cameraMoved()),
-scene.images().follow(images -> session.accelerator().owner().execute(() -> imagesChanged(images)), problem -> notices.post(Notice.message(problem.file().getFileName() + ": " + problem.cause()))));
+                scene.images()
+                        .follow(
+                                images -> session.accelerator().owner().execute(() -> imagesChanged(images)),
+                                problem -> notices.post(
+                                        Notice.message(problem.file().getFileName() + ": " + problem.cause()))));
     }
 
     public EditSession session() {
@@ -97,10 +108,14 @@ scene.images().follow(images -> session.accelerator().owner().execute(() -> imag
         return frames;
     }
 
-    public Renderers renderers() { return renderers; }
+    public Renderers renderers() {
+        return renderers;
+    }
 
-/** Which renderer drew the last frame, and on what. */
-public String rendererInUse() { return view.renderer().map(MapRenderer::name).orElse("No renderer") + " " + device.phrase(); }
+    /** Which renderer drew the last frame, and on what. */
+    public String rendererInUse() {
+        return view.renderer().map(MapRenderer::name).orElse("No renderer") + " " + device.phrase();
+    }
 
     /** The map as it is committed. */
     public Scene scene() {
@@ -121,7 +136,9 @@ public String rendererInUse() { return view.renderer().map(MapRenderer::name).or
     }
 
     /** Places the cells of the current layer, where its parallax has them now. */
-public Projection projection() { return Projection.of(scene.map().grid(), Parallax.fixed(scene.map(), currentLayer(), viewport.camera())); }
+    public Projection projection() {
+        return Projection.of(scene.map().grid(), Parallax.fixed(scene.map(), currentLayer(), viewport.camera()));
+    }
 
     /** {@code scale} is the device pixels in a point. */
     public void resize(int width, int height, double scale) {
@@ -139,10 +156,11 @@ public Projection projection() { return Projection.of(scene.map().grid(), Parall
         Camera camera = viewport.camera();
         surface.begin(camera.width(), camera.height());
         device = surface.device();
-long millis = animator.millis();
-// The inspector can only replay quads, so while it is open the map is drawn as it is without OpenGL.
-boolean finished = view.paint(camera, millis, frames.isDetailed() ? Device.NO_OPENGL : device, probe.mapTarget());
-animator.wakeAt(view.nextChange(), millis);
+        long millis = animator.millis();
+        // The inspector can only replay quads, so while it is open the map is drawn as it is without OpenGL.
+        boolean finished =
+                view.paint(camera, millis, frames.isDetailed() ? Device.NO_OPENGL : device, probe.mapTarget());
+        animator.wakeAt(view.nextChange(), millis);
         canvas.draw(probe::drawOverlay);
         surface.end();
         probe.drawn();
@@ -150,20 +168,31 @@ animator.wakeAt(view.nextChange(), millis);
     }
 
     /** Lets go of all that the map holds on the present surface, so that the next frame may use another. */
-public void releaseDevice() { view.release(); }
+    public void releaseDevice() {
+        view.release();
+    }
 
-/** The surface's OpenGL context must be current, if it has one. */
-@Override public void close() { closed = true;
+    /** The surface's OpenGL context must be current, if it has one. */
+    @Override
+    public void close() {
+        closed = true;
         subscriptions.forEach(Subscription::close);
         overlays.close();
         view.close();
     }
 
-    private LayerInfo currentLayer() { return session.layer().map(Layer::info).orElseGet(() -> LayerInfo.named(0, "")); }
+    private LayerInfo currentLayer() {
+        return session.layer().map(Layer::info).orElseGet(() -> LayerInfo.named(0, ""));
+    }
 
-private void imagesChanged(TileImages images) { if (!closed) { scene = scene.showing(scene.map(), images); pictureListeners.fire(picture()); } }
+    private void imagesChanged(TileImages images) {
+        if (!closed) {
+            scene = scene.showing(scene.map(), images);
+            pictureListeners.fire(picture());
+        }
+    }
 
-private void mapChanged(Change change) {
+    private void mapChanged(Change change) {
         scene = scene.showing(session.map());
         frames.mapChanged(change);
         pictureListeners.fire(picture());

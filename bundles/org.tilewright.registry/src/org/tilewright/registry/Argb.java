@@ -34,14 +34,16 @@ public final class Argb {
     }
 
     /** Multiplies a premultiplied colour by {@code factor}, but by no more than makes it opaque. */
-public static int strengthen(int colour, double factor) {
-  double allowed = Math.min(factor, 255.0 / Math.max(1, colour >>> 24));
-  int result = 0;
-  for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) { result |= (int) (((colour >>> shift) & 0xFF) * allowed + 0.5) << shift; }
-  return result;
-}
+    public static int strengthen(int colour, double factor) {
+        double allowed = Math.min(factor, 255.0 / Math.max(1, colour >>> 24));
+        int result = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            result |= (int) (((colour >>> shift) & 0xFF) * allowed + 0.5) << shift;
+        }
+        return result;
+    }
 
-/** Multiplies channel by channel. */
+    /** Multiplies channel by channel. */
     public static int multiply(int colour, int tint) {
         int product = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {

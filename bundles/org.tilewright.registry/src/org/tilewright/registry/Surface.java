@@ -11,16 +11,16 @@ public interface Surface extends Quads, AutoCloseable {
 
     Device device();
 
-/** Starts a frame of this size in device pixels. Nothing is cleared: the frame must cover every pixel. */
+    /** Starts a frame of this size in device pixels. Nothing is cleared: the frame must cover every pixel. */
     void begin(int width, int height);
 
     void end();
 
-/** Since {@link #begin}. */
-Traffic traffic();
+    /** Since {@link #begin}. */
+    Traffic traffic();
 
-/** Outside a frame, lets OpenGL calls reach this surface's context, which must be current. */
-default void activate() {}
+    /** Outside a frame, lets OpenGL calls reach this surface's context, which must be current. */
+    default void activate() {}
 
     @Override
     void close();

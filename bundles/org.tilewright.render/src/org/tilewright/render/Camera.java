@@ -42,11 +42,12 @@ public record Camera(double zoom, long left, long top, int width, int height) {
     }
 
     public List<PixelPoint> screenOf(List<PixelPoint> places) {
-List<PixelPoint> points = new ArrayList<>(places.size());
-places.forEach(place -> points.add(screenOf(place)));
-return points; }
+        List<PixelPoint> points = new ArrayList<>(places.size());
+        places.forEach(place -> points.add(screenOf(place)));
+        return points;
+    }
 
-public Box boxOf(PixelRect area) {
+    public Box boxOf(PixelRect area) {
         return Box.between(screenX(area.left()), screenY(area.top()), screenX(area.right()), screenY(area.bottom()));
     }
 

@@ -15,6 +15,7 @@ final class CellDrawing {
     private final SpriteSink sink;
     /** Spares most cells the look-up in the shared table. */
     private final long[] recentCells = new long[RECENT];
+
     private final Sprite[] recentSprites = new Sprite[RECENT];
     /** 0 until it is needed. */
     private final int[] recentColours = new int[RECENT];
@@ -32,7 +33,9 @@ final class CellDrawing {
             sink.shade((x, y) -> {
                 TilePoint place = projection.cellAt(x, y);
                 long cell = layer.cells().get(place.x(), place.y());
-                return cell == Cell.EMPTY || !layer.area().contains(place.x(), place.y()) ? 0 : colourOf(cell, cellArea);
+                return cell == Cell.EMPTY || !layer.area().contains(place.x(), place.y())
+                        ? 0
+                        : colourOf(cell, cellArea);
             });
             return;
         }

@@ -8,7 +8,8 @@ import org.tilewright.model.TileRect;
 /** Cells that lie evenly spaced on a line, in drawing order: the first, the step to the next, and how many. */
 public record CellRun(int column, int row, int columnStep, int rowStep, int count) {
     public boolean crosses(TileRect cells) {
-        int first = Math.max(entry(column, columnStep, cells.x(), cells.right()), entry(row, rowStep, cells.y(), cells.bottom()));
+        int first = Math.max(
+                entry(column, columnStep, cells.x(), cells.right()), entry(row, rowStep, cells.y(), cells.bottom()));
         return first < count && cells.contains(column + first * columnStep, row + first * rowStep);
     }
 
@@ -17,7 +18,10 @@ public record CellRun(int column, int row, int columnStep, int rowStep, int coun
         int side = cells.chunkSize();
         int shift = Integer.numberOfTrailingZeros(side);
         PixelPoint first = projection.lattice().cornerOf(column, row);
-        PixelPoint step = projection.lattice().cornerOf(column + columnStep, row + rowStep).plus(-first.x(), -first.y());
+        PixelPoint step = projection
+                .lattice()
+                .cornerOf(column + columnStep, row + rowStep)
+                .plus(-first.x(), -first.y());
         for (int i = 0; i < count; ) {
             int x = column + i * columnStep;
             int y = row + i * rowStep;
@@ -27,7 +31,9 @@ public record CellRun(int column, int row, int columnStep, int rowStep, int coun
             for (i = chunk.isEmpty() ? end : i; i < end; i++, index += rowStep * side + columnStep) {
                 long cell = chunk.get(index);
                 if (cell != Cell.EMPTY) {
-                    visitor.visit(cell, first.x() + i * step.x() + projection.offsetX(),
+                    visitor.visit(
+                            cell,
+                            first.x() + i * step.x() + projection.offsetX(),
                             first.y() + i * step.y() + projection.offsetY());
                 }
             }

@@ -9,7 +9,8 @@ public record Collage(List<Scene> scenes, PixelRect bounds) {
     /** A map with its origin at these pixels. */
     public static Collage of(Scene scene, double x, double y) {
         List<Layer> moved = scene.layers().stream()
-                .map(layer -> layer.withInfo(layer.info().withOffset(layer.info().offsetX() + x, layer.info().offsetY() + y)))
+                .map(layer -> layer.withInfo(layer.info()
+                        .withOffset(layer.info().offsetX() + x, layer.info().offsetY() + y)))
                 .toList();
         return new Collage(List.of(scene.withLayers(moved)), scene.bounds().moved(x, y));
     }

@@ -28,18 +28,23 @@ public final class Compositor {
     }
 
     /** As {@link #compose}, for several scenes, the first at the bottom. {@code stretch} multiplies the scale from top to bottom, and {@code smooth} softens slanted edges. */
-    static int[] compose(List<Scene> scenes, Camera window, double stretch, boolean smooth) { double scale = window.zoom() * Math.max(1, stretch);
+    static int[] compose(List<Scene> scenes, Camera window, double stretch, boolean smooth) {
+        double scale = window.zoom() * Math.max(1, stretch);
         double drawn = drawingScale(scenes.get(0).map().grid(), scale);
         drawn *= smooth && drawn < 2 * scale ? 2 : 1;
-        if (drawn == scale && stretch == 1) { return draw(scenes, new PixelCanvas(scale, window.left(), window.top(), window.width(), window.height(), 1));
+        if (drawn == scale && stretch == 1) {
+            return draw(
+                    scenes, new PixelCanvas(scale, window.left(), window.top(), window.width(), window.height(), 1));
         }
         double ratio = drawn / window.zoom() / stretch;
         int[] pixels = new int[window.width() * window.height()];
         Resampling.Taps across = new Resampling.Taps(window.left(), window.width(), drawn / window.zoom());
         int bandHeight = (int) Math.max(1, BAND_PIXELS / ratio / across.length());
         for (int y = 0; y < window.height(); y += bandHeight) {
-            Resampling.Taps down = new Resampling.Taps(window.top() + y, Math.min(bandHeight, window.height() - y), ratio);
-            PixelCanvas band = new PixelCanvas(drawn, across.start(), down.start(), across.length(), down.length(), (int) (drawn / scale));
+            Resampling.Taps down =
+                    new Resampling.Taps(window.top() + y, Math.min(bandHeight, window.height() - y), ratio);
+            PixelCanvas band = new PixelCanvas(
+                    drawn, across.start(), down.start(), across.length(), down.length(), (int) (drawn / scale));
             Resampling.reduce(draw(scenes, band), across, down, pixels, y * window.width());
         }
         return pixels;

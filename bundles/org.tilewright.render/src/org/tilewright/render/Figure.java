@@ -38,15 +38,20 @@ sealed interface Figure {
     }
 
     /** A shape. Its colour is ARGB, and takes no tint and no blend mode. */
-    record Outline(List<PixelPoint> points, boolean closed, int colour, double opacity, PixelRect bounds) implements Figure {
+    record Outline(List<PixelPoint> points, boolean closed, int colour, double opacity, PixelRect bounds)
+            implements Figure {
         Outline(List<PixelPoint> points, boolean closed, int colour, double opacity) {
             this(points, closed, colour, opacity, PixelRect.around(points));
         }
 
         @Override
         public void draw(LayerInfo layer, long millis, SpriteSink sink) {
-            sink.outline(points.stream().map(point -> point.plus(layer.offsetX(), layer.offsetY())).toList(),
-                    closed, faded(colour, layer, opacity));
+            sink.outline(
+                    points.stream()
+                            .map(point -> point.plus(layer.offsetX(), layer.offsetY()))
+                            .toList(),
+                    closed,
+                    faded(colour, layer, opacity));
         }
     }
 
@@ -73,7 +78,8 @@ sealed interface Figure {
             }
             PixelPoint corner = box.points().get(0).plus(layer.offsetX(), layer.offsetY());
             Lettering.Setting all = new Lettering.Setting(text, pose.width(), pose.height(), 1);
-PixelRect place = new PixelRect(0, 0, words.width() / setting.scale(), words.height() / setting.scale()).moved(all.leftOf(setting.width()), all.topOf(setting.height()));
+            PixelRect place = new PixelRect(0, 0, words.width() / setting.scale(), words.height() / setting.scale())
+                    .moved(all.leftOf(setting.width()), all.topOf(setting.height()));
             sink.style(faded(text.colour(), layer, box.opacity()), BlendMode.NORMAL);
             sink.lettering(words, Placement.of(place.moved(corner.x(), corner.y()), pose.rotation(), corner));
         }

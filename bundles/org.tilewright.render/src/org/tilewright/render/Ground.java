@@ -14,7 +14,8 @@ public record Ground(List<PixelPoint> outline, int colour) {
     private static final int USUAL_COLOUR = 0xFF_3A3D44;
 
     static Ground of(TileMap map) {
-        return new Ground(new Projection(map.grid(), 0, 0).outlineOf(map.grid().area()),
+        return new Ground(
+                new Projection(map.grid(), 0, 0).outlineOf(map.grid().area()),
                 Argb.over(Argb.premultiply(map.info().background()), USUAL_COLOUR));
     }
 

@@ -55,36 +55,42 @@ public final class Java2dLettering implements Lettering {
         pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         pen.scale(setting.scale(), setting.scale());
-        double y = setting.topOf(lines.stream().mapToDouble(Java2dLettering::heightOf).sum());
+        double y = setting.topOf(
+                lines.stream().mapToDouble(Java2dLettering::heightOf).sum());
         for (TextLayout line : lines) {
-            line.draw(pen, (float) setting.leftOf(line.getVisibleAdvance()), Math.round(y + line.getAscent()));
+            line.draw(pen, (float) setting.leftOf(line.getVisibleAdvance()), (float) Math.rint(y + line.getAscent()));
             y += heightOf(line);
         }
         pen.dispose();
-        return new Bitmap(image.getWidth(), image.getHeight(), ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+        return new Bitmap(
+                image.getWidth(),
+                image.getHeight(),
+                ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
     }
 
     private static void addLines(String paragraph, Font font, Setting setting, List<TextLayout> lines) {
-        LineBreakMeasurer breaks =
-                new LineBreakMeasurer(styled(paragraph, font).getIterator(), UNSCALED);
+        LineBreakMeasurer breaks = new LineBreakMeasurer(styled(paragraph, font).getIterator(), UNSCALED);
         float width = setting.has(Shape.TextStyle.WRAP) ? (float) setting.width() : Float.MAX_VALUE;
         while (breaks.getPosition() < paragraph.length()) {
             TextLayout line = breaks.nextLayout(width);
-            boolean justified = setting.text().across() == Shape.Across.JUSTIFY && breaks.getPosition() < paragraph.length();
+            boolean justified =
+                    setting.text().across() == Shape.Across.JUSTIFY && breaks.getPosition() < paragraph.length();
             lines.add(justified ? line.getJustifiedLayout(width) : line);
         }
     }
 
     /** Only Java's logical fonts borrow the letters that they lack from others. */
-private static AttributedString styled(String paragraph, Font font) {
- AttributedString text = new AttributedString(paragraph, font.getAttributes());
- for (int at = 0; at < paragraph.length(); at = paragraph.offsetByCodePoints(at, 1)) {
-   if (!font.canDisplay(paragraph.codePointAt(at))) { text.addAttribute(TextAttribute.FAMILY, Font.DIALOG, at, paragraph.offsetByCodePoints(at, 1)); }
- }
- return text;
-}
+    private static AttributedString styled(String paragraph, Font font) {
+        AttributedString text = new AttributedString(paragraph, font.getAttributes());
+        for (int at = 0; at < paragraph.length(); at = paragraph.offsetByCodePoints(at, 1)) {
+            if (!font.canDisplay(paragraph.codePointAt(at))) {
+                text.addAttribute(TextAttribute.FAMILY, Font.DIALOG, at, paragraph.offsetByCodePoints(at, 1));
+            }
+        }
+        return text;
+    }
 
-private static double heightOf(TextLayout line) {
+    private static double heightOf(TextLayout line) {
         return Math.ceil(line.getAscent() + line.getDescent() + line.getLeading());
     }
 
@@ -93,8 +99,12 @@ private static double heightOf(TextLayout line) {
         return new Font(Map.of(
                 TextAttribute.FAMILY, family.equalsIgnoreCase("monospace") ? Font.MONOSPACED : family,
                 TextAttribute.SIZE, setting.text().pixelSize(),
-                TextAttribute.WEIGHT, setting.has(Shape.TextStyle.BOLD) ? TextAttribute.WEIGHT_BOLD : TextAttribute.WEIGHT_REGULAR,
-                TextAttribute.POSTURE, setting.has(Shape.TextStyle.ITALIC) ? TextAttribute.POSTURE_OBLIQUE : TextAttribute.POSTURE_REGULAR,
+                TextAttribute.WEIGHT,
+                        setting.has(Shape.TextStyle.BOLD) ? TextAttribute.WEIGHT_BOLD : TextAttribute.WEIGHT_REGULAR,
+                TextAttribute.POSTURE,
+                        setting.has(Shape.TextStyle.ITALIC)
+                                ? TextAttribute.POSTURE_OBLIQUE
+                                : TextAttribute.POSTURE_REGULAR,
                 TextAttribute.UNDERLINE, setting.has(Shape.TextStyle.UNDERLINE) ? TextAttribute.UNDERLINE_ON : -1,
                 TextAttribute.STRIKETHROUGH, setting.has(Shape.TextStyle.STRIKEOUT),
                 TextAttribute.KERNING, setting.has(Shape.TextStyle.KERNING) ? TextAttribute.KERNING_ON : 0));

@@ -38,27 +38,28 @@ sealed interface Lattice permits SlantedLattice, StaggeredLattice {
     void forEachRun(TileRect cells, PixelRect corners, Consumer<CellRun> visitor);
 
     /** The pixels that one cell takes up. */
-default double cellArea() {
-  PixelPoint across = stepTo(2, 0);
-  PixelPoint down = stepTo(0, 2);
-  return Math.abs(across.x() * down.y() - across.y() * down.x()) / 4;
-}
+    default double cellArea() {
+        PixelPoint across = stepTo(2, 0);
+        PixelPoint down = stepTo(0, 2);
+        return Math.abs(across.x() * down.y() - across.y() * down.x()) / 4;
+    }
 
-/** The greatest length that every step between two cells is a multiple of, along both axes. It may be half a pixel. */
-default double pitch() {
-  BigInteger halves = BigInteger.ZERO;
-  for (PixelPoint step : List.of(stepTo(1, 0), stepTo(0, 1), stepTo(2, 0), stepTo(0, 2))) {
-    halves = halves.gcd(BigInteger.valueOf((long) (2 * step.x()))).gcd(BigInteger.valueOf((long) (2 * step.y())));
-  }
-  return halves.doubleValue() / 2;
-}
+    /** The greatest length that every step between two cells is a multiple of, along both axes. It may be half a pixel. */
+    default double pitch() {
+        BigInteger halves = BigInteger.ZERO;
+        for (PixelPoint step : List.of(stepTo(1, 0), stepTo(0, 1), stepTo(2, 0), stepTo(0, 2))) {
+            halves = halves.gcd(BigInteger.valueOf((long) (2 * step.x())))
+                    .gcd(BigInteger.valueOf((long) (2 * step.y())));
+        }
+        return halves.doubleValue() / 2;
+    }
 
-private PixelPoint stepTo(int column, int row) {
-  PixelPoint origin = cornerOf(0, 0);
-  return cornerOf(column, row).plus(-origin.x(), -origin.y());
-}
+    private PixelPoint stepTo(int column, int row) {
+        PixelPoint origin = cornerOf(0, 0);
+        return cornerOf(column, row).plus(-origin.x(), -origin.y());
+    }
 
-static int withinReach(double cells) {
+    static int withinReach(double cells) {
         return (int) Math.max(-TileRect.REACH, Math.min(cells, TileRect.REACH));
     }
 
@@ -72,5 +73,4 @@ static int withinReach(double cells) {
                 Math.max(0, withinReach(Math.ceil(edges.right())) - left),
                 Math.max(0, withinReach(Math.ceil(edges.bottom())) - top));
     }
-
 }

@@ -10,8 +10,17 @@ import org.tilewright.registry.Mixing;
 
 /** Which layers a surface can blend by itself. Any other must be composed together with all that lies below it. */
 public final class LayerMixing {
-    private static final Map<BlendMode, Mixing> BY_MODE = Map.of(BlendMode.NORMAL, Mixing.OVER, BlendMode.ADD, Mixing.ADD,
-            BlendMode.MULTIPLY, Mixing.MULTIPLY, BlendMode.SCREEN, Mixing.SCREEN, BlendMode.EXCLUSION, Mixing.EXCLUSION);
+    private static final Map<BlendMode, Mixing> BY_MODE = Map.of(
+            BlendMode.NORMAL,
+            Mixing.OVER,
+            BlendMode.ADD,
+            Mixing.ADD,
+            BlendMode.MULTIPLY,
+            Mixing.MULTIPLY,
+            BlendMode.SCREEN,
+            Mixing.SCREEN,
+            BlendMode.EXCLUSION,
+            Mixing.EXCLUSION);
 
     private LayerMixing() {}
 

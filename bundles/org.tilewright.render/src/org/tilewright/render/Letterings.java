@@ -17,6 +17,7 @@ final class Letterings {
     private final Lettering lettering;
     /** Least recently used first. */
     private final Map<Lettering.Setting, Once> made = new LinkedHashMap<>(16, 0.75f, true);
+
     private long pixels;
 
     Letterings(Lettering lettering) {
@@ -25,10 +26,12 @@ final class Letterings {
 
     /** In no more of the box than the text can fill, and at {@code scale} unless that would be too large. */
     static Lettering.Setting settingOf(Shape.Text text, double boxWidth, double boxHeight, double scale) {
-        double longest = (double) LARGEST_LETTER * text.pixelSize() * text.text().length();
+        double longest =
+                (double) LARGEST_LETTER * text.pixelSize() * text.text().length();
         double width = Math.min(boxWidth, longest);
         double height = Math.min(boxHeight, longest);
-        double most = Math.min(Math.sqrt(MOST_PIXELS_EACH / (width * height)), Short.MAX_VALUE / 2.0 / Math.max(width, height));
+        double most = Math.min(
+                Math.sqrt(MOST_PIXELS_EACH / (width * height)), Short.MAX_VALUE / 2.0 / Math.max(width, height));
         return new Lettering.Setting(text, width, height, Math.min(scale, most));
     }
 

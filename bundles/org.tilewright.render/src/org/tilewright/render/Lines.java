@@ -26,11 +26,18 @@ public record Lines(int width, int height, Filler filler) {
     /** The pixels whose centres are inside, by the even-odd rule. */
     public void fill(List<PixelPoint> polygon) {
         PixelRect bounds = PixelRect.around(polygon);
+        if (isUprightRectangle(polygon)) {
+            int left = pixelFrom(bounds.left(), width);
+            int top = pixelFrom(bounds.top(), height);
+            filler.fill(left, top, pixelFrom(bounds.right(), width) - left, pixelFrom(bounds.bottom(), height) - top);
+            return;
+        }
         double[] crossings = new double[polygon.size()];
         for (int y = pixelFrom(bounds.top(), height); y < pixelFrom(bounds.bottom(), height); y++) {
             int count = 0;
             PixelPoint from = polygon.get(polygon.size() - 1);
-            for (int i = 0; i < polygon.size(); i++) { PixelPoint to = polygon.get(i);
+            for (int i = 0; i < polygon.size(); i++) {
+                PixelPoint to = polygon.get(i);
                 if ((from.y() < y + 0.5) != (to.y() < y + 0.5)) {
                     crossings[count++] = from.x() + (y + 0.5 - from.y()) * (to.x() - from.x()) / (to.y() - from.y());
                 }
@@ -42,6 +49,14 @@ public record Lines(int width, int height, Filler filler) {
                 filler.fill(left, y, pixelFrom(crossings[i], width) - left, 1);
             }
         }
+    }
+
+    private static boolean isUprightRectangle(List<PixelPoint> corners) {
+        return corners.size() == 4
+                && corners.get(0).y() == corners.get(1).y()
+                && corners.get(1).x() == corners.get(2).x()
+                && corners.get(2).y() == corners.get(3).y()
+                && corners.get(3).x() == corners.get(0).x();
     }
 
     /** For a line that is at least as wide as it is high. */

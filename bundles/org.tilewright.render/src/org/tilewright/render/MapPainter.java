@@ -16,9 +16,9 @@ public interface MapPainter extends AutoCloseable {
     boolean paint(Camera camera, long millis, Quads target);
 
     /** Says that it is not shown until the next {@link #paint}, so what was in view need not be kept up to date. */
-default void rest() {}
+    default void rest() {}
 
-/** When an animation will next change what was last painted, or {@link Timing#NEVER}. */
+    /** When an animation will next change what was last painted, or {@link Timing#NEVER}. */
     long nextChange();
 
     /** Prepares a region at the present zoom, or coarser if it is large, right after what is in view. Any thread. */

@@ -36,6 +36,7 @@ public final class MapView implements AutoCloseable {
     private volatile @Nullable PlaneStack stack;
     /** The stack before, which is drawn until the new one has a picture. */
     private @Nullable PlaneStack outgoing;
+
     private boolean painted;
     private long handoverEnd;
 
@@ -45,7 +46,10 @@ public final class MapView implements AutoCloseable {
         this.host = host;
         passes = new Passes(host.frames(), this::report);
         following = renderers.onChange(unused -> unsettle());
-        withFallback(() -> { settle(0); return true; });
+        withFallback(() -> {
+            settle(0);
+            return true;
+        });
     }
 
     /** The one in use. */
@@ -71,13 +75,19 @@ public final class MapView implements AutoCloseable {
             device = targetDevice;
             unsettled.set(true);
         }
-        return withFallback(() -> { if (unsettled.get()) { settle(millis); } return paintStack(camera, millis, target); });
+        return withFallback(() -> {
+            if (unsettled.get()) {
+                settle(millis);
+            }
+            return paintStack(camera, millis, target);
+        });
     }
 
     /** As {@link MapPainter#nextChange}. */
     public long nextChange() {
         PlaneStack current = stack;
-        return Math.min(current == null ? Timing.NEVER : current.nextChange(), outgoing == null ? Timing.NEVER : handoverEnd);
+        return Math.min(
+                current == null ? Timing.NEVER : current.nextChange(), outgoing == null ? Timing.NEVER : handoverEnd);
     }
 
     /** As {@link MapPainter#preload}. */
@@ -122,7 +132,8 @@ public final class MapView implements AutoCloseable {
             stack = current;
         }
         if (current != null) {
-            current.show(planes); }
+            current.show(planes);
+        }
     }
 
     private boolean paintStack(Camera camera, long millis, Quads target) {

@@ -10,9 +10,11 @@ import org.tilewright.model.TileLayer;
 /** A box around the animated tiles that keep the same time. */
 public record Motion(Timing timing, PixelRect area) {
     /** Smaller tiles stand still, since nobody could see them move. */
-private static final double LEAST_TILE_PIXELS = 4;
+    private static final double LEAST_TILE_PIXELS = 4;
 
-public static boolean showsAt(Scene scene, double scale) { return scene.sprites.grain() * scale >= LEAST_TILE_PIXELS; }
+    public static boolean showsAt(Scene scene, double scale) {
+        return scene.sprites.grain() * scale >= LEAST_TILE_PIXELS;
+    }
 
     /** What moves in {@code area} of a picture at {@code scale}. It visits the cells there. */
     public static List<Motion> in(Scene scene, PixelRect area, double scale) {
@@ -31,15 +33,21 @@ public static boolean showsAt(Scene scene, double scale) { return scene.sprites.
             double spill = Scene.FIGURE_SPILL / scale;
             scene.scenery.figuresIn(layer, area.grownBy(spill)).forEach(figure -> {
                 if (figure instanceof Figure.Picture picture) {
-                    note.accept(picture.sprite(),
-                            picture.bounds().moved(layer.info().offsetX(), layer.info().offsetY()).grownBy(spill));
+                    note.accept(
+                            picture.sprite(),
+                            picture.bounds()
+                                    .moved(layer.info().offsetX(), layer.info().offsetY())
+                                    .grownBy(spill));
                 }
             });
         }
-        return found.entrySet().stream().map(entry -> new Motion(entry.getKey(), entry.getValue())).toList();
+        return found.entrySet().stream()
+                .map(entry -> new Motion(entry.getKey(), entry.getValue()))
+                .toList();
     }
 
-    private static void findTiles(Scene scene, TileLayer layer, PixelRect area, double spill, BiConsumer<Sprite, PixelRect> note) {
+    private static void findTiles(
+            Scene scene, TileLayer layer, PixelRect area, double spill, BiConsumer<Sprite, PixelRect> note) {
         Projection projection = Projection.of(scene.map().grid(), layer.info());
         PixelRect reach = scene.reach().grownBy(spill);
         for (CellRun run : scene.runsOf(layer, area.grownBy(spill))) {

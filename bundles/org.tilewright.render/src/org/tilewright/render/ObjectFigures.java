@@ -64,12 +64,16 @@ record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites, Letterings l
     }
 
     private Figure shape(MapObject object, int colour) {
-Figure.Outline outline = outline(object, colour);
-boolean hasRoom = object.pose().width() > 0 && object.pose().height() > 0;
-return object.shape() instanceof Shape.Text text && hasRoom && !text.text().isBlank() ? new Figure.Words(text, object.pose(), outline, letterings) : outline;
-}
+        Figure.Outline outline = outline(object, colour);
+        boolean hasRoom = object.pose().width() > 0 && object.pose().height() > 0;
+        return object.shape() instanceof Shape.Text text
+                        && hasRoom
+                        && !text.text().isBlank()
+                ? new Figure.Words(text, object.pose(), outline, letterings)
+                : outline;
+    }
 
-private Figure.Outline outline(MapObject object, int colour) {
+    private Figure.Outline outline(MapObject object, int colour) {
         MapObject.Pose pose = object.pose();
         PixelPoint anchor = anchorOf(object);
         List<PixelPoint> own = pointsOf(object.shape(), pose.width(), pose.height());

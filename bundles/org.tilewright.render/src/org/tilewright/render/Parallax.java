@@ -7,15 +7,27 @@ import org.tilewright.model.TileMap;
 public record Parallax(double factorX, double factorY, double originX, double originY) {
     /** {@code layer} must have its groups' values applied. */
     public static Parallax of(TileMap map, LayerInfo layer) {
-        return new Parallax(layer.parallaxX(), layer.parallaxY(), map.info().parallaxOriginX(), map.info().parallaxOriginY());
+        return new Parallax(
+                layer.parallaxX(),
+                layer.parallaxY(),
+                map.info().parallaxOriginX(),
+                map.info().parallaxOriginY());
     }
 
     /** The camera that sees such layers where they belong. It too moves by whole pixels. */
     public Camera applyTo(Camera camera) {
-        return factorX == 1 && factorY == 1 ? camera : new Camera(camera.zoom(),
-                camera.left() - Math.round((1 - factorX) * (camera.left() + camera.width() / 2.0 + originX * camera.zoom())),
-                camera.top() - Math.round((1 - factorY) * (camera.top() + camera.height() / 2.0 + originY * camera.zoom())),
-                camera.width(), camera.height());
+        return factorX == 1 && factorY == 1
+                ? camera
+                : new Camera(
+                        camera.zoom(),
+                        camera.left()
+                                - Math.round((1 - factorX)
+                                        * (camera.left() + camera.width() / 2.0 + originX * camera.zoom())),
+                        camera.top()
+                                - Math.round((1 - factorY)
+                                        * (camera.top() + camera.height() / 2.0 + originY * camera.zoom())),
+                        camera.width(),
+                        camera.height());
     }
 
     /** The layer with its present lag as part of its offset. */

@@ -18,7 +18,7 @@ final class Passes {
     private final BiConsumer<String, Throwable> failures;
     private final Map<RenderPass, RenderPass.Drawing> open = new HashMap<>();
     private final Set<RenderPass> failed = new HashSet<>();
-private Set<RenderPass> wanted = Set.of();
+    private Set<RenderPass> wanted = Set.of();
 
     Passes(FrameScheduler frames, BiConsumer<String, Throwable> failures) {
         this.frames = frames;
@@ -36,11 +36,17 @@ private Set<RenderPass> wanted = Set.of();
     }
 
     void draw(RenderPass pass, Scene scene, Camera camera, Quads target) {
-        if (wanted.contains(pass)) { guard(pass, () -> open.computeIfAbsent(pass, unused -> pass.open(frames)).draw(scene, camera, target)); }
+        if (wanted.contains(pass)) {
+            guard(
+                    pass,
+                    () -> open.computeIfAbsent(pass, unused -> pass.open(frames))
+                            .draw(scene, camera, target));
+        }
     }
 
     /** Closes the drawings of all other passes, and draws them no more. */
-void keepOnly(Set<RenderPass> kept) { wanted = kept;
+    void keepOnly(Set<RenderPass> kept) {
+        wanted = kept;
         for (RenderPass pass : List.copyOf(open.keySet())) {
             if (!wanted.contains(pass)) {
                 run(pass, Objects.requireNonNull(open.remove(pass))::close);

@@ -14,7 +14,7 @@ import org.tilewright.registry.Box;
 final class PixelCanvas implements SpriteSink {
     private static final double SAMPLE_AT = 0.5 - Compositor.SAMPLE_BIAS;
     private static final int SHADE_ALPHA = 0x28;
-private static final int SHADOW_ALPHA = 0xA0;
+    private static final int SHADOW_ALPHA = 0xA0;
 
     final int[] pixels;
     private final double scale;
@@ -41,13 +41,15 @@ private static final int SHADOW_ALPHA = 0xA0;
     /** The map pixels that a sprite must reach into to cover any of the window, once its edges are rounded. */
     PixelRect area() {
         return new PixelRect(
-                (left + 0.25) / scale, (top + 0.25) / scale, (left + width - 0.25) / scale, (top + height - 0.25) / scale);
+                (left + 0.25) / scale,
+                (top + 0.25) / scale,
+                (left + width - 0.25) / scale,
+                (top + height - 0.25) / scale);
     }
 
     void lay(Ground ground) {
         Arrays.fill(pixels, Ground.BACKDROP);
-        new Lines(width, height, (x, y, columns, rows) -> Arrays.fill(pixels, y * width + x, y * width + x + columns, ground.colour()))
-                .fill(inWindow(ground.outline()));
+        pen(ground.colour()).fill(inWindow(ground.outline()));
     }
 
     @Override
@@ -65,8 +67,13 @@ private static final int SHADOW_ALPHA = 0xA0;
     public void sprite(Sprite sprite, double x, double y) {
         PixelRect box = sprite.look().box();
         if (sprite.look().turn() != 0) {
-            Bitmap level = sprite.reducedTo(box.width() * scale, box.height() * scale, sprite.look().firm());
-            stretch(level, Placement.of(box.moved(x, y), sprite.look().turn(), box.centre().plus(x, y)), false);
+            Bitmap level = sprite.reducedTo(
+                    box.width() * scale, box.height() * scale, sprite.look().firm());
+            stretch(
+                    level,
+                    Placement.of(
+                            box.moved(x, y), sprite.look().turn(), box.centre().plus(x, y)),
+                    false);
             return;
         }
         int spriteLeft = (int) (edge(x + box.left()) - left);
@@ -93,7 +100,10 @@ private static final int SHADOW_ALPHA = 0xA0;
 
     @Override
     public void picture(Sprite sprite, Placement place) {
-        stretch(sprite.reducedTo(place.across().length() * scale, place.down().length() * scale, false), place, scale < 1);
+        stretch(
+                sprite.reducedTo(place.across().length() * scale, place.down().length() * scale, false),
+                place,
+                scale < 1);
     }
 
     @Override
@@ -108,12 +118,17 @@ private static final int SHADOW_ALPHA = 0xA0;
         if (closed) {
             pen(Argb.scale(colour, SHADE_ALPHA)).fill(inWindow);
         }
-// A shadow below the line lets it show on light art too.
-for (int i = 2 * lineWidth - 1; i >= 0; i--) {
- int aside = i;
- pen(i < lineWidth ? colour : Argb.scale(colour & 0xFF00_0000, SHADOW_ALPHA)).stroke(inWindow.stream().map(point -> point.plus(aside, aside)).toList(), closed);
-}
-}
+        // A shadow below the line lets it show on light art too.
+        for (int i = 2 * lineWidth - 1; i >= 0; i--) {
+            int aside = i;
+            pen(i < lineWidth ? colour : Argb.scale(colour & 0xFF00_0000, SHADOW_ALPHA))
+                    .stroke(
+                            inWindow.stream()
+                                    .map(point -> point.plus(aside, aside))
+                                    .toList(),
+                            closed);
+        }
+    }
 
     @Override
     public void shade(Shader shader) {
@@ -158,7 +173,8 @@ for (int i = 2 * lineWidth - 1; i >= 0; i--) {
                 double u = share((x * down.y() - y * down.x()) / area, place.repeatsX());
                 double v = share((y * across.x() - x * across.y()) / area, place.repeatsY());
                 if (u >= 0 && u < 1 && v >= 0 && v < 1) {
-                    blend(smooth ? between(bitmap, u, v) : pixelOf(bitmap, u * bitmap.width(), v * bitmap.height()),
+                    blend(
+                            smooth ? between(bitmap, u, v) : pixelOf(bitmap, u * bitmap.width(), v * bitmap.height()),
                             row * width + column);
                 }
             }
@@ -186,12 +202,18 @@ for (int i = 2 * lineWidth - 1; i >= 0; i--) {
     }
 
     private List<PixelPoint> inWindow(List<PixelPoint> points) {
-        return points.stream().map(point -> point.times(scale).plus((double) -left, (double) -top)).toList();
+        return points.stream()
+                .map(point -> point.times(scale).plus((double) -left, (double) -top))
+                .toList();
     }
 
     private Lines pen(int colour) {
         return new Lines(width, height, (x, y, columns, rows) -> {
             for (int row = y; row < y + rows; row++) {
+                if (colour >>> 24 == 0xFF) {
+                    Arrays.fill(pixels, row * width + x, row * width + x + columns, colour);
+                    continue;
+                }
                 for (int at = row * width + x; at < row * width + x + columns; at++) {
                     pixels[at] = Argb.over(colour, pixels[at]);
                 }

@@ -10,9 +10,11 @@ public record PixelPoint(double x, double y) {
         return new PixelPoint(x * factor, y * factor);
     }
 
-    double length() { return Math.hypot(x, y); }
+    double length() {
+        return Math.hypot(x, y);
+    }
 
-/** Clockwise about {@code centre}. */
+    /** Clockwise about {@code centre}. */
     PixelPoint turned(double degrees, PixelPoint centre) {
         if (degrees == 0) {
             return this;

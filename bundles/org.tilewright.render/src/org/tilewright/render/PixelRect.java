@@ -9,13 +9,19 @@ public record PixelRect(double left, double top, double right, double bottom) {
 
     /** The smallest that holds the points, of which there must be one. */
     public static PixelRect around(List<PixelPoint> points) {
-double left = Double.POSITIVE_INFINITY; double top = left; double right = -left; double bottom = -left;
-for (int i = 0; i < points.size(); i++) {
- PixelPoint point = points.get(i);
- left = Math.min(left, point.x()); top = Math.min(top, point.y()); right = Math.max(right, point.x()); bottom = Math.max(bottom, point.y());
-}
-return new PixelRect(left, top, right, bottom);
-}
+        double left = Double.POSITIVE_INFINITY;
+        double top = left;
+        double right = -left;
+        double bottom = -left;
+        for (int i = 0; i < points.size(); i++) {
+            PixelPoint point = points.get(i);
+            left = Math.min(left, point.x());
+            top = Math.min(top, point.y());
+            right = Math.max(right, point.x());
+            bottom = Math.max(bottom, point.y());
+        }
+        return new PixelRect(left, top, right, bottom);
+    }
 
     /** Clockwise from the top left. */
     public List<PixelPoint> vertices() {
@@ -35,11 +41,15 @@ return new PixelRect(left, top, right, bottom);
         return new PixelRect(left + box.left, top + box.top, right + box.right, bottom + box.bottom);
     }
 
-    public PixelRect grownBy(double margin) { return new PixelRect(left - margin, top - margin, right + margin, bottom + margin); }
+    public PixelRect grownBy(double margin) {
+        return new PixelRect(left - margin, top - margin, right + margin, bottom + margin);
+    }
 
-PixelPoint centre() { return new PixelPoint(left + width() / 2, top + height() / 2); }
+    PixelPoint centre() {
+        return new PixelPoint(left + width() / 2, top + height() / 2);
+    }
 
-public double width() {
+    public double width() {
         return right - left;
     }
 

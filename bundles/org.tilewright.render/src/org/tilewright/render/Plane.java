@@ -26,7 +26,8 @@ record Plane(Scene scene, Style style, boolean shifting, List<RenderPass> passes
     static List<Plane> of(Scene whole, Map<RenderPass, Integer> places, Device device) {
         List<Layer> layers = whole.layers();
         // The shapes in an object layer do not take its mode.
-        int flattened = LayerMixing.flattenedCount(layers, layer -> device != Device.NO_OPENGL && !(layer instanceof ObjectLayer));
+        int flattened = LayerMixing.flattenedCount(
+                layers, layer -> device != Device.NO_OPENGL && !(layer instanceof ObjectLayer));
         Map<Integer, List<RenderPass>> passesAbove = new HashMap<>();
         places.forEach((pass, place) -> passesAbove
                 .computeIfAbsent(Math.max(flattened, layersUpTo(whole, place)), unused -> new ArrayList<>())
@@ -36,13 +37,21 @@ record Plane(Scene scene, Style style, boolean shifting, List<RenderPass> passes
         Style style = still;
         int start = 0;
         for (int end = flattened; end <= layers.size(); end++) {
-            Style next = end == layers.size() ? still
+            Style next = end == layers.size()
+                    ? still
                     : new Style(Parallax.of(whole.map(), layers.get(end).info()), LayerMixing.of(layers.get(end)));
             boolean joins = planes.isEmpty() ? next.parallax.equals(style.parallax) : next.equals(style);
             if (end == layers.size() || !joins || passesAbove.containsKey(end)) {
                 List<Layer> own = layers.subList(start, end);
-                boolean shifting = planes.isEmpty() && own.stream().anyMatch(layer -> !Parallax.of(whole.map(), layer.info()).equals(still.parallax));
-                planes.add(new Plane(whole.withLayers(own).grounded(planes.isEmpty()), style, shifting, passesAbove.getOrDefault(end, List.of())));
+                boolean shifting = planes.isEmpty()
+                        && own.stream()
+                                .anyMatch(layer ->
+                                        !Parallax.of(whole.map(), layer.info()).equals(still.parallax));
+                planes.add(new Plane(
+                        whole.withLayers(own).grounded(planes.isEmpty()),
+                        style,
+                        shifting,
+                        passesAbove.getOrDefault(end, List.of())));
                 start = end;
                 style = next;
             }
@@ -74,7 +83,9 @@ record Plane(Scene scene, Style style, boolean shifting, List<RenderPass> passes
                 break;
             }
         }
-        return (int) scene.layers().stream().filter(layer -> below.contains(layer.id())).count();
+        return (int) scene.layers().stream()
+                .filter(layer -> below.contains(layer.id()))
+                .count();
     }
 
     /** How a plane moves, and how it is combined with those below. */

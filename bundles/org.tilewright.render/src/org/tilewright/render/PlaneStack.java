@@ -30,11 +30,16 @@ final class PlaneStack {
 
     /** Whether no layer would move to another painter, which has no picture of it yet. */
     boolean canShow(List<Plane> next) {
-        Set<Integer> known = planes.stream().flatMap(plane -> plane.layerIds().stream()).collect(Collectors.toSet());
+        if (next.size() == 1 && planes.size() == 1) {
+            return planes.get(0).style().equals(next.get(0).style());
+        }
+        Set<Integer> known =
+                planes.stream().flatMap(plane -> plane.layerIds().stream()).collect(Collectors.toSet());
         for (int i = 0; i < next.size(); i++) {
             Set<Integer> own = i < planes.size() ? planes.get(i).layerIds() : Set.of();
             if (next.get(i).layerIds().stream().anyMatch(id -> known.contains(id) && !own.contains(id))
-                    || (i < planes.size() && !planes.get(i).style().equals(next.get(i).style()))) {
+                    || (i < planes.size()
+                            && !planes.get(i).style().equals(next.get(i).style()))) {
                 return false;
             }
         }
@@ -44,7 +49,8 @@ final class PlaneStack {
     /** Whether {@link #show} would open and close nothing, and leave it to the painters to ask for a frame. */
     boolean isCutLike(List<Plane> next) {
         return next.size() == planes.size()
-                && Stream.concat(planes.stream(), next.stream()).allMatch(plane -> !plane.shifting() && plane.passes().isEmpty())
+                && Stream.concat(planes.stream(), next.stream())
+                        .allMatch(plane -> !plane.shifting() && plane.passes().isEmpty())
                 && canShow(next);
     }
 
@@ -93,7 +99,8 @@ final class PlaneStack {
 
     /** Any thread. */
     CompletableFuture<Void> preload(TileRect region) {
-        return CompletableFuture.allOf(painters.stream().map(painter -> painter.preload(region)).toArray(CompletableFuture[]::new));
+        return CompletableFuture.allOf(
+                painters.stream().map(painter -> painter.preload(region)).toArray(CompletableFuture[]::new));
     }
 
     void close() {

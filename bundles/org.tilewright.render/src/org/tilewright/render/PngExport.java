@@ -12,15 +12,17 @@ import org.tilewright.registry.Argb;
 public final class PngExport {
     /** The longest side that common image libraries open. */
     private static final int MAX_SIDE = 1_000_000;
+
     private static final int BAND_PIXELS = 1 << 20;
 
     private final Collage collage;
     private final Camera whole;
     private final double stretch;
-private final boolean smooth;
+    private final boolean smooth;
 
     /** {@code smooth} softens the edges of shapes and of turned tiles. */
-    public PngExport(Collage collage, double scaleX, double scaleY, boolean smooth) { stretch = scaleY / scaleX;
+    public PngExport(Collage collage, double scaleX, double scaleY, boolean smooth) {
+        stretch = scaleY / scaleX;
         this.collage = collage;
         this.smooth = smooth;
         PixelRect bounds = collage.bounds();
@@ -30,18 +32,25 @@ private final boolean smooth;
             throw new IllegalArgumentException(
                     "The picture would be " + columns + "x" + rows + " pixels, and a side can have " + MAX_SIDE);
         }
-        whole = new Camera(scaleX, Math.round(bounds.left() * scaleX), Math.round(bounds.top() * scaleY), (int) columns, (int) rows);
+        whole = new Camera(
+                scaleX, Math.round(bounds.left() * scaleX), Math.round(bounds.top() * scaleY), (int) columns, (int)
+                        rows);
     }
 
     /** With animations as they are at {@code millis}. */
     public void writeTo(OutputStream target, long millis, Progress progress) throws IOException {
-        List<Scene> scenes = collage.scenes().stream().map(scene -> scene.at(millis)).toList();
+        List<Scene> scenes =
+                collage.scenes().stream().map(scene -> scene.at(millis)).toList();
         int width = whole.width();
         try (PngWriter png = new PngWriter(target, width, whole.height(), Deflater.BEST_SPEED)) {
             int bandHeight = Math.max(1, BAND_PIXELS / width);
             for (int top = 0; top < whole.height(); top += bandHeight) {
                 int rows = Math.min(bandHeight, whole.height() - top);
-                int[] pixels = Compositor.compose(scenes, new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows), stretch, smooth);
+                int[] pixels = Compositor.compose(
+                        scenes,
+                        new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows),
+                        stretch,
+                        smooth);
                 for (int y = 0; y < rows; y++) {
                     int start = y * width;
                     png.writeRow(x -> Argb.unpremultiply(pixels[start + x]));
@@ -52,6 +61,8 @@ private final boolean smooth;
         }
     }
 
-/** Rounded down, as tmxrasterizer does, but not for a rounding error. */
-private static long wholePixels(double length) { return (long) (length + 1e-6); }
+    /** Rounded down, as tmxrasterizer does, but not for a rounding error. */
+    private static long wholePixels(double length) {
+        return (long) (length + 1e-6);
+    }
 }

@@ -82,7 +82,12 @@ public final class Projection {
     }
 
     /** In drawing order, at least those of {@code cells} that reach into {@code area}. */
-List<CellRun> runsOf(TileRect cells, PixelRect area, PixelRect reach) { List<CellRun> runs = new ArrayList<>(); lattice.forEachRun(cells, cornersReaching(area, reach), runs::add); runs.removeIf(run -> run.count() <= 0); return runs; }
+    List<CellRun> runsOf(TileRect cells, PixelRect area, PixelRect reach) {
+        List<CellRun> runs = new ArrayList<>();
+        lattice.forEachRun(cells, cornersReaching(area, reach), runs::add);
+        runs.removeIf(run -> run.count() <= 0);
+        return runs;
+    }
 
     Lattice lattice() {
         return lattice;

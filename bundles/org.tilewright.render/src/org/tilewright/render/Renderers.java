@@ -44,14 +44,17 @@ public final class Renderers {
 
     /** By name. */
     public List<MapRenderer> all() {
-        return renderers.stream().sorted(Comparator.comparing(MapRenderer::name)).toList();
+        return renderers.stream()
+                .sorted(Comparator.comparing(MapRenderer::name))
+                .toList();
     }
 
     /** Those that can draw on the device, the one to use first. */
     public List<MapRenderer> suitedTo(Device device) {
         return renderers.stream()
                 .filter(renderer -> renderer.fitnessFor(device) > 0)
-                .sorted(Comparator.comparing((MapRenderer renderer) -> !renderer.id().equals(preferred))
+                .sorted(Comparator.comparing(
+                                (MapRenderer renderer) -> !renderer.id().equals(preferred))
                         .thenComparing(renderer -> -renderer.fitnessFor(device)))
                 .toList();
     }

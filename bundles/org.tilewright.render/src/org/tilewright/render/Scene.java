@@ -31,10 +31,11 @@ public final class Scene {
     private final List<Layer> layers;
     private final Optional<Ground> ground;
     private final long millis;
-/** Threads may race here, since a rectangle's fields are final. */
-private @Nullable PixelRect bounds;
+    /** Threads may race here, since a rectangle's fields are final. */
+    private @Nullable PixelRect bounds;
 
-    private Scene(TileMap map, Sprites sprites, Scenery scenery, List<Layer> layers, Optional<Ground> ground, long millis) {
+    private Scene(
+            TileMap map, Sprites sprites, Scenery scenery, List<Layer> layers, Optional<Ground> ground, long millis) {
         this.map = map;
         this.sprites = sprites;
         this.scenery = scenery;
@@ -64,7 +65,8 @@ private @Nullable PixelRect bounds;
     public Scene showing(CellGrid cells, TileRect area, TilePoint at) {
         Grid.Stagger stagger = map.grid().stagger();
         boolean odd = ((stagger.columns() ? at.x() - area.x() : at.y() - area.y()) & 1) != 0;
-        Grid grid = map.grid().withStagger(new Grid.Stagger(stagger.columns(), stagger.even() != odd, stagger.hexSide()));
+        Grid grid =
+                map.grid().withStagger(new Grid.Stagger(stagger.columns(), stagger.even() != odd, stagger.hexSide()));
         return showing(new TileMap(grid, map.tilesets(), List.of(new TileLayer(LayerInfo.named(1, ""), area, cells))));
     }
 
@@ -74,7 +76,8 @@ private @Nullable PixelRect bounds;
                 .withOpacity(GHOST_OPACITY)
                 .withOffset(layer.offsetX(), layer.offsetY())
                 .withParallax(layer.parallaxX(), layer.parallaxY());
-        return withLayers(Stream.concat(layers.stream(), Stream.of(new TileLayer(info, TileRect.EVERYWHERE, tiles))).toList());
+        return withLayers(Stream.concat(layers.stream(), Stream.of(new TileLayer(info, TileRect.EVERYWHERE, tiles)))
+                .toList());
     }
 
     /** With animations as they are this long after their start. */
@@ -84,7 +87,8 @@ private @Nullable PixelRect bounds;
 
     /** With or without the {@link Ground} under its layers. */
     public Scene grounded(boolean onGround) {
-        return new Scene(map, sprites, scenery, layers, onGround ? Optional.of(Ground.of(map)) : Optional.empty(), millis);
+        return new Scene(
+                map, sprites, scenery, layers, onGround ? Optional.of(Ground.of(map)) : Optional.empty(), millis);
     }
 
     /** With just some of its {@link #layers}, whose offsets may be changed. */
@@ -114,7 +118,14 @@ private @Nullable PixelRect bounds;
     }
 
     /** The map's rectangle, or the used part of an infinite map, widened by offsets and by image layers. */
-    public PixelRect bounds() { PixelRect known = bounds; if (known == null) { known = MapBounds.of(map); bounds = known; } return known; }
+    public PixelRect bounds() {
+        PixelRect known = bounds;
+        if (known == null) {
+            known = MapBounds.of(map);
+            bounds = known;
+        }
+        return known;
+    }
 
     /** The box, relative to a cell's top left, that no tile leaves. */
     public PixelRect reach() {
@@ -136,16 +147,20 @@ private @Nullable PixelRect bounds;
     }
 
     /** Tells quickly which cells may have another sprite in {@code other}. */
-public LongPredicate spritesDifferingFrom(Scene other) { return sprites.differingFrom(other.sprites); }
+    public LongPredicate spritesDifferingFrom(Scene other) {
+        return sprites.differingFrom(other.sprites);
+    }
 
-/** The premultiplied colour by which a layer's tiles are multiplied. */
+    /** The premultiplied colour by which a layer's tiles are multiplied. */
     public static int tintOf(Layer layer) {
         return Figure.tintOf(layer.info(), 1);
     }
 
     /** A rectangle that holds the cells whose tiles may touch {@code area}. */
     public TileRect cellsReaching(TileLayer layer, PixelRect area) {
-        return Projection.of(map.grid(), layer.info()).cellsReaching(area, reach()).intersection(layer.area());
+        return Projection.of(map.grid(), layer.info())
+                .cellsReaching(area, reach())
+                .intersection(layer.area());
     }
 
     /** In drawing order, at least the cells whose tiles may touch {@code area}. */
@@ -154,14 +169,16 @@ public LongPredicate spritesDifferingFrom(Scene other) { return sprites.differin
     }
 
     /** About how many cells of one layer the camera sees, or all of the map's if those are fewer. */
-public double cellsOn(Camera camera) {
-  PixelRect view = camera.visibleArea().widenedBy(reach());
-  return Math.min(view.width() * view.height() / Lattice.of(map.grid()).cellArea(), (double) map.grid().area().cellCount());
-}
+    public double cellsOn(Camera camera) {
+        PixelRect view = camera.visibleArea().widenedBy(reach());
+        return Math.min(view.width() * view.height() / Lattice.of(map.grid()).cellArea(), (double)
+                map.grid().area().cellCount());
+    }
 
-/** Whether a picture at {@code scale} has nothing to show in {@code area}. */
+    /** Whether a picture at {@code scale} has nothing to show in {@code area}. */
     public boolean isBlankIn(PixelRect area, double scale) {
-        return ground.isEmpty() && layers.stream().allMatch(layer -> isBlankIn(layer, area.grownBy(FIGURE_SPILL / scale)));
+        return ground.isEmpty()
+                && layers.stream().allMatch(layer -> isBlankIn(layer, area.grownBy(FIGURE_SPILL / scale)));
     }
 
     boolean isBlankIn(Layer layer, PixelRect area) {

@@ -24,16 +24,14 @@ public final class SceneChange {
     public SceneChange(Scene before, Scene after) {
         this.before = before;
         this.after = after;
-        Map<Integer, Layer> old = byId(before);
-        Map<Integer, Layer> fresh = byId(after);
         total = !after.sharesSpritesWith(before)
                 || !after.map().grid().equals(before.map().grid())
                 || !after.ground().equals(before.ground())
-                || !old.keySet().stream().filter(fresh::containsKey).toList()
-                        .equals(fresh.keySet().stream().filter(old::containsKey).toList());
+                || isReordered(byId(before), byId(after));
         if (total) {
             return;
         }
+        Map<Integer, Layer> old = byId(before);
         for (Layer layer : after.layers()) {
             Layer earlier = old.get(layer.id());
             if (earlier != null && isDrawnAlike(earlier, layer)) {
@@ -83,10 +81,17 @@ public final class SceneChange {
         // Those that are in both only matter if their order has changed, or there are more or fewer of one.
         Set<Figure> common = new HashSet<>(old);
         common.retainAll(new HashSet<>(fresh));
-        if (!old.stream().filter(common::contains).toList().equals(fresh.stream().filter(common::contains).toList())) {
+        if (!old.stream()
+                .filter(common::contains)
+                .toList()
+                .equals(fresh.stream().filter(common::contains).toList())) {
             common.clear();
         }
-        addFigures(layer, Stream.concat(old.stream(), fresh.stream()).filter(figure -> !common.contains(figure)).toList());
+        addFigures(
+                layer,
+                Stream.concat(old.stream(), fresh.stream())
+                        .filter(figure -> !common.contains(figure))
+                        .toList());
     }
 
     private void addAll(Scene scene, Layer layer) {
@@ -102,8 +107,10 @@ public final class SceneChange {
             differences.add((area, scale) -> {
                 double spill = tileSpill(after, scale);
                 TileRect cells = fresh.differenceFrom(old, after.cellsReaching(layer, area.grownBy(spill)));
-                return cells.isEmpty() ? null
-                        : after.reachOf(Projection.of(after.map().grid(), layer.info()), cells).grownBy(spill);
+                return cells.isEmpty()
+                        ? null
+                        : after.reachOf(Projection.of(after.map().grid(), layer.info()), cells)
+                                .grownBy(spill);
             });
         }
     }
@@ -111,7 +118,8 @@ public final class SceneChange {
     private void addFigures(Layer layer, List<Figure> figures) {
         if (!figures.isEmpty()) {
             differences.add((area, scale) -> figures.stream()
-                    .map(figure -> figure.bounds().moved(layer.info().offsetX(), layer.info().offsetY())
+                    .map(figure -> figure.bounds()
+                            .moved(layer.info().offsetX(), layer.info().offsetY())
                             .grownBy(Scene.FIGURE_SPILL / scale))
                     .filter(area::intersects)
                     .reduce(PixelRect::union)
@@ -119,9 +127,17 @@ public final class SceneChange {
         }
     }
 
+    private static boolean isReordered(Map<Integer, Layer> old, Map<Integer, Layer> fresh) {
+        return !old.keySet().stream()
+                .filter(fresh::containsKey)
+                .toList()
+                .equals(fresh.keySet().stream().filter(old::containsKey).toList());
+    }
+
     private static boolean isDrawnAlike(Layer one, Layer other) {
         boolean sameFrame = one instanceof TileLayer tiles
-                ? other instanceof TileLayer others && tiles.area().equals(others.area())
+                ? other instanceof TileLayer others
+                        && tiles.area().equals(others.area())
                         && tiles.cells().chunkSize() == others.cells().chunkSize()
                 : !(other instanceof TileLayer);
         return sameFrame && lookOf(one.info()).equals(lookOf(other.info()));
@@ -138,6 +154,7 @@ public final class SceneChange {
     }
 
     private interface Difference {
-        @Nullable PixelRect within(PixelRect area, double scale);
+        @Nullable
+        PixelRect within(PixelRect area, double scale);
     }
 }

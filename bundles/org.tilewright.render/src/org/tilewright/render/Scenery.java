@@ -35,8 +35,10 @@ final class Scenery {
                 Placement place = Placement.of(sprite.look().box(), 0, new PixelPoint(0, 0));
                 // A marker for a missing image shows once.
                 boolean found = !sprite.look().art().equals(TileArt.MISSING);
-                byLayer.put(layer.id(), List.of(new Figure.Picture(
-                        sprite, place.repeating(found && picture.repeatsX(), found && picture.repeatsY()), 1)));
+                byLayer.put(
+                        layer.id(),
+                        List.of(new Figure.Picture(
+                                sprite, place.repeating(found && picture.repeatsX(), found && picture.repeatsY()), 1)));
             }
         }
     }

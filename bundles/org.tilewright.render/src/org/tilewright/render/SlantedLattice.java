@@ -93,7 +93,8 @@ final class SlantedLattice implements Lattice {
         boolean rightward = grid.renderOrder().isRightward();
         for (int i = 0; i < cells.height(); i++) {
             int row = grid.renderOrder().isDownward() ? cells.y() + i : cells.bottom() - 1 - i;
-            visitor.accept(new CellRun(rightward ? cells.x() : cells.right() - 1, row, rightward ? 1 : -1, 0, cells.width()));
+            visitor.accept(
+                    new CellRun(rightward ? cells.x() : cells.right() - 1, row, rightward ? 1 : -1, 0, cells.width()));
         }
     }
 

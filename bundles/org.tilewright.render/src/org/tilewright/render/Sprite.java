@@ -36,7 +36,8 @@ public final class Sprite {
 
     /** Whether its flipped art has at least this many pixels along each side. */
     boolean hasPixelsFor(int width, int height) {
-        return (isDiagonal() ? height : width) <= look.art.width() && (isDiagonal() ? width : height) <= look.art.height();
+        return (isDiagonal() ? height : width) <= look.art.width()
+                && (isDiagonal() ? width : height) <= look.art.height();
     }
 
     /** The flipped art, reduced to a size that it has the pixels for. */
@@ -50,9 +51,11 @@ public final class Sprite {
     }
 
     /** The flipped art at its own size. */
-Bitmap whole() { return inSize(look.art.width(), look.art.height(), false); }
+    Bitmap whole() {
+        return inSize(look.art.width(), look.art.height(), false);
+    }
 
-/** The smallest mip level of the flipped art that has at least this many pixels along each side, or else all of it. */
+    /** The smallest mip level of the flipped art that has at least this many pixels along each side, or else all of it. */
     Bitmap reducedTo(double width, double height, boolean firm) {
         TileArt.Form level =
                 look.art.level(look.art.levelFor(isDiagonal() ? height : width, isDiagonal() ? width : height));
@@ -70,7 +73,10 @@ Bitmap whole() { return inSize(look.art.width(), look.art.height(), false); }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other == this || (other instanceof Sprite sprite && look.equals(sprite.look) && Objects.equals(animation, sprite.animation));
+        return other == this
+                || (other instanceof Sprite sprite
+                        && look.equals(sprite.look)
+                        && Objects.equals(animation, sprite.animation));
     }
 
     @Override

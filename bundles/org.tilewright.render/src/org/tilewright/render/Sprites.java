@@ -34,7 +34,7 @@ final class Sprites {
     private final Lattice lattice;
     private final PixelRect reach;
     private final double grain;
-private final boolean animated;
+    private final boolean animated;
 
     Sprites(TileMap map, TileImages images) {
         this.map = new TileMap(map.grid(), map.tilesets(), List.of());
@@ -51,10 +51,11 @@ private final boolean animated;
                     covered = covered.union(coverOf(slot.tileset(), picture.width(), picture.height()));
                 }
             }
-            moving |= slot.tileset().tileInfos().values().stream().anyMatch(tile -> tile.animation().size() > 1);
+            moving |= slot.tileset().tileInfos().values().stream()
+                    .anyMatch(tile -> tile.animation().size() > 1);
         }
         reach = covered;
-grain = Math.max(Math.sqrt(lattice.cellArea()), Math.max(reach.width(), reach.height()) / 4);
+        grain = Math.max(Math.sqrt(lattice.cellArea()), Math.max(reach.width(), reach.height()) / 4);
         animated = moving;
     }
 
@@ -62,35 +63,48 @@ grain = Math.max(Math.sqrt(lattice.cellArea()), Math.max(reach.width(), reach.he
     boolean suit(TileMap other) {
         Grid grid = other.grid()
                 .withStagger(new Grid.Stagger(
-                        other.grid().stagger().columns(), map.grid().stagger().even(), other.grid().stagger().hexSide()));
+                        other.grid().stagger().columns(),
+                        map.grid().stagger().even(),
+                        other.grid().stagger().hexSide()));
         return map.grid().equals(grid) && map.tilesets().equals(other.tilesets());
     }
 
-/** Compares the tilesets, and makes no sprite. */
-LongPredicate differingFrom(Sprites other) {
- if (!images.equals(other.images) || !map.grid().equals(other.map.grid()) || !slots().equals(other.slots())) { return cell -> true; }
- LongStream.Builder tiles = LongStream.builder();
- for (TilesetSlot slot : map.tilesets()) {
-  Tileset ours = slot.tileset();
-  Tileset theirs = Objects.requireNonNull(other.map.tileset(slot.slot()));
-  if (!ours.info().drawing().equals(theirs.info().drawing()) || (!(ours.tiles() instanceof Tiles.Collection && theirs.tiles() instanceof Tiles.Collection) && !ours.tiles().equals(theirs.tiles()))) { return cell -> true; }
-  if (!ours.equals(theirs)) { changedTiles(ours, theirs).forEach(id -> tiles.add(Cell.of(slot.slot(), id))); }
- }
- long[] sorted = tiles.build().sorted().toArray();
- return cell -> Arrays.binarySearch(sorted, Cell.withoutFlags(cell)) >= 0;
-}
+    /** Compares the tilesets, and makes no sprite. */
+    LongPredicate differingFrom(Sprites other) {
+        if (!images.equals(other.images) || !map.grid().equals(other.map.grid()) || !slots().equals(other.slots())) {
+            return cell -> true;
+        }
+        LongStream.Builder tiles = LongStream.builder();
+        for (TilesetSlot slot : map.tilesets()) {
+            Tileset ours = slot.tileset();
+            Tileset theirs = Objects.requireNonNull(other.map.tileset(slot.slot()));
+            if (!ours.info().drawing().equals(theirs.info().drawing())
+                    || (!(ours.tiles() instanceof Tiles.Collection && theirs.tiles() instanceof Tiles.Collection)
+                            && !ours.tiles().equals(theirs.tiles()))) {
+                return cell -> true;
+            }
+            if (!ours.equals(theirs)) {
+                changedTiles(ours, theirs).forEach(id -> tiles.add(Cell.of(slot.slot(), id)));
+            }
+        }
+        long[] sorted = tiles.build().sorted().toArray();
+        return cell -> Arrays.binarySearch(sorted, Cell.withoutFlags(cell)) >= 0;
+    }
 
-private List<Integer> slots() { return map.tilesets().stream().map(TilesetSlot::slot).toList(); }
+    private List<Integer> slots() {
+        return map.tilesets().stream().map(TilesetSlot::slot).toList();
+    }
 
-/** Of those that have a picture or an animation of their own. */
-private static Set<Integer> changedTiles(Tileset ours, Tileset theirs) {
- Set<Integer> ids = new HashSet<>(ours.tileInfos().keySet());
- ids.addAll(theirs.tileInfos().keySet());
- ids.removeIf(id -> ours.infoOf(id).equals(theirs.infoOf(id)) && (ours.infoOf(id).animation().isEmpty() || ours.tiles().equals(theirs.tiles())));
- return ids;
-}
+    /** Of those that have a picture or an animation of their own. */
+    private static Set<Integer> changedTiles(Tileset ours, Tileset theirs) {
+        Set<Integer> ids = new HashSet<>(ours.tileInfos().keySet());
+        ids.addAll(theirs.tileInfos().keySet());
+        ids.removeIf(id -> ours.infoOf(id).equals(theirs.infoOf(id))
+                && (ours.infoOf(id).animation().isEmpty() || ours.tiles().equals(theirs.tiles())));
+        return ids;
+    }
 
-TileImages images() {
+    TileImages images() {
         return images;
     }
 
@@ -100,9 +114,11 @@ TileImages images() {
     }
 
     /** The size of what is to be seen: the side of a cell, or a quarter of the largest tile's if that is more. */
-double grain() { return grain; }
+    double grain() {
+        return grain;
+    }
 
-boolean anyAnimated() {
+    boolean anyAnimated() {
         return animated;
     }
 
@@ -113,7 +129,8 @@ boolean anyAnimated() {
     /** The whole image, from 0,0. */
     Sprite ofImage(ImageSource image) {
         return images.wholeOf(image)
-                .map(art -> new Sprite(new Sprite.Look(art, 0, new PixelRect(0, 0, art.width(), art.height()), 0, false), null))
+                .map(art -> new Sprite(
+                        new Sprite.Look(art, 0, new PixelRect(0, 0, art.width(), art.height()), 0, false), null))
                 .orElseGet(this::missing);
     }
 
@@ -139,10 +156,13 @@ boolean anyAnimated() {
         }
         List<AnimationFrame> steps = tileset.infoOf(Cell.tileId(cell)).animation();
         if (steps.size() < 2) {
-            return still(tileset, steps.isEmpty() ? Cell.tileId(cell) : steps.get(0).tileId(), cell);
+            return still(
+                    tileset, steps.isEmpty() ? Cell.tileId(cell) : steps.get(0).tileId(), cell);
         }
-        List<Sprite> frames = steps.stream().map(step -> still(tileset, step.tileId(), cell)).toList();
-        Timing timing = new Timing(steps.stream().map(AnimationFrame::durationMillis).toList());
+        List<Sprite> frames =
+                steps.stream().map(step -> still(tileset, step.tileId(), cell)).toList();
+        Timing timing =
+                new Timing(steps.stream().map(AnimationFrame::durationMillis).toList());
         return new Sprite(frames.get(0).look(), new Sprite.Animation(frames, timing));
     }
 
@@ -156,7 +176,8 @@ boolean anyAnimated() {
         long flips = cell & (Cell.FLIP_HORIZONTAL | Cell.FLIP_VERTICAL | (isHexagonal() ? 0 : Cell.FLIP_DIAGONAL));
         int turn = ((cell & Cell.FLIP_DIAGONAL) == 0 ? 0 : 60) + ((cell & Cell.TURN_120) == 0 ? 0 : 120);
         boolean firm = map.grid().orientation() != Orientation.ORTHOGONAL
-                && art.solidPixels() * box.width() * box.height() >= GROUND_SHARE * lattice.cellArea() * art.width() * art.height();
+                && art.solidPixels() * box.width() * box.height()
+                        >= GROUND_SHARE * lattice.cellArea() * art.width() * art.height();
         return new Sprite(new Sprite.Look(art, flips, box, isHexagonal() ? turn : 0, firm), null);
     }
 
@@ -179,20 +200,26 @@ boolean anyAnimated() {
             return box.union(place(tileset, width, height, true));
         }
         double radius = Math.hypot(box.width(), box.height()) / 2;
-        return new PixelRect(-radius, -radius, radius, radius).moved(box.centre().x(), box.centre().y());
+        return new PixelRect(-radius, -radius, radius, radius)
+                .moved(box.centre().x(), box.centre().y());
     }
 
     /** A tile stands on its cell's bottom left corner. */
     private PixelRect place(Tileset tileset, int width, int height, boolean diagonal) {
         Grid grid = map.grid();
         boolean ownSize = !tileset.info().drawing().sizedToCell();
-        return fit(tileset, new PixelPoint(width, height), ownSize ? width : grid.tileWidth(),
-                        ownSize ? height : grid.tileHeight(), diagonal)
+        return fit(
+                        tileset,
+                        new PixelPoint(width, height),
+                        ownSize ? width : grid.tileWidth(),
+                        ownSize ? height : grid.tileHeight(),
+                        diagonal)
                 .moved(0, lattice.boxHeight());
     }
 
     /** Relative to the bottom left of the target, which a diagonal flip keeps in place. */
-    private static PixelRect fit(Tileset tileset, PixelPoint size, double targetWidth, double targetHeight, boolean diagonal) {
+    private static PixelRect fit(
+            Tileset tileset, PixelPoint size, double targetWidth, double targetHeight, boolean diagonal) {
         TilesetInfo.Drawing drawing = tileset.info().drawing();
         double scaleX = targetWidth / size.x();
         double scaleY = targetHeight / size.y();

@@ -93,14 +93,17 @@ final class StaggeredLattice implements Lattice {
     public TilePoint cellAt(double x, double y) {
         int column = Lattice.withinReach(Math.floor(x / columnStep));
         int row = Lattice.withinReach(Math.floor(y / rowStep));
-int nearest = 0;
-double least = Double.POSITIVE_INFINITY;
-for (int candidate = 0; candidate < 4; candidate++) {
-  double distance = distance(column - (candidate & 1), row - (candidate >> 1), x, y);
-  if (distance < least) { least = distance; nearest = candidate; }
-}
-return new TilePoint(column - (nearest & 1), row - (nearest >> 1));
-}
+        int nearest = 0;
+        double least = Double.POSITIVE_INFINITY;
+        for (int candidate = 0; candidate < 4; candidate++) {
+            double distance = distance(column - (candidate & 1), row - (candidate >> 1), x, y);
+            if (distance < least) {
+                least = distance;
+                nearest = candidate;
+            }
+        }
+        return new TilePoint(column - (nearest & 1), row - (nearest >> 1));
+    }
 
     @Override
     public TileRect cellsWithCornerIn(PixelRect corners) {

@@ -13,7 +13,11 @@ public final class TilePictures {
         int columns = (int) Math.max(1, Math.round(look.box().width() * scale));
         int rows = (int) Math.max(1, Math.round(look.box().height() * scale));
         PixelCanvas canvas = new PixelCanvas(1, 0, 0, columns, rows, 1);
-        canvas.sprite(new Sprite(new Sprite.Look(look.art(), look.flips(), new PixelRect(0, 0, columns, rows), 0, false), null), 0, 0);
+        canvas.sprite(
+                new Sprite(
+                        new Sprite.Look(look.art(), look.flips(), new PixelRect(0, 0, columns, rows), 0, false), null),
+                0,
+                0);
         return new Bitmap(columns, rows, canvas.pixels);
     }
 }

@@ -87,7 +87,9 @@ abstract class MapCommand implements Command {
         return named;
     }
 
-static IllegalArgumentException noLayerCalled(String name, List<String> known) {
-String names = known.stream().map(each -> '"' + each + '"').collect(Collectors.joining(", "));
-return new IllegalArgumentException("No layer is called \"" + name + "\"; the map has " + (known.isEmpty() ? "none" : names)); }
+    static IllegalArgumentException noLayerCalled(String name, List<String> known) {
+        String names = known.stream().map(each -> '"' + each + '"').collect(Collectors.joining(", "));
+        return new IllegalArgumentException(
+                "No layer is called \"" + name + "\"; the map has " + (known.isEmpty() ? "none" : names));
+    }
 }

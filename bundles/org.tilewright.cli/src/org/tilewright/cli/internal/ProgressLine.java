@@ -5,11 +5,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.tilewright.model.Progress;
 
-/** Shows how far a job is, once it has taken a while: on a terminal in one line, and elsewhere a line for each tenth. */
-final class ProgressLine implements Progress, AutoCloseable {
+/** Prints a line for each tenth of a job, once the job has taken a while. */
+final class ProgressLine implements Progress {
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    private final boolean terminal = System.console() != null;
     private final String job;
     private final PrintWriter out;
     private final LongSupplier nanos;
@@ -25,19 +24,10 @@ final class ProgressLine implements Progress, AutoCloseable {
 
     @Override
     public void report(double fraction) {
-        int step = terminal ? 1 : 10;
-        int percent = (int) Math.round(fraction * 100) / step * step;
+        int percent = (int) Math.round(fraction * 100) / 10 * 10;
         if (percent > shownPercent && (percent < 100 || shownPercent > 0) && nanos.getAsLong() - start >= QUIET_NANOS) {
             shownPercent = percent;
-            out.print(terminal ? "\r" + job + ": " + percent + "%" : job + ": " + percent + "%" + System.lineSeparator());
-            out.flush();
-        }
-    }
-
-    @Override
-    public void close() {
-        if (terminal && shownPercent > 0) {
-            out.println();
+            out.println(job + ": " + percent + "%");
         }
     }
 }

@@ -41,7 +41,11 @@ import picocli.CommandLine.Spec;
 
 /** {@code tilewright render}. The options are named as tmxrasterizer's are. */
 @Component(service = Command.class)
-@CommandLine.Command(name = "render", mixinStandardHelpOptions = true, sortOptions = false, abbreviateSynopsis = true,
+@CommandLine.Command(
+        name = "render",
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        abbreviateSynopsis = true,
         description = "Draw a map or a world as a PNG image.")
 public final class RenderCommand implements Command {
     private static final int MAX_SCALE = 64;
@@ -59,16 +63,28 @@ public final class RenderCommand implements Command {
     @Parameters(index = "1", paramLabel = "IMAGE", description = "The PNG file to write.")
     private Path image;
 
-    @Option(names = {"-s", "--scale"}, paramLabel = "FACTOR", defaultValue = "1", description = "Enlarge or reduce.")
+    @Option(
+            names = {"-s", "--scale"},
+            paramLabel = "FACTOR",
+            defaultValue = "1",
+            description = "Enlarge or reduce.")
     private double scale;
 
-    @Option(names = {"-t", "--tilesize"}, paramLabel = "PIXELS", description = "Scale cells to squares of this side. Overrides --scale.")
+    @Option(
+            names = {"-t", "--tilesize"},
+            paramLabel = "PIXELS",
+            description = "Scale cells to squares of this side. Overrides --scale.")
     private @Nullable Integer tileSize;
 
-    @Option(names = "--size", paramLabel = "PIXELS", description = "Reduce to fit a square. Overrides --scale and --tilesize.")
+    @Option(
+            names = "--size",
+            paramLabel = "PIXELS",
+            description = "Reduce to fit a square. Overrides --scale and --tilesize.")
     private @Nullable Integer size;
 
-    @Option(names = {"-a", "--anti-aliasing"}, description = "Soften the edges of shapes and of turned tiles.")
+    @Option(
+            names = {"-a", "--anti-aliasing"},
+            description = "Soften the edges of shapes and of turned tiles.")
     private boolean smooth;
 
     @SuppressWarnings("unused") // Accepted so that scripts written for tmxrasterizer run.
@@ -78,13 +94,25 @@ public final class RenderCommand implements Command {
     @CommandLine.Mixin
     private ShownParts shown = new ShownParts();
 
-    @Option(names = "--advance-animations", paramLabel = "MS", defaultValue = "0", description = "Show animations this long after their start.")
+    @Option(
+            names = "--advance-animations",
+            paramLabel = "MS",
+            defaultValue = "0",
+            description = "Show animations this long after their start.")
     private int advance;
 
-    @Option(names = "--frames", paramLabel = "COUNT", defaultValue = "0", description = "Write this many images, numbered from 0.")
+    @Option(
+            names = "--frames",
+            paramLabel = "COUNT",
+            defaultValue = "0",
+            description = "Write this many images, numbered from 0.")
     private int frames;
 
-    @Option(names = "--frame-duration", paramLabel = "MS", defaultValue = "100", description = "The time between those images (default: 100).")
+    @Option(
+            names = "--frame-duration",
+            paramLabel = "MS",
+            defaultValue = "100",
+            description = "The time between those images (default: 100).")
     private int frameDuration;
 
     @Activate
@@ -99,7 +127,8 @@ public final class RenderCommand implements Command {
             throw new ProblemException(image, 0, "Only PNG images can be written; the name must end in .png");
         }
         if (advance < 0 || frames < 0 || frameDuration < 0) {
-            throw new IllegalArgumentException("--advance-animations, --frames and --frame-duration cannot be negative");
+            throw new IllegalArgumentException(
+                    "--advance-animations, --frames and --frame-duration cannot be negative");
         }
         try {
             write(read());
@@ -117,7 +146,8 @@ public final class RenderCommand implements Command {
             }
         };
         TileImages images = cache.images(warnings);
-        Lettering lettering = new Java2dLettering(cause -> warnings.accept(new Problem(Documents.locate(file), 0, cause)));
+        Lettering lettering =
+                new Java2dLettering(cause -> warnings.accept(new Problem(Documents.locate(file), 0, cause)));
         List<TileMap> maps = new ArrayList<>();
         List<Collage> placed = new ArrayList<>();
         for (World.PlacedMap place : placesOf(warnings)) {
@@ -125,11 +155,19 @@ public final class RenderCommand implements Command {
                 document.warnings().forEach(warnings);
                 TileMap map = Detaching.of(document.map());
                 maps.add(map);
-                placed.add(Collage.of(Scene.of(shown.of(map), images, lettering), place.x(), place.y())); } catch (ProblemException unreadable) { if (!documents.isNamedAsWorld(file)) { throw unreadable; } warnings.accept(unreadable.problem()); }
+                placed.add(Collage.of(Scene.of(shown.of(map), images, lettering), place.x(), place.y()));
+            } catch (ProblemException unreadable) {
+                if (!documents.isNamedAsWorld(file)) {
+                    throw unreadable;
+                }
+                warnings.accept(unreadable.problem());
+            }
         }
         shown.requireNamesIn(maps);
         ArtGuard.requireNoArtOf(maps, targets());
-        return placed.stream().reduce(Collage::under).orElseThrow(() -> new IllegalArgumentException("The world has no map that can be read"));
+        return placed.stream()
+                .reduce(Collage::under)
+                .orElseThrow(() -> new IllegalArgumentException("The world has no map that can be read"));
     }
 
     private List<World.PlacedMap> placesOf(Consumer<Problem> warnings) throws ProblemException {
@@ -139,34 +177,42 @@ public final class RenderCommand implements Command {
     }
 
     private void write(Collage collage) throws ProblemException {
-        PngExport export = new PngExport(collage, scaleFor(collage, Grid::tileWidth), scaleFor(collage, Grid::tileHeight), smooth);
+        PngExport export =
+                new PngExport(collage, scaleFor(collage, Grid::tileWidth), scaleFor(collage, Grid::tileHeight), smooth);
         List<Path> targets = targets();
-        try (ProgressLine progress = new ProgressLine("Rendering " + image.getFileName(), spec.commandLine().getErr(), System::nanoTime)) {
-            for (int frame = 0; frame < targets.size(); frame++) {
-                // In tmxrasterizer, a frame still shows at the moment when its time is up.
-long millis = Math.max(0, advance - 1) + (long) frame * frameDuration;
-                Progress own = progress.between((double) frame / targets.size(), (frame + 1.0) / targets.size());
-                SafeFile.write(targets.get(frame), out -> export.writeTo(out, millis, own));
-            }
+        Progress progress = new ProgressLine(
+                "Rendering " + image.getFileName(), spec.commandLine().getErr(), System::nanoTime);
+        for (int frame = 0; frame < targets.size(); frame++) {
+            // In tmxrasterizer, a frame still shows at the moment when its time is up.
+            long millis = Math.max(0, advance - 1) + (long) frame * frameDuration;
+            Progress own = progress.between((double) frame / targets.size(), (frame + 1.0) / targets.size());
+            SafeFile.write(targets.get(frame), out -> export.writeTo(out, millis, own));
         }
     }
 
     private List<Path> targets() {
         String name = String.valueOf(image.getFileName());
         int dot = name.length() - EXTENSION.length();
-        return frames == 0 ? List.of(image)
-                : IntStream.range(0, frames).mapToObj(frame -> image.resolveSibling(name.substring(0, dot) + frame + name.substring(dot))).toList();
+        return frames == 0
+                ? List.of(image)
+                : IntStream.range(0, frames)
+                        .mapToObj(frame -> image.resolveSibling(name.substring(0, dot) + frame + name.substring(dot)))
+                        .toList();
     }
 
     private double scaleFor(Collage collage, ToIntFunction<Grid> cellSide) {
         double factor = scale;
         if (size != null) {
-            factor = Math.min(1, size / Math.max(collage.bounds().width(), collage.bounds().height()));
+            factor = Math.min(
+                    1,
+                    size / Math.max(collage.bounds().width(), collage.bounds().height()));
         } else if (tileSize != null) {
-            factor = (double) tileSize / cellSide.applyAsInt(collage.scenes().get(0).map().grid());
+            factor = (double) tileSize
+                    / cellSide.applyAsInt(collage.scenes().get(0).map().grid());
         }
         if (!(factor > 0 && factor <= MAX_SCALE)) {
-            throw new IllegalArgumentException("The scale must be above 0 and at most " + MAX_SCALE + ", not " + factor);
+            throw new IllegalArgumentException(
+                    "The scale must be above 0 and at most " + MAX_SCALE + ", not " + factor);
         }
         return factor;
     }

@@ -17,10 +17,16 @@ final class ShownParts {
     @Option(names = "--ignore-visibility", description = "Draw hidden layers too.")
     private boolean ignoreVisibility;
 
-    @Option(names = "--hide-layer", paramLabel = "NAME", description = "Leave out this layer or group. May be repeated.")
+    @Option(
+            names = "--hide-layer",
+            paramLabel = "NAME",
+            description = "Leave out this layer or group. May be repeated.")
     private List<String> hiddenLayers = new ArrayList<>();
 
-    @Option(names = "--show-layer", paramLabel = "NAME", description = "Draw only this layer or group. May be repeated.")
+    @Option(
+            names = "--show-layer",
+            paramLabel = "NAME",
+            description = "Draw only this layer or group. May be repeated.")
     private List<String> shownLayers = new ArrayList<>();
 
     @Option(names = "--hide-tile-layers", description = "Leave out all tile layers.")
@@ -32,10 +38,16 @@ final class ShownParts {
     @Option(names = "--hide-image-layers", description = "Leave out all image layers.")
     private boolean hideImageLayers;
 
-    @Option(names = "--hide-object", paramLabel = "NAME", description = "Leave out objects of this name. May be repeated.")
+    @Option(
+            names = "--hide-object",
+            paramLabel = "NAME",
+            description = "Leave out objects of this name. May be repeated.")
     private List<String> hiddenObjects = new ArrayList<>();
 
-    @Option(names = "--show-object", paramLabel = "NAME", description = "Draw only objects of this name. May be repeated.")
+    @Option(
+            names = "--show-object",
+            paramLabel = "NAME",
+            description = "Draw only objects of this name. May be repeated.")
     private List<String> shownObjects = new ArrayList<>();
 
     /** The map must follow no templates, or its objects may lack their names. */
@@ -45,9 +57,11 @@ final class ShownParts {
 
     /** A name that nothing has is most likely a slip, so it is an error. */
     void requireNamesIn(List<TileMap> maps) {
-        List<Layer> layers = maps.stream().flatMap(map -> map.allLayers().stream()).toList();
+        List<Layer> layers =
+                maps.stream().flatMap(map -> map.allLayers().stream()).toList();
         List<String> layerNames = layers.stream().map(Layer::name).distinct().toList();
-        for (String name : Stream.concat(hiddenLayers.stream(), shownLayers.stream()).toList()) {
+        for (String name :
+                Stream.concat(hiddenLayers.stream(), shownLayers.stream()).toList()) {
             if (!isAmong(name, layerNames)) {
                 throw MapCommand.noLayerCalled(name, layerNames);
             }
@@ -56,7 +70,8 @@ final class ShownParts {
                 .flatMap(layer -> layer instanceof ObjectLayer objects ? objects.objects().stream() : Stream.empty())
                 .map(MapObject::name)
                 .toList();
-        for (String name : Stream.concat(hiddenObjects.stream(), shownObjects.stream()).toList()) {
+        for (String name :
+                Stream.concat(hiddenObjects.stream(), shownObjects.stream()).toList()) {
             if (!isAmong(name, objectNames)) {
                 throw new IllegalArgumentException("No object is called \"" + name + "\"");
             }
@@ -71,7 +86,8 @@ final class ShownParts {
             if (layer instanceof GroupLayer group) {
                 chosen.add(new GroupLayer(layer.info().withVisible(visible), choose(group.layers(), asked)));
             } else {
-                chosen.add(withChosenObjects(layer).withInfo(layer.info().withVisible(visible && asked && !isOfHiddenKind(layer))));
+                chosen.add(withChosenObjects(layer)
+                        .withInfo(layer.info().withVisible(visible && asked && !isOfHiddenKind(layer))));
             }
         }
         return chosen;
@@ -87,7 +103,8 @@ final class ShownParts {
     }
 
     private boolean isOfHiddenKind(Layer layer) {
-        return (hideTileLayers && layer instanceof TileLayer) || (hideObjectLayers && layer instanceof ObjectLayer)
+        return (hideTileLayers && layer instanceof TileLayer)
+                || (hideObjectLayers && layer instanceof ObjectLayer)
                 || (hideImageLayers && layer instanceof ImageLayer);
     }
 

@@ -29,7 +29,7 @@ final class LoadJob extends Job {
     private final Receiver receiver;
     private final Documents documents = Services.get(Documents.class);
     private final TileCache cache = Services.get(TileCache.class);
-private int percentDone;
+    private int percentDone;
 
     LoadJob(Path file, Display display, Receiver receiver) {
         super("Opening " + file.getFileName());
@@ -46,9 +46,11 @@ private int percentDone;
                     documents.open(file, new DisplayOwner(display), Settings.DEFAULT, done -> report(done, monitor));
             unclaimed = document;
             List<Problem> warnings = new CopyOnWriteArrayList<>(document.warnings());
-            cache.keepIn(Platform.getStateLocation(FrameworkUtil.getBundle(LoadJob.class)).toPath().resolve("tiles"));
-TileImages images = cache.images(warnings::add);
-Scene scene = Scene.of(document.map(), images, new SwtLettering(display));
+            cache.keepIn(Platform.getStateLocation(FrameworkUtil.getBundle(LoadJob.class))
+                    .toPath()
+                    .resolve("tiles"));
+            TileImages images = cache.images(warnings::add);
+            Scene scene = Scene.of(document.map(), images, new SwtLettering(display));
             images.preload(document.map());
             OneAtATime.run(display, () -> receiver.loaded(document, scene, warnings));
             unclaimed = null;

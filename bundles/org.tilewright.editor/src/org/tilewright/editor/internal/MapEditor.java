@@ -40,7 +40,7 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     private @Nullable Composite parent;
     private @Nullable Job loading;
     private @Nullable MapCanvas canvas;
-private @Nullable OpenMap map;
+    private @Nullable OpenMap map;
     private boolean shownDirty;
 
     /** The map of the editor that is in front. */
@@ -163,8 +163,10 @@ private @Nullable OpenMap map;
             loading.cancel();
         }
         subscriptions.forEach(Subscription::close);
-        if (canvas != null) { canvas.close(); }
-if (map != null) {
+        if (canvas != null) {
+            canvas.close();
+        }
+        if (map != null) {
             map.session().close();
             map.document().close();
             map = null;
@@ -173,12 +175,12 @@ if (map != null) {
     }
 
     private void show(Composite area, MapDocument document, Scene scene) {
-EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
-canvas = new MapCanvas(area, session, scene);
-map = new OpenMap(document, canvas.stage(), new Saver(document, getEditorSite(), this::refresh));
-subscriptions.add(document.accelerator().onChange(change -> refresh()));
-firePropertyChange(PROP_LOADED);
-refresh();
+        EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
+        canvas = new MapCanvas(area, session, scene);
+        map = new OpenMap(document, canvas.stage(), new Saver(document, getEditorSite(), this::refresh));
+        subscriptions.add(document.accelerator().onChange(change -> refresh()));
+        firePropertyChange(PROP_LOADED);
+        refresh();
         area.layout();
         if (equals(getSite().getPage().getActivePart())) {
             setFocus();

@@ -117,7 +117,7 @@ public final class FrameLog {
     }
 
     /** Whether frames are kept draw by draw, for which they must consist of quads. */
-public boolean isDetailed() {
+    public boolean isDetailed() {
         return !watchers.isEmpty() && watchers.stream().anyMatch(Watcher::detailed);
     }
 

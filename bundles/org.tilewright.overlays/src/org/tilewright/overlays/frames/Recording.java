@@ -62,13 +62,25 @@ final class Recording extends FrameProbe {
 
     @Override
     public Quads mapTarget() {
-        return !detailed ? surface : new Quads() {
-@Override public void draw(Quad quad) { surface.draw(quad); keep("Map", quad); }
+        return !detailed
+                ? surface
+                : new Quads() {
+                    @Override
+                    public void draw(Quad quad) {
+                        surface.draw(quad);
+                        keep("Map", quad);
+                    }
 
-@Override public void mixBy(Mixing mixing) { surface.mixBy(mixing); }
+                    @Override
+                    public void mixBy(Mixing mixing) {
+                        surface.mixBy(mixing);
+                    }
 
-@Override public boolean drawWithOpenGl(Consumer<Traffic> code) { return surface.drawWithOpenGl(code); }
-};
+                    @Override
+                    public boolean drawWithOpenGl(Consumer<Traffic> code) {
+                        return surface.drawWithOpenGl(code);
+                    }
+                };
     }
 
     @Override
@@ -90,7 +102,15 @@ final class Recording extends FrameProbe {
     }
 
     Frame toFrame(long number, int dirtyChunks) {
-        return new Frame(number, nanos, queued, dirtyChunks, surface.traffic().uploads(), surface.traffic().drawCalls(), rebuilds, draws);
+        return new Frame(
+                number,
+                nanos,
+                queued,
+                dirtyChunks,
+                surface.traffic().uploads(),
+                surface.traffic().drawCalls(),
+                rebuilds,
+                draws);
     }
 
     private void lap(Frame.Step step) {

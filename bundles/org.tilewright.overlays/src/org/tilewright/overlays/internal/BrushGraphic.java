@@ -73,8 +73,7 @@ final class BrushGraphic extends Graphic {
         for (int i = 0; i < parts; i++) {
             TileRect part =
                     parts == 1 ? area : new TileRect(area.x() + i % area.width(), area.y() + i / area.width(), 1, 1);
-            List<PixelPoint> outline =
-                    camera.screenOf(projection.outlineOf(part));
+            List<PixelPoint> outline = camera.screenOf(projection.outlineOf(part));
             if (wash != 0) {
                 pen(camera, quads, 0, wash).fill(outline);
             }
@@ -108,7 +107,8 @@ final class BrushGraphic extends Graphic {
         if (picture == null
                 || picture.scale != scale
                 || !picture.stamp.equals(stamp)
-                || !picture.parity.equals(parity) || !picture.scene.sharesSpritesWith(scene)) {
+                || !picture.parity.equals(parity)
+                || !picture.scene.sharesSpritesWith(scene)) {
             int width = (int) Math.max(1, Math.round(area.width() * scale));
             int height = (int) Math.max(1, Math.round(area.height() * scale));
             int[] pixels = Compositor.compose(

@@ -41,7 +41,10 @@ public final class MinimapOverlay implements Overlay {
         Node mask = panel.add(new ShapeMask(CORNERS));
         mask.setName("Rounded corners");
         mask.setLayout(LineLayout.ROW);
-        MinimapPicture picture = mask.add(new MinimapPicture(stage.renderers().suitedTo(Device.NO_OPENGL).get(0), stage.picture(), message -> stage.notices().post(Notice.message(message))));
+        MinimapPicture picture = mask.add(new MinimapPicture(
+                stage.renderers().suitedTo(Device.NO_OPENGL).get(0),
+                stage.picture(),
+                message -> stage.notices().post(Notice.message(message))));
         MinimapBox box = picture.add(new MinimapBox(picture, stage.viewport()));
         Runnable followView = () -> {
             Camera camera = stage.viewport().camera();

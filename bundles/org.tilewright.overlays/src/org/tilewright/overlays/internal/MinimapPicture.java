@@ -24,7 +24,8 @@ final class MinimapPicture extends Graphic {
     private double roomHeight = MAX_HEIGHT;
 
     MinimapPicture(MapRenderer renderer, Scene scene, Consumer<String> messages) {
-        painter = renderer.open(scene.grounded(true), new MapRenderer.Host(this::setGeometryDirty, false, Integer.MAX_VALUE, messages));
+        painter = renderer.open(
+                scene.grounded(true), new MapRenderer.Host(this::setGeometryDirty, false, Integer.MAX_VALUE, messages));
         area = scene.bounds();
     }
 

@@ -39,8 +39,8 @@ final class ProfilerPanel {
         title.add(new Label("Profiler", TextRasterizer.Style.STRONG, Look.INK));
         addFigure(title, ofLast(frame -> "Frame " + frame.number() + " took " + millis(frame.millis())));
         Label rendererName = panel.add(new Label(renderer.get(), TextRasterizer.Style.SMALL, Look.DIM_INK));
-figures.add(frames -> rendererName.setText(renderer.get()));
-panel.add(graph).setHints(SizeHint.fixed(WIDTH, GRAPH_HEIGHT));
+        figures.add(frames -> rendererName.setText(renderer.get()));
+        panel.add(graph).setHints(SizeHint.fixed(WIDTH, GRAPH_HEIGHT));
         Node steps = addTable();
         for (Frame.Step step : Frame.Step.values()) {
             Node row = addRow(steps, nameOf(step), ofLast(frame -> millis(frame.millis(step))));

@@ -28,7 +28,9 @@ final class GlSurface implements Surface {
     private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
     private static final int MAX_QUADS = 2048;
     private static final int CONTEXT_LOST = 0x507;
-    private static final int[] TESTS = {GL11.GL_SCISSOR_TEST, GL11.GL_DEPTH_TEST, GL11.GL_STENCIL_TEST, GL11.GL_CULL_FACE};
+    private static final int[] TESTS = {
+        GL11.GL_SCISSOR_TEST, GL11.GL_DEPTH_TEST, GL11.GL_STENCIL_TEST, GL11.GL_CULL_FACE
+    };
 
     private final GLCapabilities capabilities;
     private final Device device;
@@ -40,9 +42,9 @@ final class GlSurface implements Surface {
     private final Axis across = new Axis();
     private final Axis down = new Axis();
     private @Nullable PageRing ring;
-private boolean ringUsed;
-private Mixing mixing = Mixing.OVER;
-private int runTexture;
+    private boolean ringUsed;
+    private Mixing mixing = Mixing.OVER;
+    private int runTexture;
     private boolean runCopies;
     private int runTint;
     private int runFilter;
@@ -62,7 +64,7 @@ private int runTexture;
         across.pixels = width;
         down.pixels = height;
         traffic.reset();
-ringUsed = false;
+        ringUsed = false;
         vertices.clear();
         GL.setCapabilities(capabilities);
         setUp();
@@ -82,30 +84,46 @@ ringUsed = false;
     /** Pages come this way, so it makes no garbage. */
     @Override
     public void draw(Bitmap bitmap, int x, int y, int width, int height, int tint) {
-        if (across.stretch(0, bitmap.width(), x, width, x, x + width) && down.stretch(0, bitmap.height(), y, height, y, y + height)) {
+        if (across.stretch(0, bitmap.width(), x, width, x, x + width)
+                && down.stretch(0, bitmap.height(), y, height, y, y + height)) {
             add(bitmap, tint, width < bitmap.width() && height < bitmap.height());
         }
     }
 
     /** The first grid of a frame that has only opaque pages gets the ring. */
-@Override public void draw(PageGrid grid, int x, int y) {
- int opaque = 0; int gaps = 0;
- for (int i = 0; i < grid.columns() * grid.rows(); i++) {
-   Bitmap page = grid.get(i % grid.columns(), i / grid.columns());
-   opaque += page != null && page.isOpaque() ? 1 : 0;
-   gaps += page == null ? 1 : 0;
- }
- if (ringUsed || opaque == 0 || opaque + gaps < grid.columns() * grid.rows()) { Surface.super.draw(grid, x, y); return; }
- ring = ring == null ? new PageRing(textures) : ring;
- if (Math.max(grid.columns(), grid.rows()) > ring.slots) { Surface.super.draw(grid, x, y); return; }
- ringUsed = true;
- ring.hold(grid);
- addBlocks(ring, grid, x, y, gaps == 0 ? ring.slots : 1);
-}
+    @Override
+    public void draw(PageGrid grid, int x, int y) {
+        int opaque = 0;
+        int gaps = 0;
+        for (int i = 0; i < grid.columns() * grid.rows(); i++) {
+            Bitmap page = grid.get(i % grid.columns(), i / grid.columns());
+            opaque += page != null && page.isOpaque() ? 1 : 0;
+            gaps += page == null ? 1 : 0;
+        }
+        if (ringUsed || opaque == 0 || opaque + gaps < grid.columns() * grid.rows()) {
+            Surface.super.draw(grid, x, y);
+            return;
+        }
+        ring = ring == null ? new PageRing(textures) : ring;
+        if (Math.max(grid.columns(), grid.rows()) > ring.slots) {
+            Surface.super.draw(grid, x, y);
+            return;
+        }
+        ringUsed = true;
+        ring.hold(grid);
+        addBlocks(ring, grid, x, y, gaps == 0 ? ring.slots : 1);
+    }
 
-@Override public void mixBy(Mixing next) { if (next != mixing) { flush(); mixing = next; } }
+    @Override
+    public void mixBy(Mixing next) {
+        if (next != mixing) {
+            flush();
+            mixing = next;
+        }
+    }
 
-@Override public boolean drawWithOpenGl(Consumer<Traffic> code) {
+    @Override
+    public boolean drawWithOpenGl(Consumer<Traffic> code) {
         flush();
         try {
             code.accept(traffic);
@@ -122,7 +140,8 @@ ringUsed = false;
         // Asking may wait for the device, and memory only runs out when something is added.
         int error = traffic.uploads() > 0 ? GL11.glGetError() : GL11.GL_NO_ERROR;
         if (error == GL11.GL_OUT_OF_MEMORY || error == CONTEXT_LOST) {
-            throw new IllegalStateException(error == CONTEXT_LOST ? "The graphics driver was reset" : "Graphics memory ran out");
+            throw new IllegalStateException(
+                    error == CONTEXT_LOST ? "The graphics driver was reset" : "Graphics memory ran out");
         }
     }
 
@@ -154,7 +173,7 @@ ringUsed = false;
             GL11.glDisable(test);
         }
         GL20.glUseProgram(0);
-GL11.glColorMask(true, true, true, true);
+        GL11.glColorMask(true, true, true, true);
         GL14.glBlendEquation(GL14.GL_FUNC_ADD);
         GL13.glActiveTexture(GL13.GL_TEXTURE0);
         GL11.glViewport(0, 0, across.pixels, down.pixels);
@@ -169,30 +188,38 @@ GL11.glColorMask(true, true, true, true);
     }
 
     /** A quad for each block of up to {@code most} pages along a side that does not cross the ring's edge. */
-private void addBlocks(PageRing pages, PageGrid grid, int x, int y, int most) {
- for (int row = 0; row < grid.rows(); ) {
-  int slotY = pages.slotOf(grid.firstRow() + row);
-  int height = PAGE_SIZE * Math.min(most, Math.min(grid.rows() - row, pages.slots - slotY));
-  int top = y + row * PAGE_SIZE;
-  for (int column = 0; column < grid.columns(); ) {
-   int slotX = pages.slotOf(grid.firstColumn() + column);
-   int width = PAGE_SIZE * Math.min(most, Math.min(grid.columns() - column, pages.slots - slotX));
-   int left = x + column * PAGE_SIZE;
-   if (grid.get(column, row) != null && across.stretch(slotX * PAGE_SIZE, width, left, width, left, left + width) && down.stretch(slotY * PAGE_SIZE, height, top, height, top, top + height)) {
-     add(pages.region, true, Argb.WHITE, false);
-   }
-   column += width / PAGE_SIZE;
-  }
-  row += height / PAGE_SIZE;
- }
-}
+    private void addBlocks(PageRing pages, PageGrid grid, int x, int y, int most) {
+        for (int row = 0; row < grid.rows(); ) {
+            int slotY = pages.slotOf(grid.firstRow() + row);
+            int height = PAGE_SIZE * Math.min(most, Math.min(grid.rows() - row, pages.slots - slotY));
+            int top = y + row * PAGE_SIZE;
+            for (int column = 0; column < grid.columns(); ) {
+                int slotX = pages.slotOf(grid.firstColumn() + column);
+                int width = PAGE_SIZE * Math.min(most, Math.min(grid.columns() - column, pages.slots - slotX));
+                int left = x + column * PAGE_SIZE;
+                if (grid.get(column, row) != null
+                        && across.stretch(slotX * PAGE_SIZE, width, left, width, left, left + width)
+                        && down.stretch(slotY * PAGE_SIZE, height, top, height, top, top + height)) {
+                    add(pages.region, true, Argb.WHITE, false);
+                }
+                column += width / PAGE_SIZE;
+            }
+            row += height / PAGE_SIZE;
+        }
+    }
 
-private void add(Bitmap bitmap, int tint, boolean reduced) { add(textures.regionOf(bitmap), tint == Argb.WHITE && bitmap.isOpaque(), tint, reduced); }
+    private void add(Bitmap bitmap, int tint, boolean reduced) {
+        add(textures.regionOf(bitmap), tint == Argb.WHITE && bitmap.isOpaque(), tint, reduced);
+    }
 
-private void add(Textures.Region region, boolean copies, int tint, boolean reduced) {
+    private void add(Textures.Region region, boolean copies, int tint, boolean reduced) {
         // When both sides shrink, no sample is within half a texel of the edge, so atlas neighbours cannot bleed.
         int filter = reduced ? GL11.GL_LINEAR : GL11.GL_NEAREST;
-        if (region.texture != runTexture || copies != runCopies || tint != runTint || filter != runFilter || !vertices.hasRemaining()) {
+        if (region.texture != runTexture
+                || copies != runCopies
+                || tint != runTint
+                || filter != runFilter
+                || !vertices.hasRemaining()) {
             flush();
             runTexture = region.texture;
             runCopies = copies;

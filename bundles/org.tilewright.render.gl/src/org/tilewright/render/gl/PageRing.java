@@ -16,6 +16,7 @@ final class PageRing {
     final Textures.Region region;
     /** Pages along a side. */
     final int slots;
+
     private final @Nullable Bitmap[] held;
     private final Textures textures;
 

@@ -44,15 +44,19 @@ final class Programs {
     }
 
     /** {@code colour} is straight ARGB. */
-    void useBlending(int colour, Mixing mixing) { GlBlending.use(mixing);
+    void useBlending(int colour, Mixing mixing) {
+        GlBlending.use(mixing);
         GL20.glUseProgram(tinting);
         Shaders.setColour(tint, Argb.premultiply(colour));
     }
 
     void delete() {
-        GL20.glUseProgram(0); GL20.glDeleteProgram(copying);
+        GL20.glUseProgram(0);
+        GL20.glDeleteProgram(copying);
         GL20.glDeleteProgram(tinting);
     }
 
-private static int link(String fragment) { return Shaders.link(VERTEX, fragment, "position", "texturePlace"); }
+    private static int link(String fragment) {
+        return Shaders.link(VERTEX, fragment, "position", "texturePlace");
+    }
 }

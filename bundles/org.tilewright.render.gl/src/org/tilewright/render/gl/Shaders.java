@@ -10,7 +10,8 @@ public final class Shaders {
     /** The attributes get their places in the list as locations. What the driver refuses is an {@link IllegalStateException}. */
     public static int link(String vertex, String fragment, String... attributes) {
         int program = GL20.glCreateProgram();
-        String log = attach(program, GL20.GL_VERTEX_SHADER, vertex) + attach(program, GL20.GL_FRAGMENT_SHADER, fragment);
+        String log =
+                attach(program, GL20.GL_VERTEX_SHADER, vertex) + attach(program, GL20.GL_FRAGMENT_SHADER, fragment);
         for (int location = 0; location < attributes.length; location++) {
             GL20.glBindAttribLocation(program, location, attributes[location]);
         }

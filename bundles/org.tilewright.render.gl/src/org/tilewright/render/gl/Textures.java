@@ -31,10 +31,11 @@ final class Textures {
 
     private final Map<Bitmap, Region> others = new HashMap<>();
     private final Traffic traffic;
-private long frame;
+    private long frame;
 
-Textures(Traffic traffic) { this.traffic = traffic; }
-
+    Textures(Traffic traffic) {
+        this.traffic = traffic;
+    }
 
     /** Where the bitmap is. If it has to be uploaded, that changes the bound texture. */
     Region regionOf(Bitmap bitmap) {
@@ -45,25 +46,36 @@ Textures(Traffic traffic) { this.traffic = traffic; }
             region = page
                     ? takeSlot()
                     : new Region(create(bitmap.width(), bitmap.height()), 0, 0, bitmap.width(), bitmap.height());
-upload(bitmap, region.texture, region.x, region.y);
-home.put(bitmap, region);
+            upload(bitmap, region.texture, region.x, region.y);
+            home.put(bitmap, region);
         }
         region.lastFrame = frame;
         return region;
     }
 
-    
-
     void upload(Bitmap bitmap, int texture, int x, int y) {
- GL11.glBindTexture(GL11.GL_TEXTURE_2D, texture);
- GL11.glTexSubImage2D(GL11.GL_TEXTURE_2D, 0, x, y, bitmap.width(), bitmap.height(), GL12.GL_BGRA, GL12.GL_UNSIGNED_INT_8_8_8_8_REV, bitmap.pixels());
- traffic.countUpload((long) bitmap.pixels().length * Integer.BYTES);
-}
+        GL11.glBindTexture(GL11.GL_TEXTURE_2D, texture);
+        GL11.glTexSubImage2D(
+                GL11.GL_TEXTURE_2D,
+                0,
+                x,
+                y,
+                bitmap.width(),
+                bitmap.height(),
+                GL12.GL_BGRA,
+                GL12.GL_UNSIGNED_INT_8_8_8_8_REV,
+                bitmap.pixels());
+        traffic.countUpload((long) bitmap.pixels().length * Integer.BYTES);
+    }
 
-/** A texture for pages, which lasts until {@link #delete}. */
-Region createAtlas() { int atlas = create(atlasSide, atlasSide); atlases.add(atlas); return new Region(atlas, 0, 0, atlasSide, atlasSide); }
+    /** A texture for pages, which lasts until {@link #delete}. */
+    Region createAtlas() {
+        int atlas = create(atlasSide, atlasSide);
+        atlases.add(atlas);
+        return new Region(atlas, 0, 0, atlasSide, atlasSide);
+    }
 
-void endFrame() {
+    void endFrame() {
         for (Iterator<Region> regions = others.values().iterator(); regions.hasNext(); ) {
             Region region = regions.next();
             if (region.lastFrame != frame) {
@@ -93,7 +105,8 @@ void endFrame() {
         return freeSlots.remove();
     }
 
-    private void addAtlas() { int atlas = createAtlas().texture;
+    private void addAtlas() {
+        int atlas = createAtlas().texture;
         for (int y = 0; y < atlasSide; y += PAGE) {
             for (int x = 0; x < atlasSide; x += PAGE) {
                 freeSlots.add(new Region(atlas, x, y, atlasSide, atlasSide));

@@ -20,7 +20,7 @@ public final class Atlas {
     public static final int ALIGNMENT = 1 << (LEVELS - 1);
 
     @SuppressWarnings("unused") // The cache finds it by this key, and holds that weakly.
-private final Recipe recipe;
+    private final Recipe recipe;
 
     private final Map<TileArt, Shelves.Spot> spots = new HashMap<>();
     private final List<Bitmap> bitmaps;
@@ -29,7 +29,6 @@ private final Recipe recipe;
         this.recipe = recipe;
         Shelves shelves = new Shelves(recipe.side, ALIGNMENT);
         recipe.pictures.stream()
-                
                 .sorted(Comparator.comparingInt(art -> -art.height()))
                 .forEach(art -> spots.put(art, shelves.add(art.width(), art.height())));
         String name = recipe.fingerprint();
@@ -52,7 +51,11 @@ private final Recipe recipe;
         List<Bitmap> drawn = new ArrayList<>();
         for (int sheet = 0; sheet < sheets.size(); sheet++) {
             for (int level = 0; level < LEVELS; level++) {
-                drawn.add(draw(sheet, level, sheets.get(sheet).width() >> level, sheets.get(sheet).height() >> level));
+                drawn.add(draw(
+                        sheet,
+                        level,
+                        sheets.get(sheet).width() >> level,
+                        sheets.get(sheet).height() >> level));
             }
         }
         return drawn;
@@ -64,8 +67,12 @@ private final Recipe recipe;
             if (spot.sheet() == sheet) {
                 Bitmap tile = art.in(art.level(level));
                 for (int y = 0; y < tile.height(); y++) {
-                    System.arraycopy(tile.pixels(), y * tile.width(), pixels,
-                            ((spot.y() >> level) + y) * width + (spot.x() >> level), tile.width());
+                    System.arraycopy(
+                            tile.pixels(),
+                            y * tile.width(),
+                            pixels,
+                            ((spot.y() >> level) + y) * width + (spot.x() >> level),
+                            tile.width());
                 }
             }
         });

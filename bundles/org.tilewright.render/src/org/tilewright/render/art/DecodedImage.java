@@ -29,15 +29,20 @@ final class DecodedImage {
 
     /** Empty unless the rectangle lies within the image. */
     Optional<TileArt> part(Box box) {
-        boolean inside = !box.isEmpty() && box.x() >= 0 && box.y() >= 0
-                && box.width() <= all.width() - box.x() && box.height() <= all.height() - box.y();
+        boolean inside = !box.isEmpty()
+                && box.x() >= 0
+                && box.y() >= 0
+                && box.width() <= all.width() - box.x()
+                && box.height() <= all.height() - box.y();
         return inside ? Optional.of(parts.computeIfAbsent(box, key -> new TileArt(this, key))) : Optional.empty();
     }
 
     /** Whether the bitmap is the image, and no copy. */
-boolean isItself(Bitmap bitmap) { return bitmap.equals(pixels); }
+    boolean isItself(Bitmap bitmap) {
+        return bitmap.equals(pixels);
+    }
 
-Bitmap cut(Box box) {
+    Bitmap cut(Box box) {
         if (box.equals(all)) {
             return pixels;
         }

@@ -23,10 +23,12 @@ final class FolderWatcher {
     /** Lets a program finish writing. */
     private static final long SETTLE_MILLIS = 150;
     /** On macOS Java's watch service only looks every ten seconds, so there the clients are told twice a second. */
-    private static final long LONGEST_WAIT_MILLIS = System.getProperty("os.name", "").startsWith("Mac") ? 500 : Long.MAX_VALUE;
+    private static final long LONGEST_WAIT_MILLIS =
+            System.getProperty("os.name", "").startsWith("Mac") ? 500 : Long.MAX_VALUE;
 
     /** One thread, so that no client is told twice at a time. */
     private final Executor thread = Workers.pool("Tilewright image watcher", 1);
+
     private final List<Client> clients = new CopyOnWriteArrayList<>();
     private volatile @Nullable WatchService service;
 
@@ -61,7 +63,11 @@ final class FolderWatcher {
     }
 
     private static void register(Path folder, WatchService events) throws IOException {
-        folder.register(events, StandardWatchEventKinds.ENTRY_CREATE, StandardWatchEventKinds.ENTRY_MODIFY, StandardWatchEventKinds.ENTRY_DELETE);
+        folder.register(
+                events,
+                StandardWatchEventKinds.ENTRY_CREATE,
+                StandardWatchEventKinds.ENTRY_MODIFY,
+                StandardWatchEventKinds.ENTRY_DELETE);
     }
 
     /** A new service holds no folder of a client that has gone. */

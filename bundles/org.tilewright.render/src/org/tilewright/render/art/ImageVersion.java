@@ -14,7 +14,8 @@ record ImageVersion(ImageSource source, List<Object> state) {
         }
         try {
             BasicFileAttributes file = Files.readAttributes(source.file(), BasicFileAttributes.class);
-            return new ImageVersion(source, List.of(file.lastModifiedTime(), file.size(), String.valueOf(file.fileKey())));
+            return new ImageVersion(
+                    source, List.of(file.lastModifiedTime(), file.size(), String.valueOf(file.fileKey())));
         } catch (IOException missing) {
             return new ImageVersion(source, List.of());
         }

@@ -72,7 +72,8 @@ final class PixelStore {
 
     /** Returns {@code bitmaps}, and writes them in the background. */
     List<Bitmap> keep(String fingerprint, List<Bitmap> bitmaps) {
-        long pixels = bitmaps.stream().mapToLong(bitmap -> bitmap.pixels().length).sum();
+        long pixels =
+                bitmaps.stream().mapToLong(bitmap -> bitmap.pixels().length).sum();
         Path home = folder;
         if (home != null && pixels >= LEAST_PIXELS && pixels * Integer.BYTES <= mostBytes / 4) {
             writer.execute(() -> {
@@ -97,8 +98,9 @@ final class PixelStore {
         }
         Comparator<BasicFileAttributes> byAge = Comparator.comparing(BasicFileAttributes::lastModifiedTime);
         long bytes = 0;
-        for (Map.Entry<Path, BasicFileAttributes> file :
-                files.entrySet().stream().sorted(Map.Entry.comparingByValue(byAge.reversed())).toList()) {
+        for (Map.Entry<Path, BasicFileAttributes> file : files.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(byAge.reversed()))
+                .toList()) {
             bytes += file.getValue().size();
             if (bytes > mostBytes) {
                 Files.deleteIfExists(file.getKey());

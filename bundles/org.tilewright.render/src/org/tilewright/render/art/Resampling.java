@@ -12,8 +12,12 @@ public final class Resampling {
 
     static Bitmap resize(Bitmap source, int width, int height) {
         int[] pixels = new int[width * height];
-        reduce(source.pixels(), new Taps(0, width, (double) source.width() / width),
-                new Taps(0, height, (double) source.height() / height), pixels, 0);
+        reduce(
+                source.pixels(),
+                new Taps(0, width, (double) source.width() / width),
+                new Taps(0, height, (double) source.height() / height),
+                pixels,
+                0);
         return new Bitmap(width, height, pixels);
     }
 

@@ -43,7 +43,9 @@ public final class TileArt {
                 known = make(form);
                 made.put(form, known);
             }
-            if (!image.isItself(known)) { image.budget.charge(this, form); }
+            if (!image.isItself(known)) {
+                image.budget.charge(this, form);
+            }
         }
         return known;
     }

@@ -25,8 +25,8 @@ public final class TileImages {
     private final TileCache cache;
     private final Consumer<Problem> warnings;
     private final Map<ImageSource, Entry> entries = new ConcurrentHashMap<>();
-/** From the whole of an image as it once was, to the whole of it now. Complete before anyone sees it. */
-private final Map<ImageRegion, ImageRegion> resized = new HashMap<>();
+    /** From the whole of an image as it once was, to the whole of it now. Complete before anyone sees it. */
+    private final Map<ImageRegion, ImageRegion> resized = new HashMap<>();
 
     TileImages(TileCache cache, Consumer<Problem> warnings) {
         this.cache = cache;
@@ -39,21 +39,25 @@ private final Map<ImageRegion, ImageRegion> resized = new HashMap<>();
     }
 
     /** Empty if the image cannot be read, or the region does not lie within it. */
-    public Optional<TileArt> artOf(ImageRegion asked) { ImageRegion region = followingSize(asked);
+    public Optional<TileArt> artOf(ImageRegion asked) {
+        ImageRegion region = followingSize(asked);
         return get(region.image())
                 .flatMap(image -> image.part(new Box(region.x(), region.y(), region.width(), region.height())));
     }
 
     /** The region, unless it was all of an image whose file has changed size since. It reads nothing. */
-public ImageRegion followingSize(ImageRegion region) { return resized.getOrDefault(region, region); }
+    public ImageRegion followingSize(ImageRegion region) {
+        return resized.getOrDefault(region, region);
+    }
 
-public Optional<TileArt> wholeOf(ImageSource source) {
+    public Optional<TileArt> wholeOf(ImageSource source) {
         return get(source).map(DecodedImage::whole);
     }
 
     /** The atlas of these tiles, in sheets with sides of at most {@code side}, which each must fit in. Making one is slow. */
     public Atlas atlasOf(Tiles tiles, int side) {
-        List<TileArt> pictures = tiles.pictures().map(this::artOf)
+        List<TileArt> pictures = tiles.pictures()
+                .map(this::artOf)
                 .flatMap(Optional::stream)
                 .distinct()
                 .toList();
@@ -83,19 +87,26 @@ public Optional<TileArt> wholeOf(ImageSource source) {
 
     private TileImages reread(Consumer<Problem> damaged) {
         TileImages next = new TileImages(cache, damaged);
-        entries.forEach((source, entry) -> next.entries.put(source, entry.version.isCurrent() ? entry : next.read(source)));
-List<ImageRegion> earlier = new ArrayList<>(resized.keySet());
-entries.keySet().forEach(source -> earlier.add(regionOf(source)));
-earlier.forEach(region -> next.resized.put(region, next.regionOf(region.image())));
-return next; }
+        entries.forEach(
+                (source, entry) -> next.entries.put(source, entry.version.isCurrent() ? entry : next.read(source)));
+        List<ImageRegion> earlier = new ArrayList<>(resized.keySet());
+        entries.keySet().forEach(source -> earlier.add(regionOf(source)));
+        earlier.forEach(region -> next.resized.put(region, next.regionOf(region.image())));
+        return next;
+    }
 
-/** All of the image, which is nothing if it cannot be read. */
-private ImageRegion regionOf(ImageSource source) {
- return wholeOf(source).map(art -> new ImageRegion(source, 0, 0, art.width(), art.height())).orElse(new ImageRegion(source, 0, 0, 0, 0));
-}
+    /** All of the image, which is nothing if it cannot be read. */
+    private ImageRegion regionOf(ImageSource source) {
+        return wholeOf(source)
+                .map(art -> new ImageRegion(source, 0, 0, art.width(), art.height()))
+                .orElse(new ImageRegion(source, 0, 0, 0, 0));
+    }
 
     private List<Path> files() {
-        return entries.keySet().stream().filter(ImageSource.Linked.class::isInstance).map(ImageSource::file).toList();
+        return entries.keySet().stream()
+                .filter(ImageSource.Linked.class::isInstance)
+                .map(ImageSource::file)
+                .toList();
     }
 
     private Optional<DecodedImage> get(ImageSource source) {

@@ -15,14 +15,17 @@ final class Page {
     final PageKey key;
     final PixelRect area;
     /** Null until it is first built. */
-    @Nullable PagePicture picture;
+    @Nullable
+    PagePicture picture;
     /** In the map's pixels. */
-    @Nullable PixelRect damage;
+    @Nullable
+    PixelRect damage;
     /** The time of its animations, once the damage is mended. */
     long millis;
+
     boolean building;
-/** How often in a row building it has failed. */
-int failures;
+    /** How often in a row building it has failed. */
+    int failures;
 
     Page(PageKey key) {
         this.key = key;
@@ -62,13 +65,17 @@ int failures;
         return next;
     }
 
-@Nullable Bitmap bitmap() { return picture == null ? null : picture.bitmap(); }
+    @Nullable
+    Bitmap bitmap() {
+        return picture == null ? null : picture.bitmap();
+    }
 
     /** Stretched to the camera's zoom, and only where {@code missing} would be. */
     void standInFor(Page missing, Camera camera, Quads target) {
         Bitmap bitmap = bitmap();
         if (bitmap != null) {
-            target.draw(Quad.of(bitmap, camera.boxOf(area), Argb.WHITE).placed(0, 0, camera.boxOf(missing.area), Argb.WHITE));
+            target.draw(Quad.of(bitmap, camera.boxOf(area), Argb.WHITE)
+                    .placed(0, 0, camera.boxOf(missing.area), Argb.WHITE));
         }
     }
 }

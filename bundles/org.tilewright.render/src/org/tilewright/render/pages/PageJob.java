@@ -21,15 +21,20 @@ record PageJob(PageKey key, Scene scene, @Nullable Bitmap old, PixelRect damage)
         long pageLeft = key.column() * PageKey.SIZE;
         long pageTop = key.row() * PageKey.SIZE;
         Box all = new Box(0, 0, PageKey.SIZE, PageKey.SIZE);
-        Box part = old == null ? all : Box.between(
-                pixelAt(Math.floor(damage.left() * key.scale()) - pageLeft),
-                pixelAt(Math.floor(damage.top() * key.scale()) - pageTop),
-                pixelAt(Math.ceil(damage.right() * key.scale()) - pageLeft),
-                pixelAt(Math.ceil(damage.bottom() * key.scale()) - pageTop));
+        Box part = old == null
+                ? all
+                : Box.between(
+                        pixelAt(Math.floor(damage.left() * key.scale()) - pageLeft),
+                        pixelAt(Math.floor(damage.top() * key.scale()) - pageTop),
+                        pixelAt(Math.ceil(damage.right() * key.scale()) - pageLeft),
+                        pixelAt(Math.ceil(damage.bottom() * key.scale()) - pageTop));
         Scene timed = Motion.showsAt(scene, key.scale()) ? scene : scene.at(0);
-        int[] pixels = part.isEmpty() ? new int[0]
-                : Compositor.compose(timed, key.scale(), pageLeft + part.x(), pageTop + part.y(), part.width(), part.height());
-        Bitmap bitmap = new Bitmap(PageKey.SIZE, PageKey.SIZE, old == null || part.equals(all) ? pixels : patched(old, part, pixels));
+        int[] pixels = part.isEmpty()
+                ? new int[0]
+                : Compositor.compose(
+                        timed, key.scale(), pageLeft + part.x(), pageTop + part.y(), part.width(), part.height());
+        Bitmap bitmap = new Bitmap(
+                PageKey.SIZE, PageKey.SIZE, old == null || part.equals(all) ? pixels : patched(old, part, pixels));
         PagePicture picture = new PagePicture(bitmap, Motion.in(scene, page, key.scale()));
         event.scale = key.scale();
         event.column = key.column();

@@ -9,6 +9,7 @@ record PageKey(double scale, long column, long row) {
 
     /** In the map's pixels. */
     PixelRect area() {
-        return new PixelRect(column * SIZE / scale, row * SIZE / scale, (column + 1) * SIZE / scale, (row + 1) * SIZE / scale);
+        return new PixelRect(
+                column * SIZE / scale, row * SIZE / scale, (column + 1) * SIZE / scale, (row + 1) * SIZE / scale);
     }
 }

@@ -29,32 +29,36 @@ final class PagePainter implements MapPainter {
     private static final int OVERVIEW_PAGES = 4;
     /** The level that is kept ready above the view has about a quarter of its scale. */
     private static final int HALVINGS_ABOVE = 2;
-private static final int MOST_TRIES = 3;
-/** Pages that arrive sooner after a frame wait for the rest, since each frame takes the workers' processor time. */
-private static final long PARTIAL_FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+    private static final int MOST_TRIES = 3;
+    /** Pages that arrive sooner after a frame wait for the rest, since each frame takes the workers' processor time. */
+    private static final long PARTIAL_FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     private final MapRenderer.Host host;
     private final Executor workers;
     private final int maxWorkers;
-private final Consumer<PagePainter> onClose;
+    private final Consumer<PagePainter> onClose;
     private final List<Preload> preloads = new ArrayList<>();
     private final PagePyramid pyramid = new PagePyramid();
     /** The whole map, to stand in after a jump. */
     private final PageWindow overview;
     /** By urgency: those in view come first. */
     private final List<Page> wanted = new ArrayList<>();
+
     private int inView;
-/** Those in view and those that were asked for. The others are only work ahead. */
-private int urgent;
+    /** Those in view and those that were asked for. The others are only work ahead. */
+    private int urgent;
+
     private PageWindow window = PageWindow.NONE;
     private PageGrid grid = window.emptyGrid();
-private Scene scene;
+    private Scene scene;
     private int sparePages;
-private int busyWorkers;
-private long lastPaintNanos;
+    private int busyWorkers;
+    private long lastPaintNanos;
     private long nextChange = Timing.NEVER;
 
-    PagePainter(Scene scene, MapRenderer.Host host, Executor workers, int maxWorkers, Consumer<PagePainter> onClose) { this.onClose = onClose;
+    PagePainter(Scene scene, MapRenderer.Host host, Executor workers, int maxWorkers, Consumer<PagePainter> onClose) {
+        this.onClose = onClose;
         this.scene = scene;
         this.host = host;
         this.workers = workers;
@@ -83,20 +87,27 @@ private long lastPaintNanos;
             nextChange = Math.min(nextChange, page.advanceTo(millis));
             complete &= page.picture != null;
             current &= page.isCurrent();
-grid.set(page.key.column(), page.key.row(), page.bitmap());
+            grid.set(page.key.column(), page.key.row(), page.bitmap());
         }
         startWorkers();
         if (!complete) {
             paintStandIns(camera, target);
         }
-        target.draw(grid, (int) (grid.firstColumn() * PageKey.SIZE - camera.left()), (int) (grid.firstRow() * PageKey.SIZE - camera.top()));
-lastPaintNanos = System.nanoTime();
+        target.draw(grid, (int) (grid.firstColumn() * PageKey.SIZE - camera.left()), (int)
+                (grid.firstRow() * PageKey.SIZE - camera.top()));
+        lastPaintNanos = System.nanoTime();
         return complete && current;
     }
 
-    @Override public synchronized void rest() { look(PageWindow.NONE); nextChange = Timing.NEVER; startWorkers(); }
+    @Override
+    public synchronized void rest() {
+        look(PageWindow.NONE);
+        nextChange = Timing.NEVER;
+        startWorkers();
+    }
 
-@Override public synchronized long nextChange() {
+    @Override
+    public synchronized long nextChange() {
         return nextChange;
     }
 
@@ -112,21 +123,35 @@ lastPaintNanos = System.nanoTime();
         return done;
     }
 
-    @Override public void close() { clear(); onClose.accept(this); }
+    @Override
+    public void close() {
+        clear();
+        onClose.accept(this);
+    }
 
-/** How many pages it may keep beyond those that it wants. */
-synchronized void keepSpare(int pages) { sparePages = pages; wanted.forEach(page -> pyramid.page(page.key)); pyramid.trim(wanted.size(), sparePages); }
+    /** How many pages it may keep beyond those that it wants. */
+    synchronized void keepSpare(int pages) {
+        sparePages = pages;
+        wanted.forEach(page -> pyramid.page(page.key));
+        pyramid.trim(wanted.size(), sparePages);
+    }
 
-private void look(PageWindow seen) { if (!seen.equals(window)) { window = seen; grid = seen.emptyGrid(); chooseWork(); } }
+    private void look(PageWindow seen) {
+        if (!seen.equals(window)) {
+            window = seen;
+            grid = seen.emptyGrid();
+            chooseWork();
+        }
+    }
 
-private synchronized void clear() {
+    private synchronized void clear() {
         preloads.forEach(preload -> preload.done().cancel(false));
         preloads.clear();
         window = PageWindow.NONE;
-grid = window.emptyGrid();
-wanted.clear();
-inView = 0;
-urgent = 0;
+        grid = window.emptyGrid();
+        wanted.clear();
+        inView = 0;
+        urgent = 0;
         pyramid.clear();
     }
 
@@ -135,7 +160,7 @@ urgent = 0;
         inView = keys.size();
         preloads.forEach(preload -> keys.addAll(preload.pages()));
         urgent = keys.size();
-if (host.workAhead() && inView > 0) {
+        if (host.workAhead() && inView > 0) {
             keys.addAll(window.widened().keys());
             double above = Math.scalb(1.0, Math.getExponent(window.scale()) - HALVINGS_ABOVE);
             if (above > overview.scale()) {
@@ -153,7 +178,8 @@ if (host.workAhead() && inView > 0) {
         List<Preload> ready;
         synchronized (this) {
             ready = preloads.stream()
-                    .filter(preload -> preload.pages().stream().allMatch(key -> pyramid.page(key).isCurrent()))
+                    .filter(preload -> preload.pages().stream()
+                            .allMatch(key -> pyramid.page(key).isCurrent()))
                     .toList();
             preloads.removeAll(ready);
         }
@@ -161,55 +187,88 @@ if (host.workAhead() && inView > 0) {
     }
 
     private void paintStandIns(Camera camera, Quads target) {
-for (Page missing : wanted.subList(0, inView)) {
- if (missing.picture == null) {
-   List<Page> standIns = pyramid.standInsFor(missing);
-   if (scene.ground().isPresent() && PagePyramid.shareOf(missing, standIns) < 1) { // Software OpenGL copies a page three times as fast as it fills one.
-target.draw(Quad.of(Objects.requireNonNull(PagePicture.BACKDROP.bitmap()), camera.boxOf(missing.area), Argb.WHITE)); }
-   standIns.forEach(standIn -> standIn.standInFor(missing, camera, target));
- }
-}
-}
+        for (Page missing : wanted.subList(0, inView)) {
+            if (missing.picture == null) {
+                List<Page> standIns = pyramid.standInsFor(missing);
+                if (scene.ground().isPresent()
+                        && PagePyramid.shareOf(missing, standIns)
+                                < 1) { // Software OpenGL copies a page three times as fast as it fills one.
+                    target.draw(Quad.of(
+                            Objects.requireNonNull(PagePicture.BACKDROP.bitmap()),
+                            camera.boxOf(missing.area),
+                            Argb.WHITE));
+                }
+                standIns.forEach(standIn -> standIn.standInFor(missing, camera, target));
+            }
+        }
+    }
 
-private void startWorkers() {
- for (int i = 0; i < wanted.size() && busyWorkers < (i < urgent ? maxWorkers : aheadWorkers()); i++) {
-  if (wanted.get(i).awaitsWorker()) { busyWorkers++; workers.execute(this::buildNext); }
- }
-}
+    private void startWorkers() {
+        for (int i = 0; i < wanted.size() && busyWorkers < (i < urgent ? maxWorkers : aheadWorkers()); i++) {
+            if (wanted.get(i).awaitsWorker()) {
+                busyWorkers++;
+                workers.execute(this::buildNext);
+            }
+        }
+    }
 
-/** Work ahead leaves a worker free for the view. */
-private int aheadWorkers() { return Math.max(1, maxWorkers - 1); }
+    /** Work ahead leaves a worker free for the view. */
+    private int aheadWorkers() {
+        return Math.max(1, maxWorkers - 1);
+    }
 
     /** One page to a task, so that the maps which share the workers take turns. */
     private void buildNext() {
         Page page;
         PageJob job;
         synchronized (this) {
-            page = wanted.subList(0, busyWorkers > aheadWorkers() ? urgent : wanted.size()).stream().filter(Page::awaitsWorker).findFirst().orElse(null);
+            page = wanted.subList(0, busyWorkers > aheadWorkers() ? urgent : wanted.size()).stream()
+                    .filter(Page::awaitsWorker)
+                    .findFirst()
+                    .orElse(null);
             if (page == null) {
                 busyWorkers--;
                 return;
             }
-            
-            job = new PageJob(page.key, scene.at(page.millis), page.failures > 0 ? null : page.bitmap(), Objects.requireNonNull(page.damage));
+
+            job = new PageJob(
+                    page.key,
+                    scene.at(page.millis),
+                    page.failures > 0 ? null : page.bitmap(),
+                    Objects.requireNonNull(page.damage));
             page.damage = null;
             page.building = true;
         }
-PagePicture built = null;
-try { built = job.run(); } catch (RuntimeException | OutOfMemoryError failure) {
- LOG.log(System.Logger.Level.ERROR, "Cannot draw " + page.key, failure);
- host.messages().accept("Part of the map could not be drawn: " + failure);
-} finally { if (finish(page, built)) { host.frames().requestFrame(); } completePreloads(); }
-}
+        PagePicture built = null;
+        try {
+            built = job.run();
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            LOG.log(System.Logger.Level.ERROR, "Cannot draw " + page.key, failure);
+            host.messages().accept("Part of the map could not be drawn: " + failure);
+        } finally {
+            if (finish(page, built)) {
+                host.frames().requestFrame();
+            }
+            completePreloads();
+        }
+    }
 
     /** Returns whether it is time for a frame. */
     private synchronized boolean finish(Page page, @Nullable PagePicture built) {
-page.failures = built == null ? page.failures + 1 : 0;
-if (built != null) { page.picture = built; } else if (page.failures < MOST_TRIES) { page.addDamage(page.area); } else { page.picture = scene.ground().isPresent() ? PagePicture.BACKDROP : PagePicture.BLANK; }
+        page.failures = built == null ? page.failures + 1 : 0;
+        if (built != null) {
+            page.picture = built;
+        } else if (page.failures < MOST_TRIES) {
+            page.addDamage(page.area);
+        } else {
+            page.picture = scene.ground().isPresent() ? PagePicture.BACKDROP : PagePicture.BLANK;
+        }
         page.building = false;
         busyWorkers--;
         startWorkers();
         List<Page> seen = wanted.subList(0, inView);
-return seen.contains(page) && (seen.stream().allMatch(Page::isCurrent) || System.nanoTime() - lastPaintNanos > PARTIAL_FRAME_NANOS);
+        return seen.contains(page)
+                && (seen.stream().allMatch(Page::isCurrent)
+                        || System.nanoTime() - lastPaintNanos > PARTIAL_FRAME_NANOS);
     }
 }

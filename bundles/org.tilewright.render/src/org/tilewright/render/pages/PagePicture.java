@@ -10,6 +10,13 @@ import org.tilewright.render.Motion;
 /** What was built for a page. A page with nothing in it has no bitmap. */
 record PagePicture(@Nullable Bitmap bitmap, List<Motion> motions) {
     static final PagePicture BLANK = new PagePicture(null, List.of());
-/** Stands in for a page that is missing, where something must cover the canvas. */
-static final PagePicture BACKDROP = new PagePicture(new Bitmap(PageKey.SIZE, PageKey.SIZE, IntStream.generate(() -> Ground.BACKDROP).limit((long) PageKey.SIZE * PageKey.SIZE).toArray()), List.of());
+    /** Stands in for a page that is missing, where something must cover the canvas. */
+    static final PagePicture BACKDROP = new PagePicture(
+            new Bitmap(
+                    PageKey.SIZE,
+                    PageKey.SIZE,
+                    IntStream.generate(() -> Ground.BACKDROP)
+                            .limit((long) PageKey.SIZE * PageKey.SIZE)
+                            .toArray()),
+            List.of());
 }

@@ -12,7 +12,6 @@ import org.tilewright.render.SceneChange;
 
 /** The pages of one scene at all scales, within a memory budget. Its painter's lock guards it. */
 final class PagePyramid {
-    
 
     /** Least recently wanted first. */
     private final Map<PageKey, Page> pages = new LinkedHashMap<>(16, 0.75f, true);
@@ -22,7 +21,7 @@ final class PagePyramid {
     }
 
     /** Keeps the {@code inUse} pages that were asked for last, and the newest {@code spare} of the others. */
-void trim(int inUse, int spare) {
+    void trim(int inUse, int spare) {
         Iterator<Page> oldestFirst = pages.values().iterator();
         int kept = pages.size();
         for (int candidates = kept - inUse; candidates > 0; candidates--) {
@@ -52,17 +51,29 @@ void trim(int inUse, int spare) {
         Map<Double, List<Page>> byScale = new HashMap<>();
         for (Page page : pages.values()) {
             if (page.picture != null && page.area.intersects(missing.area)) {
-                byScale.computeIfAbsent(page.key.scale(), unused -> new ArrayList<>()).add(page);
+                byScale.computeIfAbsent(page.key.scale(), unused -> new ArrayList<>())
+                        .add(page);
             }
         }
-return byScale.values().stream().max(Comparator.comparingDouble((List<Page> level) -> shareOf(missing, level))
- .thenComparingDouble(level -> -Math.abs(Math.log(level.get(0).key.scale() / missing.key.scale())))).orElse(List.of());
-}
+        return byScale.values().stream()
+                .max(Comparator.comparingDouble((List<Page> level) -> shareOf(missing, level))
+                        .thenComparingDouble(
+                                level -> -Math.abs(Math.log(level.get(0).key.scale() / missing.key.scale()))))
+                .orElse(List.of());
+    }
 
-/** How many of the pages that it takes to cover {@code missing} these are, from 0 to 1. */
-static double shareOf(Page missing, List<Page> standIns) {
- return standIns.isEmpty() ? 0 : Math.min(1, standIns.size() / PageWindow.over(missing.area, standIns.get(0).key.scale()).pageCount());
-}
+    /** How many of the pages that it takes to cover {@code missing} these are, from 0 to 1. */
+    static double shareOf(Page missing, List<Page> standIns) {
+        return standIns.isEmpty()
+                ? 0
+                : Math.min(
+                        1,
+                        standIns.size()
+                                / PageWindow.over(
+                                                missing.area,
+                                                standIns.get(0).key.scale())
+                                        .pageCount());
+    }
 
     void clear() {
         pages.clear();

@@ -17,10 +17,10 @@ public final class PageRenderer implements MapRenderer {
     public static final int FITNESS = 50;
 
     /** The painters share 128 MiB of pages beyond those that their views need, and none gets over half. */
-private static final int SPARE_PAGES = 512;
+    private static final int SPARE_PAGES = 512;
 
-private final List<PagePainter> painters = new CopyOnWriteArrayList<>();
-private final Executor workers;
+    private final List<PagePainter> painters = new CopyOnWriteArrayList<>();
+    private final Executor workers;
     private final int workerCount;
 
     public PageRenderer() {
@@ -52,11 +52,17 @@ private final Executor workers;
     @Override
     public MapPainter open(Scene scene, Host host) {
         PagePainter painter = new PagePainter(scene, host, workers, workerCount, this::closed);
-painters.add(painter);
-shareSparePages();
-return painter; }
+        painters.add(painter);
+        shareSparePages();
+        return painter;
+    }
 
-private void closed(PagePainter painter) { painters.remove(painter); shareSparePages(); }
+    private void closed(PagePainter painter) {
+        painters.remove(painter);
+        shareSparePages();
+    }
 
-private void shareSparePages() { painters.forEach(painter -> painter.keepSpare(SPARE_PAGES / Math.max(2, painters.size()))); }
+    private void shareSparePages() {
+        painters.forEach(painter -> painter.keepSpare(SPARE_PAGES / Math.max(2, painters.size())));
+    }
 }

@@ -12,16 +12,22 @@ record PageWindow(double scale, long firstColumn, long firstRow, long lastColumn
     static final PageWindow NONE = new PageWindow(1, 0, 0, -1, -1);
 
     static PageWindow of(Camera camera) {
-        return new PageWindow(camera.zoom(),
-                Math.floorDiv(camera.left(), PageKey.SIZE), Math.floorDiv(camera.top(), PageKey.SIZE),
+        return new PageWindow(
+                camera.zoom(),
+                Math.floorDiv(camera.left(), PageKey.SIZE),
+                Math.floorDiv(camera.top(), PageKey.SIZE),
                 Math.floorDiv(camera.left() + camera.width() - 1, PageKey.SIZE),
                 Math.floorDiv(camera.top() + camera.height() - 1, PageKey.SIZE));
     }
 
     static PageWindow over(PixelRect area, double scale) {
         double side = PageKey.SIZE / scale;
-        return new PageWindow(scale, (long) Math.floor(area.left() / side + 1e-6), (long) Math.floor(area.top() / side + 1e-6),
-                (long) Math.ceil(area.right() / side - 1e-6) - 1, (long) Math.ceil(area.bottom() / side - 1e-6) - 1);
+        return new PageWindow(
+                scale,
+                (long) Math.floor(area.left() / side + 1e-6),
+                (long) Math.floor(area.top() / side + 1e-6),
+                (long) Math.ceil(area.right() / side - 1e-6) - 1,
+                (long) Math.ceil(area.bottom() / side - 1e-6) - 1);
     }
 
     /** Halves {@code scale} until no more than {@code mostPages} cover the area. That must be at least 4. */
@@ -38,9 +44,12 @@ record PageWindow(double scale, long firstColumn, long firstRow, long lastColumn
         return new PageKey(scale, firstColumn, firstRow).area().union(new PageKey(scale, lastColumn, lastRow).area());
     }
 
-    PageGrid emptyGrid() { return new PageGrid(firstColumn, firstRow, (int) (lastColumn - firstColumn + 1), (int) (lastRow - firstRow + 1)); }
+    PageGrid emptyGrid() {
+        return new PageGrid(
+                firstColumn, firstRow, (int) (lastColumn - firstColumn + 1), (int) (lastRow - firstRow + 1));
+    }
 
-/** From the centre outwards. */
+    /** From the centre outwards. */
     List<PageKey> keys() {
         List<PageKey> keys = new ArrayList<>();
         for (long row = firstRow; row <= lastRow; row++) {

@@ -16,7 +16,11 @@ record Preload(List<PageKey> pages, CompletableFuture<Void> done) {
     static Preload of(Scene scene, TileRect region, double scale, CompletableFuture<Void> done) {
         Grid grid = scene.map().grid();
         TileRect cells = region.intersection(grid.area());
-        return new Preload(cells.isEmpty() ? List.of()
-                : PageWindow.within(new Projection(grid, 0, 0).pixelsOf(cells), scale, MAX_PAGES).keys(), done);
+        return new Preload(
+                cells.isEmpty()
+                        ? List.of()
+                        : PageWindow.within(new Projection(grid, 0, 0).pixelsOf(cells), scale, MAX_PAGES)
+                                .keys(),
+                done);
     }
 }

@@ -36,6 +36,7 @@ public final class GcSurface implements Surface {
     private final Traffic traffic = new Traffic();
     /** By quads at the origin. Each lasts for as long as every frame draws it. */
     private Map<Quad, Fill> fills = new HashMap<>();
+
     private Map<Quad, Fill> lastFills = new HashMap<>();
     private Box frame = Box.EMPTY;
     private @Nullable Pen pen;
@@ -76,7 +77,8 @@ public final class GcSurface implements Surface {
         }
         GC gc = Objects.requireNonNull(pen).gc;
         // A quad that is not stretched is kept whole, so that it can move across the edge of the frame.
-        boolean whole = quad.place().width() == quad.part().width() && quad.place().height() == quad.part().height();
+        boolean whole = quad.place().width() == quad.part().width()
+                && quad.place().height() == quad.part().height();
         Box kept = whole ? quad.place() : seen;
         if (quad.bitmap().equals(Bitmap.WHITE)) {
             gc.setBackgroundPattern(null);
@@ -88,8 +90,9 @@ public final class GcSurface implements Surface {
         Objects.requireNonNull(pen).moveOrigin(kept.x(), kept.y());
         if (!quad.bitmap().equals(Bitmap.WHITE)) {
             Box size = new Box(0, 0, kept.width(), kept.height());
-            gc.setBackgroundPattern(fillOf(
-                    new Quad(quad.bitmap(), quad.part(), quad.place().movedBy(-kept.x(), -kept.y()), size, quad.tint())).pattern);
+            gc.setBackgroundPattern(fillOf(new Quad(
+                            quad.bitmap(), quad.part(), quad.place().movedBy(-kept.x(), -kept.y()), size, quad.tint()))
+                    .pattern);
         }
         gc.fillRectangle(seen.x() - kept.x(), seen.y() - kept.y(), seen.width(), seen.height());
         traffic.countDraw();
@@ -117,7 +120,8 @@ public final class GcSurface implements Surface {
     }
 
     private Fill fillOf(Quad quad) {
-        return fills.computeIfAbsent(quad, unused -> Objects.requireNonNullElseGet(lastFills.remove(quad), () -> make(quad)));
+        return fills.computeIfAbsent(
+                quad, unused -> Objects.requireNonNullElseGet(lastFills.remove(quad), () -> make(quad)));
     }
 
     private Fill make(Quad quad) {

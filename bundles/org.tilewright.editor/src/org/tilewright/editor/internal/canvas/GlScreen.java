@@ -50,7 +50,12 @@ final class GlScreen implements Screen {
 
     @Override
     public void close(Runnable user) {
-        try { canvas.setCurrent(); surface.activate(); } finally { user.run(); }
-surface.close();
+        try {
+            canvas.setCurrent();
+            surface.activate();
+        } finally {
+            user.run();
+        }
+        surface.close();
     }
 }

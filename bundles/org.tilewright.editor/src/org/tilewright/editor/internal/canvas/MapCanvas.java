@@ -78,7 +78,13 @@ public final class MapCanvas implements AutoCloseable {
 
     private void goOnWithoutOpenGl(Throwable cause) {
         boolean focused = screen != null && screen.widget().isFocusControl();
-        try { if (screen != null) { screen.close(stage::releaseDevice); } } catch (RuntimeException | SWTError alsoFailed) { cause.addSuppressed(alsoFailed); }
+        try {
+            if (screen != null) {
+                screen.close(stage::releaseDevice);
+            }
+        } catch (RuntimeException | SWTError alsoFailed) {
+            cause.addSuppressed(alsoFailed);
+        }
         Arrays.stream(frame.getChildren()).forEach(Control::dispose);
         use(new PlainScreen(frame, stage::drawFrame));
         frame.layout();
@@ -87,7 +93,9 @@ public final class MapCanvas implements AutoCloseable {
         }
         if (!TOLD_OF_NO_OPENGL.getAndSet(true)) {
             ILog.get().warn("OpenGL failed", cause);
-            stage.notices().post(Notice.message("OpenGL failed or is not available, so maps are drawn more slowly without it."));
+            stage.notices()
+                    .post(Notice.message(
+                            "OpenGL failed or is not available, so maps are drawn more slowly without it."));
         }
     }
 

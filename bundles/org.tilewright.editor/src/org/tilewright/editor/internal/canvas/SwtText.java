@@ -36,11 +36,18 @@ public final class SwtText implements TextRasterizer {
 
     @Override
     public Bitmap rasterize(String text, Style style, int wrapWidth) {
-TextLayout layout = layOut(text, style, wrapWidth);
-Rectangle size = layout.getBounds();
-float scale = (float) DevicePixels.scaleOf(control);
-return TextPictures.bitmapOf(TextPictures.draw(control.getDisplay(), layout, Math.max(1, Math.round(size.width * scale)), Math.max(1, Math.round(size.height * scale)), scale, 0, 0));
-}
+        TextLayout layout = layOut(text, style, wrapWidth);
+        Rectangle size = layout.getBounds();
+        float scale = (float) DevicePixels.scaleOf(control);
+        return TextPictures.bitmapOf(TextPictures.draw(
+                control.getDisplay(),
+                layout,
+                Math.max(1, Math.round(size.width * scale)),
+                Math.max(1, Math.round(size.height * scale)),
+                scale,
+                0,
+                0));
+    }
 
     private TextLayout layOut(String text, Style style, int wrapWidth) {
         TextLayout layout = layouts.computeIfAbsent(style, this::newLayout);

@@ -28,6 +28,7 @@ public final class SelectRendererHandler extends AbstractHandler implements IEle
     @Override
     @SuppressWarnings("rawtypes") // The platform's signature.
     public void updateElement(UIElement element, Map parameters) {
-        element.setChecked(RendererChoice.restored().preferred().equals(Objects.toString(parameters.get(RENDERER), "")));
+        element.setChecked(
+                RendererChoice.restored().preferred().equals(Objects.toString(parameters.get(RENDERER), "")));
     }
 }

@@ -22,7 +22,7 @@ public final class SelectToolHandler extends MapHandler implements IElementUpdat
 
     @Override
     void execute(OpenMap map, ExecutionEvent event) {
-if (!RadioItems.isSwitchedOff(event)) {
+        if (!RadioItems.isSwitchedOff(event)) {
             map.session().selectTool(event.getParameter(TOOL));
         }
     }

@@ -75,19 +75,27 @@ public final class ServiceItems {
     }
 
     /** The renderers in the View menu. */
-public static final class RenderersMenu extends CompoundContributionItem {
-@Override protected IContributionItem[] getContributionItems() {
- IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
- Map<String, String> namesById = new LinkedHashMap<>(Map.of("", "Automatic"));
- Services.get(Renderers.class).all().forEach(renderer -> namesById.put(renderer.id(), renderer.name()));
- return namesById.entrySet().stream().map(choice -> {
-   CommandContributionItemParameter item = item(window, SelectRendererHandler.COMMAND, choice.getValue(), CommandContributionItem.STYLE_RADIO);
-   item.parameters = Map.of(SelectRendererHandler.RENDERER, choice.getKey());
-   return new CommandContributionItem(item);
- }).toArray(IContributionItem[]::new);
-} }
+    public static final class RenderersMenu extends CompoundContributionItem {
+        @Override
+        protected IContributionItem[] getContributionItems() {
+            IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+            Map<String, String> namesById = new LinkedHashMap<>(Map.of("", "Automatic"));
+            Services.get(Renderers.class).all().forEach(renderer -> namesById.put(renderer.id(), renderer.name()));
+            return namesById.entrySet().stream()
+                    .map(choice -> {
+                        CommandContributionItemParameter item = item(
+                                window,
+                                SelectRendererHandler.COMMAND,
+                                choice.getValue(),
+                                CommandContributionItem.STYLE_RADIO);
+                        item.parameters = Map.of(SelectRendererHandler.RENDERER, choice.getKey());
+                        return new CommandContributionItem(item);
+                    })
+                    .toArray(IContributionItem[]::new);
+        }
+    }
 
-/** The tools in the toolbar. */
+    /** The tools in the toolbar. */
     public static final class ToolButtons extends WorkbenchWindowControlContribution {
         @Override
         protected Control createControl(Composite parent) {

@@ -26,7 +26,7 @@ final class PaletteCanvas {
     private @Nullable TilesetSlot tileset;
     private @Nullable PaletteLayout layout;
     private @Nullable TileImages painted;
-private @Nullable TilePoint dragStart;
+    private @Nullable TilePoint dragStart;
     private TileRect selection = TileRect.NONE;
 
     PaletteCanvas(Composite parent) {
@@ -62,9 +62,14 @@ private @Nullable TilePoint dragStart;
     }
 
     /** Paints again if the images have changed. */
-void followArt() { if (stage != null && !stage.scene().images().equals(painted)) { canvas.redraw(); } }
+    void followArt() {
+        if (stage != null && !stage.scene().images().equals(painted)) {
+            canvas.redraw();
+        }
+    }
 
-void clear() { painted = null;
+    void clear() {
+        painted = null;
         stage = null;
         tileset = null;
         layout = null;
@@ -95,7 +100,9 @@ void clear() { painted = null;
     }
 
     private void paint(GC gc) {
-        if (stage != null && layout != null) { painted = stage.scene().images(); Point size = size();
+        if (stage != null && layout != null) {
+            painted = stage.scene().images();
+            Point size = size();
             DevicePixels.draw(
                     layout.picture(stage.scene(), selection, scrollX(), scrollY(), size.x, size.y), canvas, gc);
         }

@@ -72,6 +72,8 @@ public final class TilesetsView extends ViewPart {
         Listener tabChosen = event -> showTab.accept(tabs.getSelectionIndex());
         tabs.addListener(SWT.Selection, tabChosen);
         return List.of(
-                stage.session().onStamp(stamp -> showStamp.run()), stage.onPicture(scene -> canvas.followArt()), () -> tabs.removeListener(SWT.Selection, tabChosen));
+                stage.session().onStamp(stamp -> showStamp.run()),
+                stage.onPicture(scene -> canvas.followArt()),
+                () -> tabs.removeListener(SWT.Selection, tabChosen));
     }
 }

@@ -42,7 +42,8 @@ final class AtlasSupply {
 
     /** Returns whether {@link #textures} is settled for this scene. If not, a frame is asked for when it may be. */
     boolean prepare(Scene scene, Traffic traffic) {
-        if (packed != null && packed.covers(scene)) { packing = null;
+        if (packed != null && packed.covers(scene)) {
+            packing = null;
             return true;
         }
         Stock device = stock == null ? stocks.get() : stock;
@@ -64,10 +65,13 @@ final class AtlasSupply {
         return true;
     }
 
-    boolean isWaiting() { return packing != null; }
+    boolean isWaiting() {
+        return packing != null;
+    }
 
-/** Null if the art is too large for the device. */
-    @Nullable AtlasTextures textures() {
+    /** Null if the art is too large for the device. */
+    @Nullable
+    AtlasTextures textures() {
         return textures;
     }
 
@@ -83,15 +87,34 @@ final class AtlasSupply {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The next frame takes the result, or its failure.
-private void requestFrameAfter(CompletableFuture<?> work) { work.whenComplete((result, failure) -> frames.requestFrame()); }
+    private void requestFrameAfter(CompletableFuture<?> work) {
+        work.whenComplete((result, failure) -> frames.requestFrame());
+    }
 
-/** None if the art is too large. */
-private static List<Atlas> pack(Scene scene, int side) {
- List<Tiles> tilesets = scene.map().tilesets().stream().map(slot -> slot.tileset().tiles()).toList();
- List<TileArt> art = tilesets.stream().flatMap(Tiles::pictures).map(scene.images()::artOf).flatMap(Optional::stream).distinct().toList();
- if (art.stream().anyMatch(tile -> Math.max(tile.width(), tile.height()) > side) || art.stream().mapToLong(tile -> (long) tile.width() * tile.height()).sum() > MOST_PIXELS) { return List.of(); }
- return Stream.concat(tilesets.stream().map(tiles -> scene.images().atlasOf(tiles, side)), Stream.of(scene.images().markerAtlas(side))).distinct().toList();
-}
+    /** None if the art is too large. */
+    private static List<Atlas> pack(Scene scene, int side) {
+        List<Tiles> tilesets = scene.map().tilesets().stream()
+                .map(slot -> slot.tileset().tiles())
+                .toList();
+        List<TileArt> art = tilesets.stream()
+                .flatMap(Tiles::pictures)
+                .map(scene.images()::artOf)
+                .flatMap(Optional::stream)
+                .distinct()
+                .toList();
+        if (art.stream().anyMatch(tile -> Math.max(tile.width(), tile.height()) > side)
+                || art.stream()
+                                .mapToLong(tile -> (long) tile.width() * tile.height())
+                                .sum()
+                        > MOST_PIXELS) {
+            return List.of();
+        }
+        return Stream.concat(
+                        tilesets.stream().map(tiles -> scene.images().atlasOf(tiles, side)),
+                        Stream.of(scene.images().markerAtlas(side)))
+                .distinct()
+                .toList();
+    }
 
     /** The atlases that are made of one scene's tilesets. */
     private static final class Packing {
@@ -102,7 +125,9 @@ private static List<Atlas> pack(Scene scene, int side) {
         Packing(Scene scene, CompletableFuture<List<Atlas>> atlases) {
             this.atlases = atlases;
             images = scene.images();
-            tiles = scene.map().tilesets().stream().map(slot -> slot.tileset().tiles()).toList();
+            tiles = scene.map().tilesets().stream()
+                    .map(slot -> slot.tileset().tiles())
+                    .toList();
         }
 
         boolean covers(Scene scene) {

@@ -29,7 +29,9 @@ final class AtlasTextures {
         atlases.stream()
                 .flatMap(atlas -> IntStream.range(0, atlas.sheetCount()).mapToObj(number -> new Sheet(atlas, number)))
                 .sorted(Comparator.comparingInt(sheet -> -sheet.level(0).height()))
-                .forEach(sheet -> places.put(sheet, shelves.add(sheet.level(0).width(), sheet.level(0).height())));
+                .forEach(sheet -> places.put(
+                        sheet,
+                        shelves.add(sheet.level(0).width(), sheet.level(0).height())));
         textures = shelves.sheets().stream().mapToInt(AtlasTextures::create).toArray();
         places.forEach((sheet, place) -> upload(sheet, place, traffic));
         for (Atlas atlas : atlases) {
@@ -61,8 +63,16 @@ final class AtlasTextures {
         bind(place.sheet());
         for (int level = 0; level < Atlas.LEVELS; level++) {
             Bitmap pixels = sheet.level(level);
-            GL11.glTexSubImage2D(GL11.GL_TEXTURE_2D, level, place.x() >> level, place.y() >> level, pixels.width(),
-                    pixels.height(), GL12.GL_BGRA, GL12.GL_UNSIGNED_INT_8_8_8_8_REV, pixels.pixels());
+            GL11.glTexSubImage2D(
+                    GL11.GL_TEXTURE_2D,
+                    level,
+                    place.x() >> level,
+                    place.y() >> level,
+                    pixels.width(),
+                    pixels.height(),
+                    GL12.GL_BGRA,
+                    GL12.GL_UNSIGNED_INT_8_8_8_8_REV,
+                    pixels.pixels());
             traffic.countUpload((long) pixels.pixels().length * Integer.BYTES);
         }
     }
@@ -73,8 +83,16 @@ final class AtlasTextures {
         GL11.glTexParameteri(GL11.GL_TEXTURE_2D, GL12.GL_TEXTURE_MAX_LEVEL, Atlas.LEVELS - 1);
         GL11.glTexParameteri(GL11.GL_TEXTURE_2D, GL11.GL_TEXTURE_MIN_FILTER, GL11.GL_NEAREST_MIPMAP_NEAREST);
         for (int level = 0; level < Atlas.LEVELS; level++) {
-            GL11.glTexImage2D(GL11.GL_TEXTURE_2D, level, GL11.GL_RGBA8, size.width() >> level, size.height() >> level, 0,
-                    GL12.GL_BGRA, GL12.GL_UNSIGNED_INT_8_8_8_8_REV, 0L);
+            GL11.glTexImage2D(
+                    GL11.GL_TEXTURE_2D,
+                    level,
+                    GL11.GL_RGBA8,
+                    size.width() >> level,
+                    size.height() >> level,
+                    0,
+                    GL12.GL_BGRA,
+                    GL12.GL_UNSIGNED_INT_8_8_8_8_REV,
+                    0L);
         }
         return texture;
     }

@@ -30,7 +30,9 @@ final class InstanceBuffer {
         }
     }
 
-    static boolean hasRoomFor(LayerWindow layer) { return layer.lines.stream().allMatch(line -> line.count() <= line.capacity); }
+    static boolean hasRoomFor(LayerWindow layer) {
+        return layer.lines.stream().allMatch(line -> line.count() <= line.capacity);
+    }
 
     /** Gives every line a new range, and uploads them all. Returns how many instances that is. */
     int layOut(List<LayerWindow> layers, Traffic traffic) {
@@ -38,7 +40,8 @@ final class InstanceBuffer {
         for (LayerWindow layer : layers) {
             for (Line line : layer.lines) {
                 line.start = total;
-                line.capacity = layer.roomy ? line.run.count() : Math.min(line.run.count(), line.count() + SPARE_INSTANCES);
+                line.capacity =
+                        layer.roomy ? line.run.count() : Math.min(line.run.count(), line.count() + SPARE_INSTANCES);
                 total += line.capacity;
             }
         }

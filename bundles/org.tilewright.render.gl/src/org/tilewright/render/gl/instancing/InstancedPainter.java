@@ -38,6 +38,7 @@ final class InstancedPainter implements MapPainter {
     private Scene scene;
     /** Whether the near painters have yet to hear of the scene. They keep the one before until its art is there. */
     private boolean sceneIsNew = true;
+
     private Camera camera = new Camera(1, 0, 0, 1, 1);
     private long millis;
     private boolean zoomSuits;
@@ -65,14 +66,22 @@ final class InstancedPainter implements MapPainter {
 
     @Override
     public boolean paint(Camera view, long now, Quads target) {
-        if (sceneIsNew || view.zoom() != camera.zoom() || view.width() != camera.width() || view.height() != camera.height()) {
-            zoomSuits = Compositor.drawsDirectly(scene.map().grid(), view.zoom()) && artReduction() / view.zoom() <= MOST_REDUCTION;
-            cellsInView = scene.layers().stream().filter(TileLayer.class::isInstance).count() * scene.cellsOn(view);
+        if (sceneIsNew
+                || view.zoom() != camera.zoom()
+                || view.width() != camera.width()
+                || view.height() != camera.height()) {
+            zoomSuits = Compositor.drawsDirectly(scene.map().grid(), view.zoom())
+                    && artReduction() / view.zoom() <= MOST_REDUCTION;
+            cellsInView =
+                    scene.layers().stream().filter(TileLayer.class::isInstance).count() * scene.cellsOn(view);
         }
         camera = view;
         millis = now;
         boolean wanted = zoomSuits && cellsInView <= MOST_CELLS;
-        boolean standsIn = !wanted && drewInstances && cellsInView <= STAND_IN_FACTOR * MOST_CELLS && !far.paint(view, now, Quads.NOWHERE);
+        boolean standsIn = !wanted
+                && drewInstances
+                && cellsInView <= STAND_IN_FACTOR * MOST_CELLS
+                && !far.paint(view, now, Quads.NOWHERE);
         boolean possible = (wanted || standsIn) && target.drawWithOpenGl(update) && !near.isEmpty();
         drewInstances = possible && (drewInstances || paintNear(Quads.NOWHERE));
         if (!drewInstances) {
@@ -152,7 +161,11 @@ final class InstancedPainter implements MapPainter {
 
     private void distribute(@Nullable AtlasTextures atlases) {
         List<StretchPainter> unclaimed = new ArrayList<>(near);
-        near = atlases == null ? List.of() : Stretch.of(scene).stream().map(stretch -> painterOf(stretch, atlases, unclaimed)).toList();
+        near = atlases == null
+                ? List.of()
+                : Stretch.of(scene).stream()
+                        .map(stretch -> painterOf(stretch, atlases, unclaimed))
+                        .toList();
         unclaimed.forEach(StretchPainter::close);
     }
 

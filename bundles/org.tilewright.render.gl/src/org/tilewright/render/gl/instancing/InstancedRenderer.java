@@ -65,7 +65,8 @@ public final class InstancedRenderer implements MapRenderer {
     }
 
     private Stock stockOfContext() {
-        return stocks.computeIfAbsent(GL.getCapabilities(),
+        return stocks.computeIfAbsent(
+                GL.getCapabilities(),
                 context -> new Stock(Math.min(longestSide, GL11.glGetInteger(GL11.GL_MAX_TEXTURE_SIZE))));
     }
 }

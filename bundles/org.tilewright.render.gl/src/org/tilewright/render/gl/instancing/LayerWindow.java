@@ -36,22 +36,28 @@ final class LayerWindow {
     private final IntBuffer scratch;
     private final CellRun.Visitor collector = this::collect;
     private CellGrid shown;
-/** Whether its lines get room for all of their cells, as they do once edits have outgrown one. */
-boolean roomy;
+    /** Whether its lines get room for all of their cells, as they do once edits have outgrown one. */
+    boolean roomy;
 
     LayerWindow(Scene scene, TileLayer layer, Camera camera, TileTable table) {
         this.table = table;
-        PixelRect view = camera.visibleArea().moved(-layer.info().offsetX(), -layer.info().offsetY());
+        PixelRect view = camera.visibleArea()
+                .moved(-layer.info().offsetX(), -layer.info().offsetY());
         double across = view.width() * MARGIN;
         double down = view.height() * MARGIN;
-        area = new PixelRect(Math.floor(view.left() - across), Math.floor(view.top() - down), view.right() + across, view.bottom() + down);
+        area = new PixelRect(
+                Math.floor(view.left() - across),
+                Math.floor(view.top() - down),
+                view.right() + across,
+                view.bottom() + down);
         madeFor = frameOf(scene, layer);
         projection = new Projection(scene.map().grid(), -area.left(), -area.top());
         TileLayer unmoved = layer.withInfo(layer.info().withOffset(0, 0));
         cells = scene.cellsReaching(unmoved, area);
         shown = layer.cells();
         lines = scene.runsOf(unmoved, area).stream().map(Line::new).toList();
-        scratch = IntBuffer.allocate(Line.INTS * lines.stream().mapToInt(line -> line.run.count()).max().orElse(0));
+        scratch = IntBuffer.allocate(Line.INTS
+                * lines.stream().mapToInt(line -> line.run.count()).max().orElse(0));
         lines.forEach(this::fill);
     }
 
@@ -64,8 +70,11 @@ boolean roomy;
         double left = camera.mapX(0) - layer.offsetX();
         double top = camera.mapY(0) - layer.offsetY();
         double width = camera.width() / camera.zoom();
-        return left >= area.left() && top >= area.top() && left + width <= area.right()
-                && top + camera.height() / camera.zoom() <= area.bottom() && area.width() <= LOOSEST * width + 1;
+        return left >= area.left()
+                && top >= area.top()
+                && left + width <= area.right()
+                && top + camera.height() / camera.zoom() <= area.bottom()
+                && area.width() <= LOOSEST * width + 1;
     }
 
     /** Takes up at most {@code budget} of the chunks in which {@code target} differs. Returns how many differed. */
@@ -81,7 +90,9 @@ boolean roomy;
         });
         shown = differing[0] <= budget ? target : next.build();
         if (!taken.isEmpty()) {
-            lines.stream().filter(line -> taken.stream().anyMatch(line.run::crosses)).forEach(this::fill);
+            lines.stream()
+                    .filter(line -> taken.stream().anyMatch(line.run::crosses))
+                    .forEach(this::fill);
         }
         return differing[0];
     }
@@ -93,10 +104,13 @@ boolean roomy;
     }
 
     private void collect(long cell, double x, double y) {
-        scratch.put(Float.floatToRawIntBits((float) x)).put(Float.floatToRawIntBits((float) y)).put(table.rowOf(cell));
+        scratch.put(Float.floatToRawIntBits((float) x))
+                .put(Float.floatToRawIntBits((float) y))
+                .put(table.rowOf(cell));
     }
 
     private static List<Object> frameOf(Scene scene, TileLayer layer) {
-        return List.of(scene.map().grid(), scene.reach(), layer.area(), layer.cells().chunkSize());
+        return List.of(
+                scene.map().grid(), scene.reach(), layer.area(), layer.cells().chunkSize());
     }
 }

@@ -12,9 +12,11 @@ final class Line {
     int[] instances = {};
     /** Both are counted in instances. What lies between the line's end and its capacity draws nothing. */
     int start;
+
     int capacity;
     /** The instances that the device does not have yet. */
     int staleFrom;
+
     int staleTo;
 
     Line(CellRun run) {

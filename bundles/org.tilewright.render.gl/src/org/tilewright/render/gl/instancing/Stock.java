@@ -27,7 +27,8 @@ final class Stock {
         if (program == null) {
             program = new TileProgram();
         }
-        AtlasTextures textures = held.computeIfAbsent(atlases, unused -> new AtlasTextures(atlases, atlasSide, traffic));
+        AtlasTextures textures =
+                held.computeIfAbsent(atlases, unused -> new AtlasTextures(atlases, atlasSide, traffic));
         textures.holders++;
         return textures;
     }

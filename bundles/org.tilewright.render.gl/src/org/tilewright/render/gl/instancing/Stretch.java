@@ -15,17 +15,22 @@ import org.tilewright.render.Scene;
 record Stretch(Scene paged, Scene tiles) {
     static List<Stretch> of(Scene scene) {
         List<Layer> layers = scene.layers().stream()
-                .filter(layer -> !(layer instanceof ObjectLayer objects && objects.objects().isEmpty()))
+                .filter(layer -> !(layer instanceof ObjectLayer objects
+                        && objects.objects().isEmpty()))
                 .toList();
         List<Stretch> stretches = new ArrayList<>();
         Scene bare = scene.grounded(false);
-        int middle = LayerMixing.flattenedCount(layers, layer -> layer instanceof TileLayer || scene.ground().isEmpty());
+        int middle = LayerMixing.flattenedCount(
+                layers, layer -> layer instanceof TileLayer || scene.ground().isEmpty());
         for (int start = 0; start < layers.size() || stretches.isEmpty(); ) {
             int end = middle;
-            while (end < layers.size() && layers.get(end) instanceof TileLayer && end - middle < TileProgram.MOST_LAYERS) {
+            while (end < layers.size()
+                    && layers.get(end) instanceof TileLayer
+                    && end - middle < TileProgram.MOST_LAYERS) {
                 end++;
             }
-            stretches.add(new Stretch((stretches.isEmpty() ? scene : bare).withLayers(layers.subList(start, middle)),
+            stretches.add(new Stretch(
+                    (stretches.isEmpty() ? scene : bare).withLayers(layers.subList(start, middle)),
                     bare.withLayers(layers.subList(middle, end))));
             start = end;
             middle = end < layers.size() && !(layers.get(end) instanceof TileLayer) ? end + 1 : end;
@@ -35,7 +40,8 @@ record Stretch(Scene paged, Scene tiles) {
 
     /** Whether its pages are of the same layer, so that one painter can go on with them. */
     boolean follows(Stretch earlier) {
-        return paged.ground().isPresent() ? earlier.paged.ground().isPresent()
+        return paged.ground().isPresent()
+                ? earlier.paged.ground().isPresent()
                 : earlier.paged.ground().isEmpty() && pagedIds().equals(earlier.pagedIds());
     }
 

@@ -27,9 +27,11 @@ final class StretchPainter {
         showPages();
     }
 
-    Stretch stretch() { return stretch; }
+    Stretch stretch() {
+        return stretch;
+    }
 
-void show(Stretch next, AtlasTextures atlases) {
+    void show(Stretch next, AtlasTextures atlases) {
         stretch = next;
         tiles.show(next.tiles(), atlases);
         showPages();
@@ -42,12 +44,18 @@ void show(Stretch next, AtlasTextures atlases) {
         if (pages == null && stretch.paged().ground().isPresent()) {
             stretch.paged().ground().get().draw(view, target);
         }
-        if (!stretch.tiles().layers().isEmpty()) { target.drawWithOpenGl(drawTiles); }
+        if (!stretch.tiles().layers().isEmpty()) {
+            target.drawWithOpenGl(drawTiles);
+        }
         return finished && !tiles.isBehind();
     }
 
     /** Stops building pages until the next {@link #paint}. */
-    void rest() { if (pages != null) { pages.rest(); } }
+    void rest() {
+        if (pages != null) {
+            pages.rest();
+        }
+    }
 
     long nextChangeAfter(long millis) {
         return Math.min(pages == null ? Timing.NEVER : pages.nextChange(), tiles.nextChangeAfter(millis));

@@ -22,6 +22,7 @@ final class TileBatch {
     private final InstanceBuffer buffer = new InstanceBuffer();
     /** One for each layer, but null until it is made. */
     private List<@Nullable LayerWindow> windows = List.of();
+
     private List<LayerWindow> laidOut = List.of();
     private TileTable table;
     private Scene scene;
@@ -65,18 +66,21 @@ final class TileBatch {
         }
         RenderEvents.Delta event = new RenderEvents.Delta();
         event.begin();
-        List<LayerWindow> current = windows.stream().map(Objects::requireNonNull).toList();
-int chunks = behind ? catchUp(current, budget) : 0;
-boolean retextured = table.upload(traffic);
-boolean inPlace = current.equals(laidOut) && (chunks == 0 || hasRoom(current));
-int patched = inPlace && chunks > 0 ? buffer.patch(current, traffic) : 0;
-event.chunks = chunks;
-event.tileKinds = staleKinds;
-event.instances = patched;
-event.commit();
-if (!inPlace || retextured || patched > 0 || draws == null) { batch(current, inPlace, traffic); }
-return chunks;
-}
+        List<LayerWindow> current =
+                windows.stream().map(Objects::requireNonNull).toList();
+        int chunks = behind ? catchUp(current, budget) : 0;
+        boolean retextured = table.upload(traffic);
+        boolean inPlace = current.equals(laidOut) && (chunks == 0 || hasRoom(current));
+        int patched = inPlace && chunks > 0 ? buffer.patch(current, traffic) : 0;
+        event.chunks = chunks;
+        event.tileKinds = staleKinds;
+        event.instances = patched;
+        event.commit();
+        if (!inPlace || retextured || patched > 0 || draws == null) {
+            batch(current, inPlace, traffic);
+        }
+        return chunks;
+    }
 
     void draw(Camera camera, TileProgram program, Traffic traffic) {
         program.use(camera);
@@ -84,8 +88,11 @@ return chunks;
         for (int i = 0; i < laidOut.size(); i++) {
             Layer layer = scene.layers().get(i);
             PixelRect origin = laidOut.get(i).area;
-            program.setLayer(i, (origin.left() + layer.info().offsetX()) * camera.zoom() - camera.left(),
-                    (origin.top() + layer.info().offsetY()) * camera.zoom() - camera.top(), Scene.tintOf(layer));
+            program.setLayer(
+                    i,
+                    (origin.left() + layer.info().offsetX()) * camera.zoom() - camera.left(),
+                    (origin.top() + layer.info().offsetY()) * camera.zoom() - camera.top(),
+                    Scene.tintOf(layer));
         }
         Objects.requireNonNull(draws).issue(buffer, atlases, traffic);
     }
@@ -125,8 +132,8 @@ return chunks;
                     return follow(camera);
                 }
                 LayerWindow fresh = new LayerWindow(scene, layer, camera, table);
-fresh.roomy = window != null && window.roomy;
-windows.set(i, fresh);
+                fresh.roomy = window != null && window.roomy;
+                windows.set(i, fresh);
                 moved = true;
             }
         }
@@ -134,15 +141,18 @@ windows.set(i, fresh);
     }
 
     private static boolean hasRoom(List<LayerWindow> current) {
- List<LayerWindow> outgrown = current.stream().filter(window -> !InstanceBuffer.hasRoomFor(window)).toList();
- outgrown.forEach(window -> window.roomy = true);
- return outgrown.isEmpty();
-}
+        List<LayerWindow> outgrown = current.stream()
+                .filter(window -> !InstanceBuffer.hasRoomFor(window))
+                .toList();
+        outgrown.forEach(window -> window.roomy = true);
+        return outgrown.isEmpty();
+    }
 
-private int catchUp(List<LayerWindow> current, int budget) {
+    private int catchUp(List<LayerWindow> current, int budget) {
         int differing = 0;
         for (int i = 0; i < current.size(); i++) {
-            differing += current.get(i).catchUp(((TileLayer) scene.layers().get(i)).cells(), Math.max(0, budget - differing));
+            differing += current.get(i)
+                    .catchUp(((TileLayer) scene.layers().get(i)).cells(), Math.max(0, budget - differing));
         }
         behind = differing > budget;
         return Math.min(differing, budget);

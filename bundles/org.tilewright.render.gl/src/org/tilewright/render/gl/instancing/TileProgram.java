@@ -14,6 +14,7 @@ import org.tilewright.render.gl.Shaders;
 final class TileProgram {
     /** An instance's tag holds its layer in this many low bits, and its kind above them. */
     static final int LAYER_BITS = 5;
+
     static final int MOST_LAYERS = 1 << LAYER_BITS;
     static final int CORNER = 0;
     static final int PLACE = 1;
@@ -145,6 +146,8 @@ final class TileProgram {
     }
 
     private int[] locationsOf(String array) {
-        return IntStream.range(0, MOST_LAYERS).map(i -> GL20.glGetUniformLocation(program, array + "[" + i + "]")).toArray();
+        return IntStream.range(0, MOST_LAYERS)
+                .map(i -> GL20.glGetUniformLocation(program, array + "[" + i + "]"))
+                .toArray();
     }
 }

@@ -2,6 +2,7 @@ package org.tilewright.render.gl.instancing;
 
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ import org.tilewright.render.art.Shelves;
  */
 final class TileTable {
     private static final int ROW_FLOATS = 12;
-private static final int MOST_SINGLE_ROWS = 32;
+    private static final int MOST_SINGLE_ROWS = 32;
     private static final int FLIP_SHIFT = Long.numberOfTrailingZeros(Cell.FLIP_DIAGONAL);
     private static final int RECENT = 1 << 10;
 
@@ -36,15 +37,19 @@ private static final int MOST_SINGLE_ROWS = 32;
     private final Map<Long, Kind> byCell = new HashMap<>();
     /** Row n is kind n - 1. */
     private final List<Kind> kinds = new ArrayList<>();
+
     private final List<Kind> animated = new ArrayList<>();
     private final List<Kind> stale = new ArrayList<>();
     private final @Nullable Kind[] recent = new Kind[RECENT];
-    
+
+    /** Those of the kinds, side by side so that a swap finds its own quickly. */
+    private long[] cells = new long[RECENT];
+
     private Scene scene;
     private AtlasTextures atlases;
     private long millis;
     /** What the device has. */
-private FloatBuffer rows = FloatBuffer.allocate(0);
+    private FloatBuffer rows = FloatBuffer.allocate(0);
 
     TileTable(Scene scene, AtlasTextures atlases) {
         this.scene = scene;
@@ -76,7 +81,8 @@ private FloatBuffer rows = FloatBuffer.allocate(0);
     }
 
     /** Null unless the row is animated. */
-    @Nullable Timing timingOf(int number) {
+    @Nullable
+    Timing timingOf(int number) {
         return kinds.get(number - 1).sprite.timing();
     }
 
@@ -86,15 +92,21 @@ private FloatBuffer rows = FloatBuffer.allocate(0);
         boolean retimed = false;
         if (moved || !next.sharesSpritesWith(scene)) {
             LongPredicate differs = next.spritesDifferingFrom(scene);
-animated.clear();
-for (Kind kind : kinds) { Sprite sprite = differs.test(kind.cell) ? next.spriteOf(kind.cell) : kind.sprite;
-                retimed |= !Objects.equals(sprite.timing(), kind.sprite.timing());
-                if (moved || !sprite.equals(kind.sprite)) {
-                    stale.add(kind);
+            for (int i = 0; i < kinds.size(); i++) {
+                if (moved || differs.test(cells[i])) {
+                    Kind kind = kinds.get(i);
+                    Sprite sprite = next.spriteOf(kind.cell);
+                    retimed |= !Objects.equals(sprite.timing(), kind.sprite.timing());
+                    if (moved || !sprite.equals(kind.sprite)) {
+                        stale.add(kind);
+                    }
+                    kind.sprite = sprite;
                 }
-                kind.sprite = sprite;
-                noteTiming(kind);
             }
+        }
+        if (retimed) {
+            animated.clear();
+            kinds.forEach(this::noteTiming);
         }
         scene = next;
         atlases = nextAtlases;
@@ -115,19 +127,28 @@ for (Kind kind : kinds) { Sprite sprite = differs.test(kind.cell) ? next.spriteO
 
     /** Writes the stale rows. Returns whether one of them has moved to another texture. */
     boolean upload(Traffic traffic) {
-GL15.glBindBuffer(GL31.GL_TEXTURE_BUFFER, buffer);
-boolean whole = stale.size() > MOST_SINGLE_ROWS || (kinds.size() + 1) * ROW_FLOATS > rows.capacity();
-if ((kinds.size() + 1) * ROW_FLOATS > rows.capacity()) { rows = BufferUtils.createFloatBuffer(2 * (kinds.size() + 1) * ROW_FLOATS).put(rows.clear()); }
-boolean moved = false;
-for (int i = 0; i < stale.size(); i++) {
- int start = stale.get(i).row * ROW_FLOATS;
- moved |= write(stale.get(i), rows.limit(start + ROW_FLOATS).position(start));
- if (!whole) { GL15.glBufferSubData(GL31.GL_TEXTURE_BUFFER, (long) start * Float.BYTES, rows.position(start)); traffic.countUpload(ROW_FLOATS * Float.BYTES); }
-}
-if (whole) { GL15.glBufferData(GL31.GL_TEXTURE_BUFFER, rows.clear(), GL15.GL_DYNAMIC_DRAW); traffic.countUpload((long) rows.capacity() * Float.BYTES); }
-stale.clear();
-return moved;
-}
+        GL15.glBindBuffer(GL31.GL_TEXTURE_BUFFER, buffer);
+        boolean whole = stale.size() > MOST_SINGLE_ROWS || (kinds.size() + 1) * ROW_FLOATS > rows.capacity();
+        if ((kinds.size() + 1) * ROW_FLOATS > rows.capacity()) {
+            rows = BufferUtils.createFloatBuffer(2 * (kinds.size() + 1) * ROW_FLOATS)
+                    .put(rows.clear());
+        }
+        boolean moved = false;
+        for (int i = 0; i < stale.size(); i++) {
+            int start = stale.get(i).row * ROW_FLOATS;
+            moved |= write(stale.get(i), rows.limit(start + ROW_FLOATS).position(start));
+            if (!whole) {
+                GL15.glBufferSubData(GL31.GL_TEXTURE_BUFFER, (long) start * Float.BYTES, rows.position(start));
+                traffic.countUpload(ROW_FLOATS * Float.BYTES);
+            }
+        }
+        if (whole) {
+            GL15.glBufferData(GL31.GL_TEXTURE_BUFFER, rows.clear(), GL15.GL_DYNAMIC_DRAW);
+            traffic.countUpload((long) rows.capacity() * Float.BYTES);
+        }
+        stale.clear();
+        return moved;
+    }
 
     void bind() {
         GL13.glActiveTexture(GL13.GL_TEXTURE0 + TileProgram.TABLE_UNIT);
@@ -143,6 +164,8 @@ return moved;
 
     private Kind add(long cell) {
         Kind kind = new Kind(cell, kinds.size() + 1, scene.spriteOf(cell));
+        cells = kinds.size() < cells.length ? cells : Arrays.copyOf(cells, 2 * cells.length);
+        cells[kinds.size()] = cell;
         kinds.add(kind);
         stale.add(kind);
         noteTiming(kind);
@@ -158,12 +181,18 @@ return moved;
     private boolean write(Kind kind, FloatBuffer row) {
         Sprite.Look look = kind.sprite.at(millis).look();
         Shelves.Spot spot = atlases.spotOf(look.art());
-        row
-                .put((float) look.box().left()).put((float) look.box().top())
-                .put((float) look.box().right()).put((float) look.box().bottom())
-                .put(spot.x()).put(spot.y()).put(look.art().width()).put(look.art().height())
-                .put((int) (look.flips() >> FLIP_SHIFT)).put((float) Math.toRadians(look.turn())).put(look.firm() ? 1 : 0);
-        
+        row.put((float) look.box().left())
+                .put((float) look.box().top())
+                .put((float) look.box().right())
+                .put((float) look.box().bottom())
+                .put(spot.x())
+                .put(spot.y())
+                .put(look.art().width())
+                .put(look.art().height())
+                .put((int) (look.flips() >> FLIP_SHIFT))
+                .put((float) Math.toRadians(look.turn()))
+                .put(look.firm() ? 1 : 0);
+
         boolean moved = kind.texture != spot.sheet();
         kind.texture = spot.sheet();
         return moved;

@@ -39,9 +39,13 @@ public final class Benchmarks {
             new ScatterTarget(),
             new FloodTarget(),
             new FindTarget(),
-            new ArtSwapTarget(), new GarbageTarget(), new DrawCallsTarget(),
+            new ArtSwapTarget(),
+            new GarbageTarget(),
+            new DrawCallsTarget(),
             new LabelTarget(),
-            new ListTarget(), new GpuTarget(), new JumpTarget());
+            new ListTarget(),
+            new GpuTarget(),
+            new JumpTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;

@@ -35,6 +35,7 @@ import org.tilewright.testing.Scenes;
 class SamePictureTest {
     /** OpenGL and the compositor round at other steps of reducing, tinting and blending. */
     private static final int ROUNDING = 4;
+
     private static final String OBJECTS = """
             <objectgroup id='7'><object gid='5' x='90' y='120' rotation='30'/><object gid='1' x='200' y='90' width='50' height='40'/>
              <object x='40' y='30' width='170' height='90'><ellipse/></object></objectgroup>
@@ -48,7 +49,17 @@ class SamePictureTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"orthogonal", "orthogonal left-up", "isometric", "staggered x", "staggered y", "hexagonal x", "hexagonal y", "oblique"})
+    @ValueSource(
+            strings = {
+                "orthogonal",
+                "orthogonal left-up",
+                "isometric",
+                "staggered x",
+                "staggered y",
+                "hexagonal x",
+                "hexagonal y",
+                "oblique"
+            })
     void allThreeAgreeBeforeAndAfterEdits(String shape) throws IOException {
         TileMap map = Samples.map(folder, shape, "", "");
         Random random = new Random(shape.hashCode());
@@ -65,7 +76,11 @@ class SamePictureTest {
                     int[] expected = composed(map, camera, paged.millis);
                     assertArrayEquals(expected, paged.settle(camera), "Pages at " + zoom);
                     assertArrayEquals(expected, plain.settle(camera), "No OpenGL at " + zoom);
-                    assertAlike(expected, instanced.settle(camera), shape.startsWith("hex") ? 150 : 0, "Instancing at " + zoom);
+                    assertAlike(
+                            expected,
+                            instanced.settle(camera),
+                            shape.startsWith("hex") ? 150 : 0,
+                            "Instancing at " + zoom);
                     assertEquals(0, instanced.work(), "Instancing built pages");
                     map = round == 0 ? Samples.edited(map, random) : map;
                 }
@@ -133,35 +148,41 @@ class SamePictureTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"add", "multiply", "screen", "exclusion", "overlay"})
-void aBlendModeAboveParallaxAgreesAndPanningRedoesNoPageIfOpenGlHasIt(String mode) throws IOException {
- String sky = "<imagelayer id='8' parallaxx='0.5' repeatx='1' repeaty='1'><image source='tall.png'/></imagelayer>";
- TileMap map = Samples.map(folder, "orthogonal", " mode='" + mode + "'", sky);
- try (Viewer instanced = new Viewer(window, window.gl, Viewer.INSTANCING, map);
-      Viewer paged = new Viewer(window, window.gl, Viewer.PAGES, map);
-      Viewer plain = new Viewer(window, window.plain, Viewer.PAGES, map)) {
-  int[] expected = plain.settle(Viewer.camera(1, 10, 10));
-  for (Viewer viewer : List.of(paged, instanced)) {
-    assertAlike(expected, viewer.settle(Viewer.camera(1, 10, 10)), 0, mode);
-    assertEquals(!mode.equals("overlay"), viewer.draw(Viewer.camera(1, 14, 10)));
-  }
- }
-}
+    @ValueSource(strings = {"add", "multiply", "screen", "exclusion", "overlay"})
+    void aBlendModeAboveParallaxAgreesAndPanningRedoesNoPageIfOpenGlHasIt(String mode) throws IOException {
+        String sky =
+                "<imagelayer id='8' parallaxx='0.5' repeatx='1' repeaty='1'><image source='tall.png'/></imagelayer>";
+        TileMap map = Samples.map(folder, "orthogonal", " mode='" + mode + "'", sky);
+        try (Viewer instanced = new Viewer(window, window.gl, Viewer.INSTANCING, map);
+                Viewer paged = new Viewer(window, window.gl, Viewer.PAGES, map);
+                Viewer plain = new Viewer(window, window.plain, Viewer.PAGES, map)) {
+            int[] expected = plain.settle(Viewer.camera(1, 10, 10));
+            for (Viewer viewer : List.of(paged, instanced)) {
+                assertAlike(expected, viewer.settle(Viewer.camera(1, 10, 10)), 0, mode);
+                assertEquals(!mode.equals("overlay"), viewer.draw(Viewer.camera(1, 14, 10)));
+            }
+        }
+    }
 
-@Test void noLayerVanishesWhileInstancingTakesOverOrAnotherIsHidden() throws IOException {
- TileMap map = Samples.map(folder, "orthogonal", "", OBJECTS);
- Camera camera = Viewer.camera(1, 0, 0);
- try (Viewer viewer = new Viewer(window, window.gl, Viewer.PAGES, map)) {
-  int[] expected = viewer.settle(camera);
-  viewer.renderers.prefer(Viewer.INSTANCING);
-  for (boolean finished = false; !finished; viewer.work()) { finished = viewer.draw(camera); assertAlike(expected, viewer.pixels, 0, "A frame of the handover"); }
-  viewer.show(map.withVisible(7, false));
-  assertTrue(viewer.draw(camera));
-  assertAlike(composed(map.withVisible(7, false), camera, 0), viewer.pixels, 0, "Without the objects");
- }
-}
+    @Test
+    void noLayerVanishesWhileInstancingTakesOverOrAnotherIsHidden() throws IOException {
+        TileMap map = Samples.map(folder, "orthogonal", "", OBJECTS);
+        Camera camera = Viewer.camera(1, 0, 0);
+        try (Viewer viewer = new Viewer(window, window.gl, Viewer.PAGES, map)) {
+            int[] expected = viewer.settle(camera);
+            viewer.renderers.prefer(Viewer.INSTANCING);
+            for (boolean finished = false; !finished; viewer.work()) {
+                finished = viewer.draw(camera);
+                assertAlike(expected, viewer.pixels, 0, "A frame of the handover");
+            }
+            viewer.show(map.withVisible(7, false));
+            assertTrue(viewer.draw(camera));
+            assertAlike(composed(map.withVisible(7, false), camera, 0), viewer.pixels, 0, "Without the objects");
+        }
+    }
 
-@Test void bothSurfacesDrawQuadsAsTheyAreDefined() {
+    @Test
+    void bothSurfacesDrawQuadsAsTheyAreDefined() {
         Random random = new Random(3);
         int[] noise = random.ints(20 * 10).map(Argb::premultiply).toArray();
         Bitmap bitmap = new Bitmap(20, 10, noise);
@@ -171,7 +192,8 @@ void aBlendModeAboveParallaxAgreesAndPanningRedoesNoPageIfOpenGlHasIt(String mod
             quads.draw(bitmap, -3, 30, 20, 10, Argb.WHITE);
             quads.draw(bitmap, 560, 370, 80, 40, 0xC0_FF80FF);
             quads.draw(bitmap, 100, 100, 10, 5, Argb.WHITE);
-            quads.draw(new Quad(bitmap, new Box(2, 3, 8, 4), new Box(200, 50, 24, 12), new Box(203, 51, 10, 9), Argb.WHITE));
+            quads.draw(new Quad(
+                    bitmap, new Box(2, 3, 8, 4), new Box(200, 50, 24, 12), new Box(203, 51, 10, 9), Argb.WHITE));
         };
         int[] expected = new int[Window.WIDTH * Window.HEIGHT];
         drawing.accept(new Raster(new Box(0, 0, Window.WIDTH, Window.HEIGHT), expected));
@@ -180,17 +202,32 @@ void aBlendModeAboveParallaxAgreesAndPanningRedoesNoPageIfOpenGlHasIt(String mod
     }
 
     static int[] composed(TileMap map, Camera camera, long millis) {
-        int[] pixels = Compositor.compose(Scenes.of(map).grounded(true).at(millis), camera.zoom(), camera.left(), camera.top(),
-                camera.width(), camera.height());
+        int[] pixels = Compositor.compose(
+                Scenes.of(map).grounded(true).at(millis),
+                camera.zoom(),
+                camera.left(),
+                camera.top(),
+                camera.width(),
+                camera.height());
         return Arrays.stream(pixels).map(pixel -> pixel & 0xFF_FFFF).toArray();
     }
 
     /** {@code strays} allows for samples of turned tiles that fall on the very edge of a texel. */
     static void assertAlike(int[] expected, int[] actual, int strays, String what) {
         int[] unlike = IntStream.range(0, expected.length)
-                .filter(i -> IntStream.of(0, 8, 16).anyMatch(shift -> Math.abs(((expected[i] >> shift) & 0xFF) - ((actual[i] >> shift) & 0xFF)) > ROUNDING))
+                .filter(i -> IntStream.of(0, 8, 16)
+                        .anyMatch(shift ->
+                                Math.abs(((expected[i] >> shift) & 0xFF) - ((actual[i] >> shift) & 0xFF)) > ROUNDING))
                 .toArray();
-        assertTrue(unlike.length <= strays, () -> "%s: %d pixels differ, first %06X for %06X at %d,%d".formatted(
-                what, unlike.length, actual[unlike[0]], expected[unlike[0]], unlike[0] % Window.WIDTH, unlike[0] / Window.WIDTH));
+        assertTrue(
+                unlike.length <= strays,
+                () -> "%s: %d pixels differ, first %06X for %06X at %d,%d"
+                        .formatted(
+                                what,
+                                unlike.length,
+                                actual[unlike[0]],
+                                expected[unlike[0]],
+                                unlike[0] % Window.WIDTH,
+                                unlike[0] / Window.WIDTH));
     }
 }

@@ -42,8 +42,10 @@ class ShaderPassTest {
 
     @ParameterizedTest
     @ValueSource(strings = {Viewer.PAGES, Viewer.INSTANCING})
-    void itDrawsBetweenTwoLayersAndTheStateThatItLeavesDoesNoHarm(String renderer, @TempDir Path folder) throws IOException {
-        TileMap map = Samples.read(Tmx.write(folder, Tmx.map(2, 1, "", Tmx.TILESET + Tmx.csvLayer(1, "", "4,4") + Tmx.csvLayer(2, "", "0,1"))));
+    void itDrawsBetweenTwoLayersAndTheStateThatItLeavesDoesNoHarm(String renderer, @TempDir Path folder)
+            throws IOException {
+        TileMap map = Samples.read(Tmx.write(
+                folder, Tmx.map(2, 1, "", Tmx.TILESET + Tmx.csvLayer(1, "", "4,4") + Tmx.csvLayer(2, "", "0,1"))));
         Camera camera = Viewer.camera(1, 0, 0);
         try (Viewer viewer = new Viewer(window, window.gl, renderer, map)) {
             NoRed pass = new NoRed();
@@ -62,9 +64,13 @@ class ShaderPassTest {
     void textObjectsAreSetWithTheDesktopsFonts() {
         Function<Shape.Across, int[]> inkColumns = across -> {
             Shape.Text text = new Shape.Text("HH", Shape.Text.USUAL_FONT, 20, 0, Set.of(), across, Shape.Down.BOTTOM);
-            Bitmap words = new SwtLettering(window.display).set(new Lettering.Setting(text, 100, 60, 2)).orElseThrow();
+            Bitmap words = new SwtLettering(window.display)
+                    .set(new Lettering.Setting(text, 100, 60, 2))
+                    .orElseThrow();
             assertEquals(List.of(200, 120), List.of(words.width(), words.height()));
-            int[] ink = IntStream.range(0, 200 * 120).filter(i -> words.pixels()[i] >>> 24 > 0x80).toArray();
+            int[] ink = IntStream.range(0, 200 * 120)
+                    .filter(i -> words.pixels()[i] >>> 24 > 0x80)
+                    .toArray();
             assertEquals(29, ink[ink.length - 1] / 200 - ink[0] / 200, 3, "Capitals are about 0.73 of the size");
             assertTrue(ink[0] / 200 > 60);
             return Arrays.stream(ink).map(i -> i % 200).sorted().toArray();
@@ -89,7 +95,8 @@ class ShaderPassTest {
 
         @Override
         public Drawing open(FrameScheduler frames) {
-            program = Shaders.link("#version 120\nvoid main() { gl_Position = gl_Vertex; }",
+            program = Shaders.link(
+                    "#version 120\nvoid main() { gl_Position = gl_Vertex; }",
                     "#version 120\nvoid main() { gl_FragColor = vec4(1, 0, 0, 0); }");
             return this;
         }

@@ -55,7 +55,8 @@ class TrafficTest {
     void readMap() throws IOException {
         Tmx.writeSheet(folder.resolve("more.png"), 8, 8, 0xFF_111111, 0xFF_222222, 0xFF_333333, 0xFF_444444);
         String more = Tmx.TILESET.replace("tiles.png", "more.png").replace("firstgid=\"1\"", "firstgid=\"5\"");
-        String layers = Tmx.csvLayer(1, "", "2," + "1,".repeat(100 * 100 - 1)) + "<layer id='2' opacity='0.5'/><layer id='3'/>";
+        String layers =
+                Tmx.csvLayer(1, "", "2," + "1,".repeat(100 * 100 - 1)) + "<layer id='2' opacity='0.5'/><layer id='3'/>";
         map = Samples.read(Tmx.write(folder, Tmx.map(100, 100, "", Tmx.TILESET + more + layers)));
     }
 
@@ -93,19 +94,21 @@ class TrafficTest {
         }
     }
 
-    @Test void aLayerThatOutgrowsItsRoomIsLaidOutOnceAndThenPatched() {
- try (Viewer viewer = new Viewer(window, window.gl, Viewer.INSTANCING, map)) {
-  viewer.settle(CAMERA);
-  map = paint(map, 2, 0, 5, 20, 1);
-  viewer.show(map);
-  viewer.draw(CAMERA);
-  viewer.show(paint(map, 2, 0, 9, 70, 1));
-  viewer.draw(CAMERA);
-  assertTileTraffic(1, 70 * INSTANCE_BYTES);
- }
-}
+    @Test
+    void aLayerThatOutgrowsItsRoomIsLaidOutOnceAndThenPatched() {
+        try (Viewer viewer = new Viewer(window, window.gl, Viewer.INSTANCING, map)) {
+            viewer.settle(CAMERA);
+            map = paint(map, 2, 0, 5, 20, 1);
+            viewer.show(map);
+            viewer.draw(CAMERA);
+            viewer.show(paint(map, 2, 0, 9, 70, 1));
+            viewer.draw(CAMERA);
+            assertTileTraffic(1, 70 * INSTANCE_BYTES);
+        }
+    }
 
-@Test void otherArtForATileRewritesItsCoordinatesAlone() {
+    @Test
+    void otherArtForATileRewritesItsCoordinatesAlone() {
         try (Viewer viewer = new Viewer(window, window.gl, Viewer.INSTANCING, map)) {
             viewer.settle(CAMERA);
             viewer.show(animated(map, new AnimationFrame(2, 100), new AnimationFrame(3, 100)));
@@ -119,7 +122,11 @@ class TrafficTest {
             assertTileTraffic(1, TILE_KIND_BYTES);
             assertEquals(0xFFFF00, viewer.pixels[100]);
 
-            viewer.show(Samples.filled(animated(map, new AnimationFrame(2, 100), new AnimationFrame(3, 100)), 1, map.grid().area(), Maps.tile(1)));
+            viewer.show(Samples.filled(
+                    animated(map, new AnimationFrame(2, 100), new AnimationFrame(3, 100)),
+                    1,
+                    map.grid().area(),
+                    Maps.tile(1)));
             viewer.draw(CAMERA);
             assertEquals(Timing.NEVER, viewer.view.nextChange());
         }
@@ -130,11 +137,14 @@ class TrafficTest {
     @CsvSource({"4096,NORMAL,1", "4096,ADD,3", "16,NORMAL,5"})
     void thereIsOneDrawForEachRunOfOneAtlasAndBlendMode(int side, BlendMode mode, int draws) {
         LayerInfo info = map.layer(2).info();
-        map = map.with(map.layer(2).withInfo(new LayerInfo(2, "", true, false, info.opacity(), info.tint(), 0, 0, 1, 1, mode, info.custom())));
+        map = map.with(map.layer(2)
+                .withInfo(new LayerInfo(
+                        2, "", true, false, info.opacity(), info.tint(), 0, 0, 1, 1, mode, info.custom())));
         map = Samples.filled(map, 2, new TileRect(5, 5, 9, 2), Cell.of(2, 0));
         map = Samples.filled(paint(map, 3, 1, 1, 5, 3), 3, new TileRect(3, 2, 1, 1), Cell.of(2, 3));
         try (Viewer viewer = new Viewer(window, window.gl, Viewer.INSTANCING, map, side, Integer.MAX_VALUE)) {
-            SamePictureTest.assertAlike(SamePictureTest.composed(map, CAMERA, 0), viewer.settle(CAMERA), 0, "The picture");
+            SamePictureTest.assertAlike(
+                    SamePictureTest.composed(map, CAMERA, 0), viewer.settle(CAMERA), 0, "The picture");
             viewer.draw(CAMERA);
             assertTileTraffic(draws, 0);
         }
@@ -177,7 +187,8 @@ class TrafficTest {
 
     @Test
     void closingAMapFreesItsObjects() throws IOException {
-        TileMap sample = Samples.map(folder, "isometric", " parallaxx='0.5'", "<objectgroup><object width='9' height='9'/></objectgroup>");
+        TileMap sample = Samples.map(
+                folder, "isometric", " parallaxx='0.5'", "<objectgroup><object width='9' height='9'/></objectgroup>");
         Viewer viewer = new Viewer(window, window.gl, Viewer.INSTANCING, sample);
         viewer.settle(CAMERA);
         viewer.settle(Viewer.camera(0.3, 0, 0));
@@ -202,8 +213,16 @@ class TrafficTest {
         Map<String, List<RecordedEvent>> events = RecordingFile.readAllEvents(file).stream()
                 .collect(Collectors.groupingBy(event -> event.getEventType().getName()));
         assertEquals(6, events.get("org.tilewright.Page").size());
-        assertEquals(List.of(1, 1), events.get("org.tilewright.Batch").stream().map(event -> event.getInt("draws")).toList());
-        assertEquals(2, events.get("org.tilewright.Delta").stream().mapToInt(event -> event.getInt("instances")).sum());
+        assertEquals(
+                List.of(1, 1),
+                events.get("org.tilewright.Batch").stream()
+                        .map(event -> event.getInt("draws"))
+                        .toList());
+        assertEquals(
+                2,
+                events.get("org.tilewright.Delta").stream()
+                        .mapToInt(event -> event.getInt("instances"))
+                        .sum());
     }
 
     private static TileMap paint(TileMap map, int layer, int x, int y, int width, int height) {
@@ -214,7 +233,8 @@ class TrafficTest {
     private static TileMap animated(TileMap map, AnimationFrame... frames) {
         TileInfo tile = new TileInfo(1, null, null, null, List.of(frames), CustomData.NONE);
         return map.withEmbeddedTilesets(tileset -> tileset.equals(map.tileset(1))
-                ? Tileset.of(tileset.name(), 8, 8, tileset.info(), Map.of(0, tile), List.of()) : tileset);
+                ? Tileset.of(tileset.name(), 8, 8, tileset.info(), Map.of(0, tile), List.of())
+                : tileset);
     }
 
     /** The backdrop and the ground are a draw each. */
@@ -223,6 +243,8 @@ class TrafficTest {
     }
 
     private void assertTraffic(int draws, long bytes) {
-        assertEquals(List.of(draws, bytes), List.of(window.gl.traffic().drawCalls(), window.gl.traffic().uploadedBytes()));
+        assertEquals(
+                List.of(draws, bytes),
+                List.of(window.gl.traffic().drawCalls(), window.gl.traffic().uploadedBytes()));
     }
 }

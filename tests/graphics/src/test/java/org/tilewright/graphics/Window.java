@@ -61,9 +61,14 @@ final class Window implements AutoCloseable {
     /** The textures, buffers, vertex arrays and programs that are alive. Mesa hands out the lowest free names. */
     long objectCount() {
         return IntStream.range(1, 2000)
-                .mapToLong(name -> Stream.of(GL11.glIsTexture(name), GL15.glIsBuffer(name), GL30.glIsVertexArray(name),
-                                GL20.glIsProgram(name), GL20.glIsShader(name))
-                        .filter(alive -> alive).count())
+                .mapToLong(name -> Stream.of(
+                                GL11.glIsTexture(name),
+                                GL15.glIsBuffer(name),
+                                GL30.glIsVertexArray(name),
+                                GL20.glIsProgram(name),
+                                GL20.glIsShader(name))
+                        .filter(alive -> alive)
+                        .count())
                 .sum();
     }
 
@@ -78,7 +83,9 @@ final class Window implements AutoCloseable {
         int[] bottomUp = new int[WIDTH * HEIGHT];
         GL11.glReadPixels(0, 0, WIDTH, HEIGHT, GL12.GL_BGRA, GL12.GL_UNSIGNED_INT_8_8_8_8_REV, bottomUp);
         assertEquals(GL11.GL_NO_ERROR, GL11.glGetError());
-        return IntStream.range(0, bottomUp.length).map(i -> bottomUp[(HEIGHT - 1 - i / WIDTH) * WIDTH + i % WIDTH] & 0xFF_FFFF).toArray();
+        return IntStream.range(0, bottomUp.length)
+                .map(i -> bottomUp[(HEIGHT - 1 - i / WIDTH) * WIDTH + i % WIDTH] & 0xFF_FFFF)
+                .toArray();
     }
 
     private int[] frameWithout(Consumer<Surface> drawing) {
@@ -90,6 +97,9 @@ final class Window implements AutoCloseable {
         image.dispose();
         int[] pixels = new int[WIDTH * HEIGHT];
         data.getPixels(0, 0, pixels.length, pixels, 0);
-        return Arrays.stream(pixels).mapToObj(data.palette::getRGB).mapToInt(rgb -> rgb.red << 16 | rgb.green << 8 | rgb.blue).toArray();
+        return Arrays.stream(pixels)
+                .mapToObj(data.palette::getRGB)
+                .mapToInt(rgb -> rgb.red << 16 | rgb.green << 8 | rgb.blue)
+                .toArray();
     }
 }

@@ -123,7 +123,6 @@ class CommandsTest {
         assertArrayEquals(Files.readAllBytes(map), Files.readAllBytes(folder.resolve("out.tmx")));
     }
 
-
     @Test
     void renderDoesNotOverwriteTheMapsOwnArt() throws IOException {
         Path art = folder.resolve("tiles.png");

@@ -38,9 +38,9 @@ final class StageRig implements AutoCloseable {
     final BlockText text = new BlockText();
     final UpdateLog log = new UpdateLog();
     final Renderers renderers = new Renderers();
-final MapDocument document;
+    final MapDocument document;
     final MapStage stage;
-    private final ManualOwner owner = new ManualOwner();
+    final ManualOwner owner = new ManualOwner();
     private final ManualExecutor pages = new ManualExecutor();
     private final ManualExecutor frames = new ManualExecutor();
     private Node root;
@@ -51,17 +51,21 @@ final MapDocument document;
 
     /** With other tilesets and layers. */
     StageRig(Path folder, String body) throws IOException {
-        Path file = Tmx.write(folder, Tmx.map(4, 4, "", body));
+        this(Tmx.write(folder, Tmx.map(4, 4, "", body)), SIDE);
+    }
+
+    /** With another map, on a square canvas of this side. */
+    StageRig(Path file, int side) throws IOException {
         document = product.documents.open(file, owner, Settings.DEFAULT, Progress.IGNORED);
         renderers.addRenderer(new PageRenderer(pages, 1));
-stage = new MapStages(renderers, new UpdateRegistries(clock), product.overlays)
+        stage = new MapStages(renderers, new UpdateRegistries(clock), product.overlays)
                 .create(
                         new EditSession(document.accelerator(), product.tools, plans),
                         Scenes.of(document.map()),
                         () -> frames.execute(this::draw),
                         text);
         stage.registry().addObserver(log);
-        stage.resize(SIDE, SIDE, 1);
+        stage.resize(side, side, 1);
         settle();
     }
 

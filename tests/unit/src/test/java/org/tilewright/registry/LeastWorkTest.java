@@ -115,7 +115,9 @@ class LeastWorkTest {
             grid.add(new Image(arts.get(0))).add(new Image(arts.get(1))).setSize(10, 10);
         }
         ui.frame();
-        assertTrue(ui.surface.traffic().drawCalls() <= 8, ui.surface.traffic().drawCalls() + " draws for 4 rows of two textures");
+        assertTrue(
+                ui.surface.traffic().drawCalls() <= 8,
+                ui.surface.traffic().drawCalls() + " draws for 4 rows of two textures");
     }
 
     @Test

@@ -53,7 +53,8 @@ class PagePainterTest {
         document = new Product().open(Tmx.write(folder, Tmx.map(200, 200, "", Tmx.TILESET + big + layers)));
         scene = Scenes.of(document.map()).grounded(true);
         painter = new PageRenderer(workers, 2).open(scene, Scenes.host(frames::incrementAndGet, true));
-        document.accelerator().onChange(change -> painter.show(scene.showing(change.after()).grounded(true)));
+        document.accelerator()
+                .onChange(change -> painter.show(scene.showing(change.after()).grounded(true)));
     }
 
     @AfterEach
@@ -86,7 +87,8 @@ class PagePainterTest {
     }
 
     @Test
-    void anotherLevelStandsInUntilThePagesAreReady() { painter = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, false));
+    void anotherLevelStandsInUntilThePagesAreReady() {
+        painter = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, false));
         settle(painter, new Camera(0.25, 0, 0, 400, 400));
 
         assertFalse(paint(painter, FULL_SIZE));
@@ -140,7 +142,8 @@ class PagePainterTest {
             }
         }
         for (Camera camera : cameras) {
-            MapPainter fresh = new PageRenderer(workers, 1).open(scene.showing(document.map()).grounded(true), Scenes.host(() -> {}, false));
+            MapPainter fresh = new PageRenderer(workers, 1)
+                    .open(scene.showing(document.map()).grounded(true), Scenes.host(() -> {}, false));
             assertArrayEquals(settle(fresh, camera), settle(painter, camera), camera.toString());
         }
     }
@@ -157,24 +160,29 @@ class PagePainterTest {
         return drawing.paint(camera, 0, surface);
     }
 
-@Test void afterAJumpOrAZoomNoPixelIsBlank() {
- settle(painter, new Camera(4, 0, 0, 300, 300));
- for (Camera unseen : List.of(new Camera(4, 5000, 6000, 300, 300), new Camera(0.75, 700, 0, 300, 300))) {
-   assertFalse(paint(painter, unseen));
-   assertArrayEquals(new int[] {Tmx.COLOURS[0]}, Arrays.stream(surface.pixels()).distinct().toArray());
- }
-}
+    @Test
+    void afterAJumpOrAZoomNoPixelIsBlank() {
+        settle(painter, new Camera(4, 0, 0, 300, 300));
+        for (Camera unseen : List.of(new Camera(4, 5000, 6000, 300, 300), new Camera(0.75, 700, 0, 300, 300))) {
+            assertFalse(paint(painter, unseen));
+            assertArrayEquals(
+                    new int[] {Tmx.COLOURS[0]},
+                    Arrays.stream(surface.pixels()).distinct().toArray());
+        }
+    }
 
-@Test void thePagesNextToTheViewAreReadyBeforeItMoves() {
- settle(painter, new Camera(2, 1024, 1024, 512, 512));
- assertTrue(paint(painter, new Camera(2, 1024 + 256, 1024 - 256, 512, 512)));
-}
+    @Test
+    void thePagesNextToTheViewAreReadyBeforeItMoves() {
+        settle(painter, new Camera(2, 1024, 1024, 512, 512));
+        assertTrue(paint(painter, new Camera(2, 1024 + 256, 1024 - 256, 512, 512)));
+    }
 
-@Test void pagesBeyondTheBudgetAreDroppedOldestFirst() {
- MapPainter frugal = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, false));
- IntFunction<Camera> page = number -> new Camera(4, number % 20 * 256, number / 20 * 256, 1, 1);
- IntStream.range(0, 300).forEach(number -> settle(frugal, page.apply(number)));
- assertTrue(paint(frugal, page.apply(50)));
- assertFalse(paint(frugal, page.apply(10)));
-}
+    @Test
+    void pagesBeyondTheBudgetAreDroppedOldestFirst() {
+        MapPainter frugal = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, false));
+        IntFunction<Camera> page = number -> new Camera(4, number % 20 * 256, number / 20 * 256, 1, 1);
+        IntStream.range(0, 300).forEach(number -> settle(frugal, page.apply(number)));
+        assertTrue(paint(frugal, page.apply(50)));
+        assertFalse(paint(frugal, page.apply(10)));
+    }
 }

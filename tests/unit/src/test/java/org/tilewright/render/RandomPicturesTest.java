@@ -34,7 +34,8 @@ class RandomPicturesTest {
             MapPainter painter = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, false));
             for (int round = 0; round < 3; round++) {
                 settle(painter, camera);
-                scene = scene.showing(round == 0 ? random.edited(scene.map()) : random.repainted(scene.map())).grounded(true);
+                scene = scene.showing(round == 0 ? random.edited(scene.map()) : random.repainted(scene.map()))
+                        .grounded(true);
                 painter.show(scene);
             }
 

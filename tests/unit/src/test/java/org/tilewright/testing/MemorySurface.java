@@ -42,9 +42,13 @@ public final class MemorySurface implements Surface {
     @Override
     public void draw(Quad quad) {
         Bitmap bitmap = quad.bitmap();
-        if (bitmap != Bitmap.WHITE && drawn.add(bitmap) && !drawnBefore.contains(bitmap)) { traffic.countUpload(4L * bitmap.pixels().length); }
+        if (bitmap != Bitmap.WHITE && drawn.add(bitmap) && !drawnBefore.contains(bitmap)) {
+            traffic.countUpload(4L * bitmap.pixels().length);
+        }
         List<Object> state = List.of(Surface.isPage(bitmap) ? "atlas" : bitmap, quad.tint());
-        if (!state.equals(run)) { traffic.countDraw(); }
+        if (!state.equals(run)) {
+            traffic.countDraw();
+        }
         run = state;
         Box seen = quad.shown().intersection(area);
         Box place = quad.place();
@@ -62,9 +66,15 @@ public final class MemorySurface implements Surface {
     @Override
     public void end() {}
 
-@Override public Traffic traffic() { return traffic; }
+    @Override
+    public Traffic traffic() {
+        return traffic;
+    }
 
-@Override public Device device() { return Device.NO_OPENGL; }
+    @Override
+    public Device device() {
+        return Device.NO_OPENGL;
+    }
 
     @Override
     public void close() {}

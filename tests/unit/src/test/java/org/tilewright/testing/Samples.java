@@ -32,6 +32,7 @@ public final class Samples {
             </tileset>
             <tileset firstgid='9' tilewidth='16' tileheight='16'><image source='none.png' width='16' height='16'/></tileset>
             """;
+
     private static final int TILES = 9;
 
     private Samples() {}
@@ -44,8 +45,12 @@ public final class Samples {
         writeNoise(folder.resolve("small.png"), 5, 3, random, true);
         String[] words = shape.split(" ");
         String attributes = " backgroundcolor='#506070' skewx='4' skewy='-2' hexsidelength='8'"
-                + (words.length == 1 ? "" : (words[1].length() == 1 ? " staggeraxis='" : " renderorder='") + words[1] + "'");
-        String layers = layer(GROUND, "", random, 4, 1) + between + layer(PROPS, propsAttributes, random, TILES, 0.15)
+                + (words.length == 1
+                        ? ""
+                        : (words[1].length() == 1 ? " staggeraxis='" : " renderorder='") + words[1] + "'");
+        String layers = layer(GROUND, "", random, 4, 1)
+                + between
+                + layer(PROPS, propsAttributes, random, TILES, 0.15)
                 + layer(3, " opacity='0.6' tintcolor='#80ffc0' offsetx='-5.5' offsety='3'", random, TILES, 0.05);
         String text = Tmx.map(COLUMNS, ROWS, attributes, TILESETS + layers)
                 .replace("orthogonal", words[0])
@@ -63,9 +68,13 @@ public final class Samples {
     public static TileMap edited(TileMap map, Random random) {
         TileMap edited = map;
         for (int edit = 0; edit < 6; edit++) {
-            long cell = random.nextInt(4) == 0 ? Cell.EMPTY : Cell.of(1 + random.nextInt(3), random.nextInt(2)) | (long) random.nextInt(8) << 29;
-            TileRect area = new TileRect(random.nextInt(COLUMNS), random.nextInt(ROWS), 1 + random.nextInt(14), 1 + random.nextInt(3));
-            edited = filled(edited, 1 + random.nextInt(3), area.intersection(map.grid().area()), cell);
+            long cell = random.nextInt(4) == 0
+                    ? Cell.EMPTY
+                    : Cell.of(1 + random.nextInt(3), random.nextInt(2)) | (long) random.nextInt(8) << 29;
+            TileRect area = new TileRect(
+                    random.nextInt(COLUMNS), random.nextInt(ROWS), 1 + random.nextInt(14), 1 + random.nextInt(3));
+            edited = filled(
+                    edited, 1 + random.nextInt(3), area.intersection(map.grid().area()), cell);
         }
         return edited;
     }
@@ -74,7 +83,8 @@ public final class Samples {
         long[] cells = new long[(int) area.cellCount()];
         Arrays.fill(cells, cell);
         TileLayer layer = map.tileLayer(layerId);
-        return map.with(layer.withCells(layer.cells().toBuilder().write(area, cells).build()));
+        return map.with(
+                layer.withCells(layer.cells().toBuilder().write(area, cells).build()));
     }
 
     /** Random colours, and if {@code clear}, random opacities too. */
@@ -87,8 +97,13 @@ public final class Samples {
     }
 
     private static String layer(int id, String attributes, Random random, int tiles, double share) {
-        return Tmx.csvLayer(id, attributes, IntStream.range(0, COLUMNS * ROWS)
-                .mapToObj(i -> random.nextDouble() < share ? Integer.toUnsignedString(1 + random.nextInt(tiles) | random.nextInt(16) << 28) : "0")
-                .collect(Collectors.joining(",")));
+        return Tmx.csvLayer(
+                id,
+                attributes,
+                IntStream.range(0, COLUMNS * ROWS)
+                        .mapToObj(i -> random.nextDouble() < share
+                                ? Integer.toUnsignedString(1 + random.nextInt(tiles) | random.nextInt(16) << 28)
+                                : "0")
+                        .collect(Collectors.joining(",")));
     }
 }

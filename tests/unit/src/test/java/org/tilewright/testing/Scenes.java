@@ -25,6 +25,8 @@ public final class Scenes {
     }
 
     public static MapRenderer.Host host(FrameScheduler frames, boolean workAhead) {
-        return new MapRenderer.Host(frames, workAhead, Settings.DEFAULT.chunksPerDrain(), message -> { throw new AssertionError(message); });
+        return new MapRenderer.Host(frames, workAhead, Settings.DEFAULT.chunksPerDrain(), message -> {
+            throw new AssertionError(message);
+        });
     }
 }

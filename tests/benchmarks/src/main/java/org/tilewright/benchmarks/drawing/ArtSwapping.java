@@ -28,7 +28,7 @@ record ArtSwapping(String world, double zoom) implements Measurement<Race> {
     private static final int RUNS = 201;
     private static final int WARM_UPS = 600;
     /** Our side is too short to be compiled after so few runs. */
-    private static final int OWN_WARM_UPS = 20_000;
+    private static final int OWN_WARM_UPS = 100_000;
 
     @Override
     public Race take() throws Exception {
@@ -38,9 +38,13 @@ record ArtSwapping(String world, double zoom) implements Measurement<Race> {
             TileMap map = document.map();
             double middle = map.grid().width() * map.grid().tileWidth() / 2.0;
             Camera camera = Camera.centredOn(middle, middle, zoom, Screen.WIDTH, Screen.HEIGHT);
-            long tile = map.tileLayers().get(0).cells().get(map.grid().width() / 2, map.grid().height() / 2);
+            long tile = map.tileLayers()
+                    .get(0)
+                    .cells()
+                    .get(map.grid().width() / 2, map.grid().height() / 2);
             try (Flipper ours = new Flipper(services, window, camera, map, withArtSwapped(map, Cell.tileId(tile)));
                     Flipper baseline = new Flipper(services, window, camera, map, withOtherTiles(map))) {
+                baseline.repeat(WARM_UPS, 1);
                 ours.repeat(OWN_WARM_UPS, 1);
                 Race race = Race.inTurns(WARM_UPS, RUNS, ours, baseline);
                 ours.requireRightPictures();
@@ -51,9 +55,15 @@ record ArtSwapping(String world, double zoom) implements Measurement<Race> {
     }
 
     private static TileMap withArtSwapped(TileMap map, int tileId) {
-        TileInfo other = new TileInfo(1, null, null, null, List.of(new AnimationFrame(tileId ^ 0x10, 1)), CustomData.NONE);
+        TileInfo other =
+                new TileInfo(1, null, null, null, List.of(new AnimationFrame(tileId ^ 0x10, 1)), CustomData.NONE);
         return map.withEmbeddedTilesets(tileset -> Tileset.of(
-                tileset.name(), tileset.tileWidth(), tileset.tileHeight(), tileset.info(), Map.of(tileId, other), List.of()));
+                tileset.name(),
+                tileset.tileWidth(),
+                tileset.tileHeight(),
+                tileset.info(),
+                Map.of(tileId, other),
+                List.of()));
     }
 
     private static TileMap withOtherTiles(TileMap map) {
@@ -63,7 +73,8 @@ record ArtSwapping(String world, double zoom) implements Measurement<Race> {
         for (TileLayer layer : map.tileLayers()) {
             layer.cells().read(area, cells);
             Arrays.setAll(cells, i -> cells[i] == Cell.EMPTY ? Cell.EMPTY : cells[i] ^ 1);
-            changed = changed.with(layer.withCells(layer.cells().toBuilder().write(area, cells).build()));
+            changed = changed.with(
+                    layer.withCells(layer.cells().toBuilder().write(area, cells).build()));
         }
         return changed;
     }

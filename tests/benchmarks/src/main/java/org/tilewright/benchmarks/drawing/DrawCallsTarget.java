@@ -22,8 +22,8 @@ import org.tilewright.formats.ProblemException;
 public final class DrawCallsTarget implements Target {
     private static final int WORLD_SIZE = 4096;
     private static final int MOST_CALLS = 7;
-/** A blank frame has two. */
-private static final int LEAST_COLOURS = 1000;
+    /** A blank frame has two. */
+    private static final int LEAST_COLOURS = 1000;
 
     @Override
     public int number() {
@@ -35,7 +35,8 @@ private static final int LEAST_COLOURS = 1000;
         List<Limit> rows = new ArrayList<>();
         for (String renderer : List.of(OurServices.PAGES, OurServices.INSTANCING)) {
             int calls = ChildJvm.run(new Counting(worlds.get(WORLD_SIZE).toString(), renderer));
-            rows.add(new Limit("Draws for all of world " + WORLD_SIZE + ", " + renderer + " chosen", calls, MOST_CALLS, "calls"));
+            rows.add(new Limit(
+                    "Draws for all of world " + WORLD_SIZE + ", " + renderer + " chosen", calls, MOST_CALLS, "calls"));
         }
         return rows;
     }

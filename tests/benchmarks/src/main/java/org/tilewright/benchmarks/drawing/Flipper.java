@@ -35,12 +35,18 @@ final class Flipper implements Trial, AutoCloseable {
     private Scene scene;
     private int shown;
 
-    Flipper(OurServices services, OurWindow window, Camera camera, TileMap one, TileMap other) throws InterruptedException {
+    Flipper(OurServices services, OurWindow window, Camera camera, TileMap one, TileMap other)
+            throws InterruptedException {
         this.camera = camera;
         surface = window.surface();
         maps = List.of(one, other);
         scene = services.sceneOf(one);
-        view = new MapView(services.renderers(), scene, new MapRenderer.Host(frameRequests::release, false, Integer.MAX_VALUE, message -> { throw new BenchmarkException(message); }));
+        view = new MapView(
+                services.renderers(),
+                scene,
+                new MapRenderer.Host(frameRequests::release, false, Integer.MAX_VALUE, message -> {
+                    throw new BenchmarkException(message);
+                }));
         while (!frame(surface)) {
             frameRequests.acquire();
         }
@@ -67,9 +73,11 @@ final class Flipper implements Trial, AutoCloseable {
             nanos();
             frame(surface);
             int[] drawn = Screen.readPixels();
-            int[] right = Compositor.compose(scene.grounded(true), camera.zoom(), camera.left(), camera.top(), Screen.WIDTH, Screen.HEIGHT);
+            int[] right = Compositor.compose(
+                    scene.grounded(true), camera.zoom(), camera.left(), camera.top(), Screen.WIDTH, Screen.HEIGHT);
             // The one pixel that the ground is filled with goes up again, since the timed frame did not draw it.
-if (surface.traffic().uploadedBytes() > Integer.BYTES || Arrays.equals(right, before)
+            if (surface.traffic().uploadedBytes() > Integer.BYTES
+                    || Arrays.equals(right, before)
                     || IntStream.range(0, right.length).anyMatch(i -> differ(right[i], drawn[i]))) {
                 throw new BenchmarkException("The timed frame did not leave the changed map on the device.");
             }
@@ -91,7 +99,8 @@ if (surface.traffic().uploadedBytes() > Integer.BYTES || Arrays.equals(right, be
     }
 
     private static boolean differ(int one, int other) {
-        return IntStream.of(0, 8, 16).anyMatch(shift -> Math.abs(((one >> shift) & 0xFF) - ((other >> shift) & 0xFF)) > ROUNDING);
+        return IntStream.of(0, 8, 16)
+                .anyMatch(shift -> Math.abs(((one >> shift) & 0xFF) - ((other >> shift) & 0xFF)) > ROUNDING);
     }
 
     /** The instanced painter updates the device in its first piece of OpenGL code, and draws in the later ones. */

@@ -12,10 +12,11 @@ import org.tilewright.benchmarks.worlds.Worlds;
 /** What queued edits and warm frames allocate, what edits leave on the heap, and what an idle canvas does. */
 public final class GarbageTarget implements Target {
     private static final int WORLD_SIZE = 128;
-private static final int DRAWN_WORLD_SIZE = 1024;
-private static final int FRAME_BYTES = 1000;
-/** The JVM's own threads wake now and then. */
-private static final double IDLE_MILLIS = 0.5;
+    private static final int DRAWN_WORLD_SIZE = 1024;
+    private static final int FRAME_BYTES = 1000;
+    /** The JVM's own threads wake now and then. */
+    private static final double IDLE_MILLIS = 0.5;
+
     private static final int HEAP_EDITS = 10_000_000;
     /** A leak of one small object in 150 edits would exceed this. */
     private static final double FLAT_MEBIBYTES = 1;
@@ -44,14 +45,22 @@ private static final double IDLE_MILLIS = 0.5;
                         ChildJvm.run(new HeapSpread(world, HEAP_EDITS)) / (double) (1 << 20),
                         FLAT_MEBIBYTES,
                         "MiB")));
-String large = worlds.get(DRAWN_WORLD_SIZE).toString();
-for (String renderer : List.of(OurServices.PAGES, OurServices.INSTANCING)) {
- rows.add(new Limit("Garbage per warm frame, " + renderer + ", with overlays", ChildJvm.run(new FrameGarbage(large, renderer, false)), FRAME_BYTES, "B"));
- rows.add(new Limit("Garbage per warm frame, " + renderer + ", panning", ChildJvm.run(new FrameGarbage(large, renderer, true)), FRAME_BYTES, "B"));
-}
-Idling.Activity idle = ChildJvm.run(new Idling(large));
-rows.add(new Limit("Frames in " + Idling.SECONDS + " idle seconds", idle.frames(), 0, "frames"));
-rows.add(new Limit("Processor time in those seconds", idle.cpuMillis(), IDLE_MILLIS, "ms"));
-return rows;
+        String large = worlds.get(DRAWN_WORLD_SIZE).toString();
+        for (String renderer : List.of(OurServices.PAGES, OurServices.INSTANCING)) {
+            rows.add(new Limit(
+                    "Garbage per warm frame, " + renderer + ", with overlays",
+                    ChildJvm.run(new FrameGarbage(large, renderer, false)),
+                    FRAME_BYTES,
+                    "B"));
+            rows.add(new Limit(
+                    "Garbage per warm frame, " + renderer + ", panning",
+                    ChildJvm.run(new FrameGarbage(large, renderer, true)),
+                    FRAME_BYTES,
+                    "B"));
+        }
+        Idling.Activity idle = ChildJvm.run(new Idling(large));
+        rows.add(new Limit("Frames in " + Idling.SECONDS + " idle seconds", idle.frames(), 0, "frames"));
+        rows.add(new Limit("Processor time in those seconds", idle.cpuMillis(), IDLE_MILLIS, "ms"));
+        return rows;
     }
 }

@@ -17,27 +17,28 @@ public final class ChildJvm {
 
     private ChildJvm() {}
 
-    public static <R extends Serializable> R run(Measurement<R> measurement) throws IOException, InterruptedException { return run(measurement, Map.of()); }
+    public static <R extends Serializable> R run(Measurement<R> measurement) throws IOException, InterruptedException {
+        return run(measurement, Map.of());
+    }
 
-/** With some variables of the environment replaced. */
-@SuppressWarnings("unchecked") // The child writes what the measurement returned.
-public static <R extends Serializable> R run(Measurement<R> measurement, Map<String, String> environment) throws IOException, InterruptedException {
+    /** With some variables of the environment replaced. */
+    @SuppressWarnings("unchecked") // The child writes what the measurement returned.
+    public static <R extends Serializable> R run(Measurement<R> measurement, Map<String, String> environment)
+            throws IOException, InterruptedException {
         Path exchange = Files.createTempFile("tilewright-", ".measurement");
         try {
             write(measurement, exchange);
             ProcessBuilder child = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            MAX_HEAP,
-                            EXACT_COLLECTIONS,
-                            "--enable-native-access=ALL-UNNAMED",
-                            "-classpath",
-                            System.getProperty("java.class.path"),
-                            ChildJvm.class.getName(),
-                            exchange.toString())
-                    ;
-child.environment().putAll(environment);
-int status = child.inheritIO().start().waitFor();
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    MAX_HEAP,
+                    EXACT_COLLECTIONS,
+                    "--enable-native-access=ALL-UNNAMED",
+                    "-classpath",
+                    System.getProperty("java.class.path"),
+                    ChildJvm.class.getName(),
+                    exchange.toString());
+            child.environment().putAll(environment);
+            int status = child.inheritIO().start().waitFor();
             if (status != 0) {
                 throw new BenchmarkException(
                         measurement.getClass().getSimpleName() + " failed with status " + status + ".");

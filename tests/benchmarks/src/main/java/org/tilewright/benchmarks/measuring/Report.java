@@ -50,7 +50,10 @@ public final class Report {
             } else if (result instanceof Limit row) {
                 // Rounded up, so that a little never looks like none.
                 String ours = cost(Math.ceil(row.ours() * 100) / 100, row.unit());
-                out.printf(ROW, target, row.work(), ours, "", "", cost(row.most(), row.unit()), verdict); } else { out.printf(ROW, target, result.work(), "", "", "", "", "not measured"); }
+                out.printf(ROW, target, row.work(), ours, "", "", cost(row.most(), row.unit()), verdict);
+            } else {
+                out.printf(ROW, target, result.work(), "", "", "", "", "not measured");
+            }
         }
     }
 
@@ -64,6 +67,9 @@ public final class Report {
 
     /** Rounds down, so that a near miss never looks like its target. */
     private static String times(double ratio) {
-        return String.format(Locale.ROOT, ratio < 10 ? "%.2fx" : "%.1fx", ratio < 10 ? Math.floor(ratio * 100) / 100 : Math.floor(ratio * 10) / 10);
+        return String.format(
+                Locale.ROOT,
+                ratio < 10 ? "%.2fx" : "%.1fx",
+                ratio < 10 ? Math.floor(ratio * 100) / 100 : Math.floor(ratio * 10) / 10);
     }
 }

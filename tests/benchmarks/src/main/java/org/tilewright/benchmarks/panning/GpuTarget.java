@@ -33,7 +33,8 @@ public final class GpuTarget implements Target {
         Map<String, String> desktop = Map.of(
                 "DISPLAY", System.getenv().getOrDefault("DESKTOP_DISPLAY", ""),
                 "XAUTHORITY", System.getenv().getOrDefault("DESKTOP_XAUTHORITY", ""));
-        if (System.getenv().getOrDefault("DESKTOP_DISPLAY", "").isEmpty() || ChildJvm.run(new DeviceKind(), desktop) != Device.GPU) {
+        if (System.getenv().getOrDefault("DESKTOP_DISPLAY", "").isEmpty()
+                || ChildJvm.run(new DeviceKind(), desktop) != Device.GPU) {
             return List.of(new NotMeasured("Tiles at equal frame time: there is no GPU"));
         }
         String world = worlds.get(WORLD_SIZE).toString();
@@ -42,11 +43,17 @@ public final class GpuTarget implements Target {
         ours.requireSameWorkAs(theirs, View.QUARTER);
         double budget = theirs.frames().medianMillis();
         double times = Math.min(1, budget / ours.frames().medianMillis());
-        for (int step = 1; step < ZOOMS.length
-                && ChildJvm.run(new OurInstancing(world, ZOOMS[step]), desktop).frames().medianMillis() <= budget; step++) {
+        for (int step = 1;
+                step < ZOOMS.length
+                        && ChildJvm.run(new OurInstancing(world, ZOOMS[step]), desktop)
+                                        .frames()
+                                        .medianMillis()
+                                <= budget;
+                step++) {
             times = Math.pow(ZOOMS[0] / ZOOMS[step], 2);
         }
-        return List.of(new Comparison("Equal frame time, for each screen of tiles at 50%", budget / times, budget, "ms", TARGET_RATIO));
+        return List.of(new Comparison(
+                "Equal frame time, for each screen of tiles at 50%", budget / times, budget, "ms", TARGET_RATIO));
     }
 
     private record DeviceKind() implements Measurement<Device> {

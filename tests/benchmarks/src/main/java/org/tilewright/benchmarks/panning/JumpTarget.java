@@ -25,8 +25,12 @@ public final class JumpTarget implements Target {
             Panning ours = ChildJvm.run(new OurJumping(world, view));
             Panning theirs = ChildJvm.run(new GdxPanning(world, ours.path()));
             ours.requireSameWorkAs(theirs, view);
-            rows.add(new Comparison("Jump in world " + WORLD_SIZE + " until sharp, " + view.label,
-                    ours.frames().medianMillis(), theirs.frames().medianMillis(), "ms", 1));
+            rows.add(new Comparison(
+                    "Jump in world " + WORLD_SIZE + " until sharp, " + view.label,
+                    ours.frames().medianMillis(),
+                    theirs.frames().medianMillis(),
+                    "ms",
+                    1));
         }
         return rows;
     }

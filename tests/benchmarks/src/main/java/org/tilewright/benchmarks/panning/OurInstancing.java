@@ -33,7 +33,9 @@ record OurInstancing(String world, double zoom) implements Measurement<Panning> 
                 path.add(Place.of(stage.viewport().camera()));
             }
             int mapSide = document.map().grid().width() * document.map().grid().tileWidth();
-            return new Panning(Screen.rendererName(), List.copyOf(path.subList(FRAMES, path.size())),
+            return new Panning(
+                    Screen.rendererName(),
+                    List.copyOf(path.subList(FRAMES, path.size())),
                     new Timings(nanos.subList(FRAMES, nanos.size())),
                     MapPicture.cutFrom(Screen.readPixels(), path.get(path.size() - 1), mapSide));
         }

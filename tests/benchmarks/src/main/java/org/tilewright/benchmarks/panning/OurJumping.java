@@ -39,14 +39,17 @@ record OurJumping(String world, View view) implements Measurement<Panning> {
                     view.applyTo(viewport);
                     Camera centred = viewport.camera();
                     if (view != View.WHOLE_MAP) {
-                        viewport.panBy((int) (random.nextDouble(-1, 1) * centred.left()), (int) (random.nextDouble(-1, 1) * centred.top()));
+                        viewport.panBy((int) (random.nextDouble(-1, 1) * centred.left()), (int)
+                                (random.nextDouble(-1, 1) * centred.top()));
                     }
                     stage.drawUntilSharp();
                     nanos.add(System.nanoTime() - start);
                     path.add(Place.of(viewport.camera()));
                 }
             }
-            return new Panning(Screen.rendererName(), List.copyOf(path.subList(WARM_UPS, path.size())),
+            return new Panning(
+                    Screen.rendererName(),
+                    List.copyOf(path.subList(WARM_UPS, path.size())),
                     new Timings(nanos.subList(WARM_UPS, nanos.size())),
                     MapPicture.cutFrom(Screen.readPixels(), path.get(path.size() - 1), mapSide));
         }

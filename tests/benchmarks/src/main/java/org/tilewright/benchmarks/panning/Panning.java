@@ -12,7 +12,7 @@ import org.tilewright.benchmarks.measuring.Timings;
  */
 record Panning(String glRenderer, List<Place> path, Timings frames, MapPicture lastFrame) implements Serializable {
     /** Holds our side against the baseline. */
-void requireSameWorkAs(Panning theirs, View view) {
+    void requireSameWorkAs(Panning theirs, View view) {
         if (!glRenderer.equals(theirs.glRenderer())) {
             throw new BenchmarkException(
                     "We drew with " + glRenderer + ", but libGDX with " + theirs.glRenderer() + ".");

@@ -33,5 +33,4 @@ public final class PanningTarget implements Target {
         }
         return rows;
     }
-
 }

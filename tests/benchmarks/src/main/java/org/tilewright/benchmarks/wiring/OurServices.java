@@ -35,19 +35,19 @@ import org.tilewright.tools.Tools;
 /** The editor's services, joined by hand in place of OSGi, with no tools. Use it on one thread. */
 public final class OurServices {
     public static final String PAGES = "Pages";
-public static final String INSTANCING = "Instancing";
+    public static final String INSTANCING = "Instancing";
 
-private final Documents documents;
-private final Overlays overlays = new Overlays();
-private final TileCache cache = new TileCache();
-private final Renderers renderers = new Renderers();
+    private final Documents documents;
+    private final Overlays overlays = new Overlays();
+    private final TileCache cache = new TileCache();
+    private final Renderers renderers = new Renderers();
     private final MapStages stages = new MapStages(renderers, new UpdateRegistries(), overlays);
 
     public OurServices() {
         PageRenderer pages = new PageRenderer();
-renderers.addRenderer(pages);
-renderers.addRenderer(new InstancedRenderer(pages));
-Formats formats = new Formats();
+        renderers.addRenderer(pages);
+        renderers.addRenderer(new InstancedRenderer(pages));
+        Formats formats = new Formats();
         formats.addFormat(new TmxFormat());
         documents = new Documents(formats, new Accelerators());
     }
@@ -60,28 +60,44 @@ Formats formats = new Formats();
         return documents.open(file, owner, Settings.DEFAULT, Progress.IGNORED);
     }
 
-/** As the user's preference does. */
-public OurServices preferring(String rendererName) {
- renderers.prefer(renderers.all().stream().filter(renderer -> renderer.name().equals(rendererName)).findFirst().orElseThrow().id());
- return this;
-}
+    /** As the user's preference does. */
+    public OurServices preferring(String rendererName) {
+        renderers.prefer(renderers.all().stream()
+                .filter(renderer -> renderer.name().equals(rendererName))
+                .findFirst()
+                .orElseThrow()
+                .id());
+        return this;
+    }
 
-/** With those that the editor shows at first. */
-public OurServices withUsualOverlays() {
- List.of(new GridOverlay(), new BrushOverlay(), new StatusOverlay(), new NoticesOverlay(), new MinimapOverlay(), new ZoomOverlay()).forEach(overlays::addOverlay);
- return this;
-}
+    /** With those that the editor shows at first. */
+    public OurServices withUsualOverlays() {
+        List.of(
+                        new GridOverlay(),
+                        new BrushOverlay(),
+                        new StatusOverlay(),
+                        new NoticesOverlay(),
+                        new MinimapOverlay(),
+                        new ZoomOverlay())
+                .forEach(overlays::addOverlay);
+        return this;
+    }
 
-public Renderers renderers() { return renderers; }
+    public Renderers renderers() {
+        return renderers;
+    }
 
-/** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */
-public OurStage show(MapDocument document, OurWindow window) {
- return new OurStage(stages, new EditSession(document.accelerator(), new Tools()), sceneOf(document.map()), window);
-}
+    /** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */
+    public OurStage show(MapDocument document, OurWindow window) {
+        return new OurStage(
+                stages, new EditSession(document.accelerator(), new Tools()), sceneOf(document.map()), window);
+    }
 
-public Scene sceneOf(TileMap map) {
- TileImages images = cache.images(problem -> { throw new BenchmarkException(problem.toString()); });
- images.preload(map);
- return Scene.of(map, images, setting -> Optional.empty());
-}
+    public Scene sceneOf(TileMap map) {
+        TileImages images = cache.images(problem -> {
+            throw new BenchmarkException(problem.toString());
+        });
+        images.preload(map);
+        return Scene.of(map, images, setting -> Optional.empty());
+    }
 }

@@ -40,14 +40,19 @@ public final class OurStage implements AutoCloseable {
     }
 
     /** Draws each frame that the stage asks for in this time, and returns how many those were. */
-public int drawWhenAskedFor(int seconds) throws InterruptedException {
- long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
- int frames = 0;
- for (; end - System.nanoTime() > 0 && frameRequests.tryAcquire(end - System.nanoTime(), TimeUnit.NANOSECONDS); frames++) { draw(); }
- return frames;
-}
+    public int drawWhenAskedFor(int seconds) throws InterruptedException {
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
+        int frames = 0;
+        for (;
+                end - System.nanoTime() > 0 && frameRequests.tryAcquire(end - System.nanoTime(), TimeUnit.NANOSECONDS);
+                frames++) {
+            draw();
+        }
+        return frames;
+    }
 
-@Override public void close() {
+    @Override
+    public void close() {
         stage.close();
         stage.session().close();
     }

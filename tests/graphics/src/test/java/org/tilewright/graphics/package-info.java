@@ -1,0 +1,5 @@
+/** Tests on real canvases. */
+@NullMarked
+package org.tilewright.graphics;
+
+import org.jspecify.annotations.NullMarked;
