@@ -18,13 +18,15 @@ final class Desktop implements AutoCloseable {
     private final Path frameBuffer;
     private final String display;
 
-    Desktop(Path folder) throws Exception {
+    Desktop(Path folder) throws Exception { this(folder, true); }
+
+Desktop(Path folder, boolean withOpenGl) throws Exception {
         frameBuffer = folder.resolve("Xvfb_screen0");
         Process server = new ProcessBuilder(
                         "Xvfb",
                         "-displayfd",
                         "1",
-                        "-noreset",
+                        "-noreset", withOpenGl ? "+extension" : "-extension", "GLX",
                         "-nocursor",
                         "-nolisten",
                         "tcp",
