@@ -13,6 +13,7 @@
   <modules>
     <module>unit</module>
     <module>benchmarks</module>
+    <module>example</module>
   </modules>
 
   <profiles>

@@ -69,6 +69,9 @@
       <menu id="tools" label="Tools" mnemonic="T">
         <dynamic id="org.tilewright.app.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
       </menu>
+      <menu id="extensions" label="Extensions" mnemonic="x">
+        <dynamic id="org.tilewright.app.extensions" class="org.tilewright.app.ExtensionsMenu"/>
+      </menu>
     </menuContribution>
 
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">

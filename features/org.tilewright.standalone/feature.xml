@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.tilewright.standalone" label="Tilewright Standalone" version="0.1.0.qualifier" provider-name="Tilewright">
   <description>The application, its command line, its example, and the platform that they run on.</description>
+  <plugin id="org.tilewright.extensions" version="0.0.0"/>
   <plugin id="org.tilewright.cli" version="0.0.0"/>
   <plugin id="org.tilewright.app" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>

@@ -10,6 +10,7 @@ import org.tilewright.accelerator.internal.ChangeReader;
 import org.tilewright.accelerator.internal.ChunkPatch;
 import org.tilewright.accelerator.internal.EditChecks;
 import org.tilewright.accelerator.internal.Indexer;
+import org.tilewright.accelerator.internal.Preparer;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;

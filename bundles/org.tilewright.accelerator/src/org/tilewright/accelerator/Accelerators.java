@@ -14,7 +14,7 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 import org.tilewright.accelerator.internal.Indexer;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.Workers;
+import org.tilewright.model.internal.Workers;
 
 /** Makes accelerators, and holds the reactors that they all call. An OSGi service; elsewhere, construct it. */
 @Component(service = Accelerators.class)

@@ -9,9 +9,9 @@ import org.tilewright.accelerator.internal.EditChecks;
 import org.tilewright.accelerator.internal.EditQueue;
 import org.tilewright.accelerator.internal.Events;
 import org.tilewright.accelerator.internal.Steps;
-import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.Listeners;
 
 /** The owner's side of an accelerator: it drains the queue, lets reactors add to each commit, and publishes changes. */
 final class Committer {

@@ -8,12 +8,14 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.formats.ProblemException;
 
 /** Sets up the workbench, and opens the maps that were named, or else the example. */
 final class Advisor extends WorkbenchAdvisor {
     private final List<Path> files;
+    private @Nullable ExtensionHost extensions;
 
     Advisor(List<Path> files) {
         this.files = files;
@@ -31,6 +33,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
+        extensions = new ExtensionHost();
         IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
         try {
             for (Path file : files.isEmpty() ? List.of(Example.writableCopy()) : files) {
@@ -38,6 +41,13 @@ final class Advisor extends WorkbenchAdvisor {
             }
         } catch (ProblemException failure) {
             MessageDialog.openError(window.getShell(), "Cannot Copy the Example", failure.getMessage());
+        }
+    }
+
+    @Override
+    public void postShutdown() {
+        if (extensions != null) {
+            extensions.close();
         }
     }
 }

@@ -4,11 +4,11 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.model.Asset;
-import org.tilewright.model.Detaching;
-import org.tilewright.model.Inheritance;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.Detaching;
+import org.tilewright.model.internal.Inheritance;
 
 /** Takes those {@link Conversion.Step}s that change the asset. */
 final class Flattening {

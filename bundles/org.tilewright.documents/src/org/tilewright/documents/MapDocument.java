@@ -13,10 +13,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.formats.Formats;
-import org.tilewright.formats.GidTable;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.Source;
 import org.tilewright.formats.WriteOptions;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.model.TileMap;
 
 /** An open map: its accelerator, its file, and whether the two agree. Any thread. */

@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -25,7 +27,7 @@ public final class Formats {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addFormat(MapFormat format) {
-        formats.add(format);
+        formats.add(checked(format));
     }
 
     public void removeFormat(MapFormat format) {
@@ -34,7 +36,7 @@ public final class Formats {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addExporter(Exporter exporter) {
-        exporters.add(exporter);
+        exporters.add(checked(exporter));
     }
 
     public void removeExporter(Exporter exporter) {
@@ -43,6 +45,7 @@ public final class Formats {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addImporter(Importer importer) {
+        Stream.of(importer.name(), importer.extensions()).forEach(Objects::requireNonNull);
         importers.add(importer);
     }
 
@@ -128,6 +131,12 @@ public final class Formats {
         } catch (IOException failure) {
             throw new ProblemException(target, failure);
         }
+    }
+
+    /** One that cannot name its extensions is refused, before it can keep every file from opening. */
+    private static <T extends Exporter> T checked(T format) {
+        Arrays.stream(AssetKind.values()).map(format::extensions).forEach(Objects::requireNonNull);
+        return format;
     }
 
     private static void requireFile(Path file) throws ProblemException {

@@ -33,6 +33,8 @@ public final class SafeFile {
                 throw new ProblemException(file, 0, "Its folder does not exist");
             }
             Path draft = target.resolveSibling(".tilewright-" + UUID.randomUUID() + ".tmp");
+            // For a program that is interrupted.
+            draft.toFile().deleteOnExit();
             try {
                 writeDraft(draft, target, content);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

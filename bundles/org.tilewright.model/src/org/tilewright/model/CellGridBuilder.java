@@ -1,6 +1,7 @@
 package org.tilewright.model;
 
 import org.jspecify.annotations.Nullable;
+import org.tilewright.model.internal.ChunkPacker;
 
 /** Makes a changed copy of a grid, copying each touched node once. One thread at a time. */
 public final class CellGridBuilder {

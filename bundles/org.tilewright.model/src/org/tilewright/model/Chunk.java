@@ -6,6 +6,7 @@ import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.model.internal.ChunkPacker;
 
 /**
  * A square block of cells, row by row. It is stored as one value when uniform, as a palette and a byte per cell when
@@ -23,7 +24,8 @@ public final class Chunk {
     private final long[] values;
     private final byte @Nullable [] indices;
 
-    Chunk(long[] values, byte @Nullable [] indices) {
+    /** Not API. */
+    public Chunk(long[] values, byte @Nullable [] indices) {
         this.values = values;
         this.indices = indices;
     }

@@ -6,23 +6,28 @@ import org.tilewright.accelerator.Change;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
-import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
-import org.tilewright.overlays.frames.FrameLog;
-import org.tilewright.overlays.frames.FrameProbe;
-import org.tilewright.registry.Device;
-import org.tilewright.registry.Surface;
+import org.tilewright.model.internal.Listeners;
+import org.tilewright.overlays.internal.frames.FrameLog;
+import org.tilewright.overlays.internal.frames.FrameProbe;
+import org.tilewright.overlays.internal.stage.Animator;
+import org.tilewright.overlays.internal.stage.OverlayStack;
+import org.tilewright.overlays.internal.stage.Overlays;
+import org.tilewright.overlays.internal.stage.StageNotices;
+import org.tilewright.overlays.internal.stage.StagePointer;
+import org.tilewright.registry.UiCanvas;
 import org.tilewright.registry.UpdateRegistry;
-import org.tilewright.registry.ui.UiCanvas;
+import org.tilewright.registry.internal.Device;
+import org.tilewright.registry.internal.Surface;
 import org.tilewright.render.Camera;
-import org.tilewright.render.MapRenderer;
-import org.tilewright.render.MapView;
-import org.tilewright.render.Parallax;
 import org.tilewright.render.Projection;
-import org.tilewright.render.Renderers;
-import org.tilewright.render.Scene;
 import org.tilewright.render.Viewport;
-import org.tilewright.render.art.TileImages;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.render.internal.view.MapRenderer;
+import org.tilewright.render.internal.view.MapView;
+import org.tilewright.render.internal.view.Parallax;
+import org.tilewright.render.internal.view.Renderers;
 import org.tilewright.tools.EditSession;
 
 /**
@@ -46,7 +51,8 @@ public final class MapStage implements AutoCloseable {
     private Device device = Device.NO_OPENGL;
     private boolean closed;
 
-    MapStage(EditSession session, Scene first, Renderers renderers, UiCanvas canvas, Overlays installed) {
+    /** Not API. */
+    public MapStage(EditSession session, Scene first, Renderers renderers, UiCanvas canvas, Overlays installed) {
         this.session = session;
         this.renderers = renderers;
         this.canvas = canvas;
@@ -77,6 +83,7 @@ public final class MapStage implements AutoCloseable {
                 session.proposals().onChange(ownNotices::follow),
                 session.onChoice(unused -> pointer.locate()),
                 viewport.onChange(camera -> cameraMoved()),
+                renderers.onChange(unused -> session.accelerator().owner().execute(this::tellIfPreferenceIsUnfit)),
                 scene.images()
                         .follow(
                                 images -> session.accelerator().owner().execute(() -> imagesChanged(images)),
@@ -112,9 +119,10 @@ public final class MapStage implements AutoCloseable {
         return renderers;
     }
 
-    /** Which renderer drew the last frame, and on what. */
+    /** Which renderer drew the last frame, and on what. Not API. */
     public String rendererInUse() {
-        return view.renderer().map(MapRenderer::name).orElse("No renderer") + " " + device.phrase();
+        return view.renderer().map(MapRenderer::name).orElse("No renderer") + " " + device.phrase()
+                + (frames.isDetailed() ? ", for the inspector" : "");
     }
 
     /** The map as it is committed. */
@@ -140,7 +148,7 @@ public final class MapStage implements AutoCloseable {
         return Projection.of(scene.map().grid(), Parallax.fixed(scene.map(), currentLayer(), viewport.camera()));
     }
 
-    /** {@code scale} is the device pixels in a point. */
+    /** {@code scale} is the device pixels in a point. Not API. */
     public void resize(int width, int height, double scale) {
         canvas.resize(width, height, scale);
         viewport.resize(width, height, scale);
@@ -167,18 +175,25 @@ public final class MapStage implements AutoCloseable {
         return finished;
     }
 
-    /** Lets go of all that the map holds on the present surface, so that the next frame may use another. */
+    /** Lets go of all that the map holds on the present surface, so that the next frame may use another. Not API. */
     public void releaseDevice() {
         view.release();
     }
 
-    /** The surface's OpenGL context must be current, if it has one. */
+    /** The surface's OpenGL context must be current, if it has one. Not API. */
     @Override
     public void close() {
         closed = true;
         subscriptions.forEach(Subscription::close);
         overlays.close();
         view.close();
+    }
+
+    private void tellIfPreferenceIsUnfit() {
+        renderers.all().stream()
+                .filter(each -> each.id().equals(renderers.preferred()) && each.fitnessFor(device) == 0)
+                .forEach(unfit -> notices.post(Notice.message(
+                        unfit.name() + " cannot draw " + device.phrase() + ", so another renderer is used.")));
     }
 
     private LayerInfo currentLayer() {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.Listeners;
 import org.tilewright.registry.UiClock;
 
 /** The notices of one canvas. Any thread. */

@@ -2,7 +2,7 @@ package org.tilewright.overlays;
 
 import java.util.List;
 import org.tilewright.model.Subscription;
-import org.tilewright.registry.ui.Node;
+import org.tilewright.registry.Node;
 
 /** Something drawn over the map. Publish one as a service to add it to every canvas and to the View menu. */
 public interface Overlay {

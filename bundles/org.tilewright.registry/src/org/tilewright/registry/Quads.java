@@ -1,6 +1,9 @@
 package org.tilewright.registry;
 
 import java.util.function.Consumer;
+import org.tilewright.registry.internal.Mixing;
+import org.tilewright.registry.internal.PageGrid;
+import org.tilewright.registry.internal.Surface;
 
 /** Receives rectangles, later ones on top. Places are device pixels from the top left; colours are straight ARGB. */
 public interface Quads {

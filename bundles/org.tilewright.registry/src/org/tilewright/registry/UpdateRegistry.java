@@ -21,7 +21,8 @@ public final class UpdateRegistry {
     private final UiClock clock;
     private volatile @Nullable UpdateQueue rebuilding;
 
-    UpdateRegistry(FrameScheduler scheduler, UiClock clock) {
+    /** Not API. */
+    public UpdateRegistry(FrameScheduler scheduler, UiClock clock) {
         marks = new Marks(scheduler);
         this.clock = clock;
     }

@@ -10,12 +10,13 @@ public record PixelPoint(double x, double y) {
         return new PixelPoint(x * factor, y * factor);
     }
 
-    double length() {
+    /** Not API. */
+    public double length() {
         return Math.hypot(x, y);
     }
 
-    /** Clockwise about {@code centre}. */
-    PixelPoint turned(double degrees, PixelPoint centre) {
+    /** Clockwise about {@code centre}. Not API. */
+    public PixelPoint turned(double degrees, PixelPoint centre) {
         if (degrees == 0) {
             return this;
         }

@@ -4,8 +4,8 @@ import java.util.List;
 
 /** A rectangle in a map's own pixels, by its edges. */
 public record PixelRect(double left, double top, double right, double bottom) {
-    /** Beyond every cell, and small enough to calculate with. */
-    static final PixelRect EVERYWHERE = new PixelRect(-0x1p50, -0x1p50, 0x1p50, 0x1p50);
+    /** Beyond every cell, and small enough to calculate with. Not API. */
+    public static final PixelRect EVERYWHERE = new PixelRect(-0x1p50, -0x1p50, 0x1p50, 0x1p50);
 
     /** The smallest that holds the points, of which there must be one. */
     public static PixelRect around(List<PixelPoint> points) {
@@ -36,8 +36,8 @@ public record PixelRect(double left, double top, double right, double bottom) {
         return new PixelRect(left + across, top + down, right + across, bottom + down);
     }
 
-    /** What {@code box} covers while its origin moves all over this. */
-    PixelRect widenedBy(PixelRect box) {
+    /** What {@code box} covers while its origin moves all over this. Not API. */
+    public PixelRect widenedBy(PixelRect box) {
         return new PixelRect(left + box.left, top + box.top, right + box.right, bottom + box.bottom);
     }
 
@@ -45,7 +45,8 @@ public record PixelRect(double left, double top, double right, double bottom) {
         return new PixelRect(left - margin, top - margin, right + margin, bottom + margin);
     }
 
-    PixelPoint centre() {
+    /** Not API. */
+    public PixelPoint centre() {
         return new PixelPoint(left + width() / 2, top + height() / 2);
     }
 

@@ -6,6 +6,9 @@ import org.tilewright.model.Grid;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
+import org.tilewright.render.internal.CellRun;
+import org.tilewright.render.internal.Lattice;
+import org.tilewright.render.internal.StaggeredLattice;
 
 /** Converts between the cells of one layer and the map's pixels, in any orientation. */
 public final class Projection {
@@ -71,25 +74,26 @@ public final class Projection {
                 PixelRect.around(lattice.outlineOf(new TileRect(0, 0, 1, 1))).moved(-corner.x(), -corner.y()));
     }
 
-    /** A rectangle that holds the cells for which {@code reach}, from their corner, overlaps {@code area}. */
-    TileRect cellsReaching(PixelRect area, PixelRect reach) {
+    /** A rectangle that holds the cells for which {@code reach}, from their corner, overlaps {@code area}. Not API. */
+    public TileRect cellsReaching(PixelRect area, PixelRect reach) {
         return lattice.cellsWithCornerIn(cornersReaching(area, reach));
     }
 
-    /** The opposite of {@link #cellsReaching}. */
-    PixelRect reachOf(TileRect cells, PixelRect reach) {
+    /** The opposite of {@link #cellsReaching}. Not API. */
+    public PixelRect reachOf(TileRect cells, PixelRect reach) {
         return lattice.cornersOf(cells).widenedBy(reach).moved(offsetX, offsetY);
     }
 
-    /** In drawing order, at least those of {@code cells} that reach into {@code area}. */
-    List<CellRun> runsOf(TileRect cells, PixelRect area, PixelRect reach) {
+    /** In drawing order, at least those of {@code cells} that reach into {@code area}. Not API. */
+    public List<CellRun> runsOf(TileRect cells, PixelRect area, PixelRect reach) {
         List<CellRun> runs = new ArrayList<>();
         lattice.forEachRun(cells, cornersReaching(area, reach), runs::add);
         runs.removeIf(run -> run.count() <= 0);
         return runs;
     }
 
-    Lattice lattice() {
+    /** Not API. */
+    public Lattice lattice() {
         return lattice;
     }
 

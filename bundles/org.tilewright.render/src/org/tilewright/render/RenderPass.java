@@ -27,7 +27,7 @@ public interface RenderPass {
     /** A pass on one canvas. Its calls come on that canvas's thread, with its OpenGL context current if it has one. */
     interface Drawing extends AutoCloseable {
         /** Draws quads, or with its own shader through {@link Quads#drawWithOpenGl}. One that throws is dropped. */
-        void draw(Scene scene, Camera camera, Quads target);
+        void draw(TileMap map, Camera camera, Quads target);
 
         @Override
         default void close() {}

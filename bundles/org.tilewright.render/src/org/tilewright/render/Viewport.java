@@ -7,8 +7,9 @@ import java.util.Comparator;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.Listeners;
+import org.tilewright.render.internal.Scene;
 
 /**
  * Moves the camera of one canvas. The map stays fitted and centred until the user pans or zooms. Places are device
@@ -66,7 +67,7 @@ public final class Viewport {
         return listeners.add(listener);
     }
 
-    /** {@code scale} is the device pixels in a point. */
+    /** {@code scale} is the device pixels in a point. Not API. */
     public void resize(int width, int height, double scale) {
         double zoom = magnification() * scale;
         displayScale = scale;

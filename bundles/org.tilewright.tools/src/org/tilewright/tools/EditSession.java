@@ -11,13 +11,15 @@ import org.tilewright.accelerator.Accelerator;
 import org.tilewright.model.Cell;
 import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
-import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
-import org.tilewright.model.Workers;
+import org.tilewright.model.internal.Listeners;
+import org.tilewright.model.internal.Workers;
+import org.tilewright.tools.internal.Proposals;
+import org.tilewright.tools.internal.Tools;
 
 /**
  * What one view of a map is editing with: the current layer, tool and stamp, and the pointer. Use it on the thread
@@ -31,11 +33,13 @@ public final class EditSession implements AutoCloseable {
     private final Listeners<Stamp> stampListeners = new Listeners<>();
     private final Proposals proposals;
     private final Subscription changes;
+    private final Subscription toolChanges;
     private OptionalInt layerId;
     private String toolId = "";
     private Stamp stamp;
     private @Nullable TilePoint pointer;
     private @Nullable Gesture gesture;
+    private boolean closed;
 
     /** Starts with the first tool, the first tile, and the top layer that can be painted. */
     public EditSession(Accelerator accelerator, Tools tools) {
@@ -61,6 +65,7 @@ public final class EditSession implements AutoCloseable {
                 .orElse(Stamp.NONE);
         changes = accelerator.onChange(change -> plan());
         onChoice(unused -> plan());
+        toolChanges = tools.onChange(unused -> accelerator.owner().execute(this::followTools));
     }
 
     public Proposals proposals() {
@@ -238,11 +243,22 @@ public final class EditSession implements AutoCloseable {
         }
     }
 
+    /** Not API. */
     @Override
     public void close() {
         release();
         changes.close();
+        toolChanges.close();
+        closed = true;
         proposals.cancel();
+    }
+
+    /** The tool in use may be gone, with its gesture and its plan. */
+    private void followTools() {
+        if (!closed) {
+            release();
+            choiceListeners.fire(this);
+        }
     }
 
     /** Has the tool's plan for the cell under the pointer worked out, in place of the last one. */

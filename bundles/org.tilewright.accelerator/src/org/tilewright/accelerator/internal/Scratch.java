@@ -3,7 +3,7 @@ package org.tilewright.accelerator.internal;
 import java.util.HashMap;
 import java.util.Map;
 import org.tilewright.model.Chunk;
-import org.tilewright.model.ChunkPacker;
+import org.tilewright.model.internal.ChunkPacker;
 
 /** One thread's buffers for unpacking and packing chunks of one size. */
 final class Scratch {

@@ -9,7 +9,8 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
-import org.tilewright.cli.Commands;
+import org.tilewright.extensions.internal.Extensions;
+import org.tilewright.model.Subscription;
 
 /** The Equinox application behind {@code tilewright COMMAND}. */
 public final class CliApplication implements IApplication {
@@ -21,12 +22,21 @@ public final class CliApplication implements IApplication {
         Bundle bundle = FrameworkUtil.getBundle(CliApplication.class);
         BundleContext services = bundle.getBundleContext();
         Version version = bundle.getVersion();
-        return services.getService(services.getServiceReference(Commands.class))
-                .run(
-                        version.getMajor() + "." + version.getMinor() + "." + version.getMicro(),
-                        writerTo(System.out),
-                        writerTo(System.err),
-                        arguments);
+        // The built-in commands are taken up first, so that no extension can displace one.
+        Commands commands = services.getService(services.getServiceReference(Commands.class));
+        Extensions extensions = services.getService(services.getServiceReference(Extensions.class));
+        PrintWriter err = writerTo(System.err);
+        Subscription warnings = extensions.onFailure(problem -> err.println("tilewright: warning: " + problem));
+        try (warnings) {
+            extensions.refresh();
+            return commands.run(
+                    version.getMajor() + "." + version.getMinor() + "." + version.getMicro(),
+                    writerTo(System.out),
+                    err,
+                    arguments);
+        } finally {
+            extensions.removeAll();
+        }
     }
 
     @Override

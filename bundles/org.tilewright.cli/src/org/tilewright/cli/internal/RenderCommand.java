@@ -20,19 +20,19 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.SafeFile;
-import org.tilewright.model.Detaching;
 import org.tilewright.model.Grid;
 import org.tilewright.model.Link;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.World;
-import org.tilewright.render.Collage;
-import org.tilewright.render.Java2dLettering;
-import org.tilewright.render.Lettering;
-import org.tilewright.render.PngExport;
-import org.tilewright.render.Scene;
-import org.tilewright.render.art.TileCache;
-import org.tilewright.render.art.TileImages;
+import org.tilewright.model.internal.Detaching;
+import org.tilewright.render.internal.Collage;
+import org.tilewright.render.internal.Java2dLettering;
+import org.tilewright.render.internal.Lettering;
+import org.tilewright.render.internal.PngExport;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.art.TileCache;
+import org.tilewright.render.internal.art.TileImages;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -181,7 +181,9 @@ public final class RenderCommand implements Command {
                 new PngExport(collage, scaleFor(collage, Grid::tileWidth), scaleFor(collage, Grid::tileHeight), smooth);
         List<Path> targets = targets();
         Progress progress = new ProgressLine(
-                "Rendering " + image.getFileName(), spec.commandLine().getErr(), System::nanoTime);
+                "Rendering " + image.getFileName() + " (" + export.size() + ")",
+                spec.commandLine().getErr(),
+                System::nanoTime);
         for (int frame = 0; frame < targets.size(); frame++) {
             // In tmxrasterizer, a frame still shows at the moment when its time is up.
             long millis = Math.max(0, advance - 1) + (long) frame * frameDuration;

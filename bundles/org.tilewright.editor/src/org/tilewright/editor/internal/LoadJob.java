@@ -18,9 +18,9 @@ import org.tilewright.editor.internal.canvas.SwtLettering;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.render.Scene;
-import org.tilewright.render.art.TileCache;
-import org.tilewright.render.art.TileImages;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.art.TileCache;
+import org.tilewright.render.internal.art.TileImages;
 
 /** Reads a map and its images on a worker, then reports to a receiver on the UI thread. */
 final class LoadJob extends Job {

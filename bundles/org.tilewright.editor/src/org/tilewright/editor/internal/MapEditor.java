@@ -25,9 +25,9 @@ import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.Subscription;
-import org.tilewright.render.Scene;
+import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.EditSession;
-import org.tilewright.tools.Tools;
+import org.tilewright.tools.internal.Tools;
 
 /** The workbench's editor for one map. It shows a placeholder until the map has loaded, and then the canvas. */
 public final class MapEditor extends EditorPart implements ISaveablePart2 {

@@ -4,7 +4,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.osgi.service.prefs.BackingStoreException;
-import org.tilewright.overlays.Overlays;
+import org.tilewright.overlays.internal.stage.Overlays;
 
 /** Keeps the overlays that the user has switched in the preferences: one boolean for each overlay's id. */
 public final class OverlayChoices {

@@ -1,16 +1,16 @@
 package org.tilewright.overlays.internal;
 
 import java.util.List;
-import org.tilewright.overlays.frames.Frame;
+import org.tilewright.overlays.internal.frames.Frame;
+import org.tilewright.registry.Anchor;
+import org.tilewright.registry.Axis;
 import org.tilewright.registry.Box;
+import org.tilewright.registry.Fit;
+import org.tilewright.registry.Graphic;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.Look;
 import org.tilewright.registry.Quads;
 import org.tilewright.registry.TextRasterizer;
-import org.tilewright.registry.layout.Anchor;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.Fit;
-import org.tilewright.registry.ui.Graphic;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.Look;
 
 /** A bar for each frame, the latest at the right, with a colour for each part of its time. */
 final class FrameGraph extends Graphic {

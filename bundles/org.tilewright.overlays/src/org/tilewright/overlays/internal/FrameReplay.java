@@ -1,12 +1,12 @@
 package org.tilewright.overlays.internal;
 
 import java.util.List;
-import org.tilewright.overlays.frames.Frame;
+import org.tilewright.overlays.internal.frames.Frame;
+import org.tilewright.registry.Anchor;
+import org.tilewright.registry.Graphic;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.PointerHandler;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.layout.Anchor;
-import org.tilewright.registry.ui.Graphic;
-import org.tilewright.registry.ui.PointerHandler;
-import org.tilewright.registry.widgets.Look;
 
 /** Covers the canvas with a frozen frame, as far as the chosen draw, whose quads it outlines. A click resumes. */
 final class FrameReplay extends Graphic implements PointerHandler {

@@ -1,7 +1,7 @@
 package org.tilewright.overlays.internal;
 
 import org.tilewright.registry.Art;
-import org.tilewright.registry.widgets.Shapes;
+import org.tilewright.registry.Shapes;
 
 /** The line drawings on the overlays' buttons. */
 final class Glyphs {

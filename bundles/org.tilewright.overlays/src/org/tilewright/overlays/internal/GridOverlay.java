@@ -8,9 +8,9 @@ import org.tilewright.model.TileRect;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.registry.Box;
+import org.tilewright.registry.Graphic;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.ui.Graphic;
-import org.tilewright.registry.ui.UiCanvas;
+import org.tilewright.registry.UiCanvas;
 import org.tilewright.render.Camera;
 import org.tilewright.render.Projection;
 
@@ -67,7 +67,8 @@ public final class GridOverlay implements Overlay {
         }
         int colour = (int) (FULL_ALPHA * Math.min(1, strength)) << 24;
         if (grid.orientation() != Orientation.ORTHOGONAL) {
-            pattern.addTo(quads, projection, camera, cells, colour);
+            // A slanted line of single pixels looks half as strong as a straight one.
+            pattern.addTo(quads, projection, camera, cells, 2 * colour);
             return;
         }
         Box box = camera.boxOf(projection.pixelsOf(cells));

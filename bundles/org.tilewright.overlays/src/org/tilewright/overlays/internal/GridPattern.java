@@ -10,10 +10,10 @@ import org.tilewright.model.TileRect;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Quads;
 import org.tilewright.render.Camera;
-import org.tilewright.render.Lines;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.Projection;
+import org.tilewright.render.internal.Lines;
 
 /**
  * The grid of a map whose cells are no upright rectangles. Quads cannot slant, so it is drawn into a picture for a block

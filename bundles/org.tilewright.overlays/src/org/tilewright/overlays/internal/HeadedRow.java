@@ -1,11 +1,11 @@
 package org.tilewright.overlays.internal;
 
 import java.util.List;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.Layout;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.layout.Slot;
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.Layout;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Sizes;
+import org.tilewright.registry.Slot;
 
 /**
  * A row of texts that gives up whole ones when it is short of room, where a plain row would cut them all. The first is

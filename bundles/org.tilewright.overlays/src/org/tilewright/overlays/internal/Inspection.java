@@ -3,10 +3,10 @@ package org.tilewright.overlays.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.tilewright.model.Listeners;
 import org.tilewright.model.Subscription;
-import org.tilewright.overlays.frames.Frame;
-import org.tilewright.overlays.frames.FrameLog;
+import org.tilewright.model.internal.Listeners;
+import org.tilewright.overlays.internal.frames.Frame;
+import org.tilewright.overlays.internal.frames.FrameLog;
 
 /** Which frame the inspector is on, and how many of its draws it shows. Choosing either freezes the log. */
 final class Inspection {

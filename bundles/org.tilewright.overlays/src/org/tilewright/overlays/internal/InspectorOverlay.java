@@ -6,12 +6,12 @@ import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Subscription;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
-import org.tilewright.overlays.frames.FrameLog;
+import org.tilewright.overlays.internal.frames.FrameLog;
+import org.tilewright.registry.Insets;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
 import org.tilewright.registry.Throttle;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Look;
 
 /** Lists what a frame rebuilt and why, and replays a frozen frame draw by draw. */
 @Component(service = Overlay.class)

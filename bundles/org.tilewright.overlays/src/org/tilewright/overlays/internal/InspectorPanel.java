@@ -3,22 +3,22 @@ package org.tilewright.overlays.internal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.tilewright.overlays.frames.Frame;
+import org.tilewright.overlays.internal.frames.Frame;
+import org.tilewright.registry.Anchor;
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.Button;
+import org.tilewright.registry.FlatCanvas;
+import org.tilewright.registry.Image;
+import org.tilewright.registry.Insets;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.RecyclingList;
+import org.tilewright.registry.SizeHint;
+import org.tilewright.registry.Sizes;
+import org.tilewright.registry.Slider;
 import org.tilewright.registry.TextRasterizer;
-import org.tilewright.registry.layout.Anchor;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.layout.SizeHint;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.ui.FlatCanvas;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Button;
-import org.tilewright.registry.widgets.Image;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.Look;
-import org.tilewright.registry.widgets.RecyclingList;
-import org.tilewright.registry.widgets.Slider;
 
 /** The inspector's controls, and its list of rebuilds. */
 final class InspectorPanel extends FlatCanvas {

@@ -1,11 +1,11 @@
 package org.tilewright.overlays.internal;
 
+import org.tilewright.registry.Anchor;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Box;
+import org.tilewright.registry.Graphic;
+import org.tilewright.registry.PointerHandler;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.layout.Anchor;
-import org.tilewright.registry.ui.Graphic;
-import org.tilewright.registry.ui.PointerHandler;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.Viewport;
 

@@ -6,13 +6,13 @@ import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Notice;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.registry.Art;
-import org.tilewright.registry.Device;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.ui.ShapeMask;
-import org.tilewright.registry.widgets.Look;
-import org.tilewright.registry.widgets.Shapes;
+import org.tilewright.registry.Insets;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.ShapeMask;
+import org.tilewright.registry.Shapes;
+import org.tilewright.registry.internal.Device;
 import org.tilewright.render.Camera;
 
 /** The whole map in small, with a box around what the canvas shows. Clicking or dragging in it pans. */

@@ -1,15 +1,15 @@
 package org.tilewright.overlays.internal;
 
 import java.util.function.Consumer;
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.Graphic;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.ui.Graphic;
+import org.tilewright.registry.Sizes;
 import org.tilewright.render.Camera;
-import org.tilewright.render.MapPainter;
-import org.tilewright.render.MapRenderer;
 import org.tilewright.render.PixelRect;
-import org.tilewright.render.Scene;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.view.MapPainter;
+import org.tilewright.render.internal.view.MapRenderer;
 
 /** The whole map, without parallax or animation. A renderer draws it, so an edit redoes only its own few pixels. */
 final class MinimapPicture extends Graphic {

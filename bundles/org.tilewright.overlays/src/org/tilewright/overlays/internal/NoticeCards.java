@@ -9,19 +9,19 @@ import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.tilewright.overlays.Notice;
 import org.tilewright.overlays.Notices;
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.Button;
+import org.tilewright.registry.Insets;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.ProgressBar;
+import org.tilewright.registry.SizeHint;
+import org.tilewright.registry.Sizes;
 import org.tilewright.registry.TextRasterizer;
 import org.tilewright.registry.Throttle;
 import org.tilewright.registry.UpdateRegistry;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.layout.SizeHint;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Button;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.Look;
-import org.tilewright.registry.widgets.ProgressBar;
 
 /** A card for each of the latest notices. A layout mark makes it look at them again. */
 final class NoticeCards extends Node {

@@ -5,7 +5,7 @@ import java.util.List;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
-import org.tilewright.overlays.frames.FrameLog;
+import org.tilewright.overlays.internal.frames.FrameLog;
 import org.tilewright.registry.Throttle;
 
 /** A graph of the latest frames' time by phase, with the last frame's figures. */

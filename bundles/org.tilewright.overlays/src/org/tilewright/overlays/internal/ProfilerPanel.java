@@ -6,19 +6,19 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.tilewright.overlays.frames.Frame;
+import org.tilewright.overlays.internal.frames.Frame;
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.GridLayout;
+import org.tilewright.registry.Image;
+import org.tilewright.registry.Insets;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.SizeHint;
+import org.tilewright.registry.Sizes;
 import org.tilewright.registry.TextRasterizer;
 import org.tilewright.registry.UpdateQueue;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.GridLayout;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.layout.SizeHint;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Image;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.Look;
 
 /** The profiler's nodes. */
 final class ProfilerPanel {

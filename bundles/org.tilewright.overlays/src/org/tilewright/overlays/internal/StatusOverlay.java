@@ -11,14 +11,14 @@ import org.tilewright.model.TilePoint;
 import org.tilewright.model.Tileset;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
+import org.tilewright.registry.Insets;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.SizeHint;
+import org.tilewright.registry.Sizes;
 import org.tilewright.registry.TextRasterizer;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.layout.SizeHint;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.Look;
 import org.tilewright.tools.EditSession;
 
 /** Names the current layer, the cell under the pointer and its tile, and says why painting would do nothing. */

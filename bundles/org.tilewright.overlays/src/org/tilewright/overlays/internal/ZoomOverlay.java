@@ -4,15 +4,15 @@ import java.util.List;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
-import org.tilewright.overlays.StagePointer;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.layout.SizeHint;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Button;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.Look;
-import org.tilewright.registry.widgets.Slider;
+import org.tilewright.overlays.internal.stage.StagePointer;
+import org.tilewright.registry.Button;
+import org.tilewright.registry.Insets;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.SizeHint;
+import org.tilewright.registry.Slider;
 import org.tilewright.render.Viewport;
 
 /** Buttons and a slider for the zoom. */

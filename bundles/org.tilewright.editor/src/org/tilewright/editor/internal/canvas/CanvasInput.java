@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.overlays.StagePointer;
+import org.tilewright.overlays.internal.stage.StagePointer;
 
 /** Turns the mouse, and the space bar that makes it pan, into calls on a stage's pointer. */
 final class CanvasInput {

@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
-import org.tilewright.registry.Device;
 import org.tilewright.registry.Quad;
-import org.tilewright.registry.Raster;
-import org.tilewright.registry.Surface;
 import org.tilewright.registry.Traffic;
+import org.tilewright.registry.internal.Device;
+import org.tilewright.registry.internal.Raster;
+import org.tilewright.registry.internal.Surface;
 
 /**
  * Draws quads with SWT's graphics, for displays that have no OpenGL. Each is kept as a pattern, stretched and tinted

@@ -7,8 +7,8 @@ import org.eclipse.swt.opengl.GLData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.tilewright.editor.internal.Services;
-import org.tilewright.registry.Surface;
-import org.tilewright.render.gl.GlSurfaces;
+import org.tilewright.registry.internal.Surface;
+import org.tilewright.render.gl.internal.GlSurfaces;
 
 /** A canvas that OpenGL draws on. */
 final class GlScreen implements Screen {

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.OverlayChoices;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.overlays.MapStage;
-import org.tilewright.overlays.MapStages;
 import org.tilewright.overlays.Notice;
-import org.tilewright.render.Scene;
+import org.tilewright.overlays.internal.stage.MapStages;
+import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.EditSession;
 
 /**
@@ -31,11 +31,15 @@ public final class MapCanvas implements AutoCloseable {
     /** The user hears of it once, however many maps are opened. */
     private static final AtomicBoolean TOLD_OF_NO_OPENGL = new AtomicBoolean();
 
+    private static final AtomicBoolean LOGGED_NO_OPENGL = new AtomicBoolean();
+    private static final int READING_MILLIS = 2000;
+
     private final Display display;
     private final Composite frame;
     private final MapStage stage;
     private final Runnable refresh = this::refresh;
     private @Nullable Screen screen;
+    private boolean mustTell;
     private long lastFrameNanos;
 
     public MapCanvas(Composite parent, EditSession session, Scene scene) {
@@ -86,16 +90,32 @@ public final class MapCanvas implements AutoCloseable {
             cause.addSuppressed(alsoFailed);
         }
         Arrays.stream(frame.getChildren()).forEach(Control::dispose);
-        use(new PlainScreen(frame, stage::drawFrame));
+        use(new PlainScreen(frame, surface -> {
+            if (mustTell) {
+                tellOfNoOpenGl();
+            }
+            stage.drawFrame(surface);
+        }));
         frame.layout();
         if (focused) {
             frame.setFocus();
         }
-        if (!TOLD_OF_NO_OPENGL.getAndSet(true)) {
+        if (!LOGGED_NO_OPENGL.getAndSet(true)) {
             ILog.get().warn("OpenGL failed", cause);
+        }
+        mustTell = true;
+    }
+
+    /** A notice on a canvas that another covers at once has told nobody. */
+    private void tellOfNoOpenGl() {
+        mustTell = false;
+        if (!TOLD_OF_NO_OPENGL.get()) {
             stage.notices()
                     .post(Notice.message(
                             "OpenGL failed or is not available, so maps are drawn more slowly without it."));
+            display.timerExec(
+                    READING_MILLIS,
+                    () -> TOLD_OF_NO_OPENGL.compareAndSet(false, !frame.isDisposed() && frame.isVisible()));
         }
     }
 
@@ -120,7 +140,7 @@ public final class MapCanvas implements AutoCloseable {
 
     private void refresh() {
         Screen shown = screen;
-        if (shown == null || !shown.widget().isVisible()) {
+        if (shown == null || !shown.widget().isVisible() || frame.getShell().getMinimized()) {
             return;
         }
         try {

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.tilewright.registry.Surface;
+import org.tilewright.registry.internal.Surface;
 
 /** A canvas that SWT's own graphics draw on. */
 final class PlainScreen implements Screen {

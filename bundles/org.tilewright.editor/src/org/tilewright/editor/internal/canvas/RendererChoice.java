@@ -5,7 +5,7 @@ import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.osgi.service.prefs.BackingStoreException;
 import org.tilewright.editor.internal.Services;
-import org.tilewright.render.Renderers;
+import org.tilewright.render.internal.view.Renderers;
 
 /** Keeps the id of the renderer that the user prefers in the preferences. "" leaves the choice to the editor. */
 public final class RendererChoice {

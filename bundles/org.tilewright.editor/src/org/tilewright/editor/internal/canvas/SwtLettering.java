@@ -9,7 +9,7 @@ import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Display;
 import org.tilewright.model.Shape;
 import org.tilewright.registry.Bitmap;
-import org.tilewright.render.Lettering;
+import org.tilewright.render.internal.Lettering;
 
 /** Sets text objects with the desktop's fonts. Java's own would start AWT, which is not ours to do inside an IDE. */
 public record SwtLettering(Display display) implements Lettering {

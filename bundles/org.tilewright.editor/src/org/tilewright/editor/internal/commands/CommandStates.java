@@ -11,7 +11,9 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.services.IEvaluationService;
 import org.tilewright.accelerator.History;
 import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.FrontDocument;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Services;
 import org.tilewright.model.Subscription;
 
 /** Keeps the labels, check marks and enabled states of one window's commands in step with the map in front. */
@@ -30,6 +32,7 @@ public final class CommandStates {
             CommandStates states = new CommandStates(window);
             shell.setData(CommandStates.class.getName(), states);
             ActiveMapTracker.follow(window, shell, states::follow);
+            Services.get(FrontDocument.class).follow(window);
         }
     }
 

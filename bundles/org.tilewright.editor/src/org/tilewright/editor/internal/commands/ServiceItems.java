@@ -1,5 +1,6 @@
 package org.tilewright.editor.internal.commands;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,8 @@ import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
@@ -18,9 +21,10 @@ import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 import org.eclipse.ui.services.IServiceLocator;
 import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.Services;
-import org.tilewright.overlays.Overlays;
-import org.tilewright.render.Renderers;
-import org.tilewright.tools.Tools;
+import org.tilewright.model.Subscription;
+import org.tilewright.overlays.internal.stage.Overlays;
+import org.tilewright.render.internal.view.Renderers;
+import org.tilewright.tools.internal.Tools;
 
 /** Menu and toolbar items for the tools, overlays and renderers that are installed. */
 public final class ServiceItems {
@@ -104,15 +108,44 @@ public final class ServiceItems {
                 return new Composite(parent, SWT.NONE);
             }
             ToolBarManager buttons = new ToolBarManager(SWT.FLAT | getOrientation());
-            List<IContributionItem> items = forTools(getWorkbenchWindow());
-            items.forEach(buttons::add);
+            forTools(getWorkbenchWindow()).forEach(buttons::add);
             Control bar = buttons.createControl(parent);
             ActiveMapTracker.follow(getWorkbenchWindow(), bar, map -> {
-                items.forEach(IContributionItem::update);
+                Arrays.stream(buttons.getItems()).forEach(IContributionItem::update);
                 return List.of();
             });
-            bar.addDisposeListener(event -> items.forEach(IContributionItem::dispose));
+            Display display = bar.getDisplay();
+            Subscription changes = Services.get(Tools.class).onChange(unused -> {
+                if (!display.isDisposed()) {
+                    display.asyncExec(() -> refill(buttons, bar));
+                }
+            });
+            bar.addDisposeListener(event -> {
+                changes.close();
+                Arrays.stream(buttons.getItems()).forEach(IContributionItem::dispose);
+            });
             return bar;
+        }
+
+        private void refill(ToolBarManager buttons, Control bar) {
+            if (!bar.isDisposed()) {
+                IContributionItem[] old = buttons.getItems();
+                buttons.removeAll();
+                forTools(getWorkbenchWindow()).forEach(buttons::add);
+                buttons.update(true);
+                Arrays.stream(old).forEach(IContributionItem::dispose);
+                // The item that holds this bar keeps the width that it was made with.
+                if (bar.getParent().getParent() instanceof ToolBar outer) {
+                    Arrays.stream(outer.getItems())
+                            .filter(item -> bar.getParent().equals(item.getControl()))
+                            .forEach(item -> item.setWidth(bar.computeSize(SWT.DEFAULT, SWT.DEFAULT).x));
+                } else if (bar.getParent() instanceof ToolBar outer) {
+                    Arrays.stream(outer.getItems())
+                            .filter(item -> bar.equals(item.getControl()))
+                            .forEach(item -> item.setWidth(bar.computeSize(SWT.DEFAULT, SWT.DEFAULT).x));
+                }
+                bar.requestLayout();
+            }
         }
     }
 }

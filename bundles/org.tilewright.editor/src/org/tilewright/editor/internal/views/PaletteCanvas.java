@@ -16,8 +16,8 @@ import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.overlays.MapStage;
-import org.tilewright.render.art.TileImages;
-import org.tilewright.tools.PaletteLayout;
+import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.tools.internal.PaletteLayout;
 
 /** Shows one tileset, scaled to the width and scrolled. A click or a drag picks the stamp. */
 final class PaletteCanvas {

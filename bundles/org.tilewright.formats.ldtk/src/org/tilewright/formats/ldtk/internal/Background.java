@@ -2,7 +2,7 @@ package org.tilewright.formats.ldtk.internal;
 
 import java.util.List;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.CustomData;
 import org.tilewright.model.ImageLayer;
 import org.tilewright.model.LayerInfo;

@@ -1,7 +1,7 @@
 package org.tilewright.formats.ldtk.internal;
 
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 
 /** Bounds what an import writes. Empty cells cost a project nothing, but a TMX file spells out each one. */
 final class CellBudget {

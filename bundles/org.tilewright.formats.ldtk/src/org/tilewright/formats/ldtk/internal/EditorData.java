@@ -1,7 +1,7 @@
 package org.tilewright.formats.ldtk.internal;
 
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 
 /** Notes the parts of a project that serve LDtk's editor, and that Tiled's files have no place for. */
 final class EditorData {

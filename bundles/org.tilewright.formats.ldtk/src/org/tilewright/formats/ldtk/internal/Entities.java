@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CustomData;
 import org.tilewright.model.MapObject;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 
 /** Finds the tile that an entity shows. Tiled stretches it over the entity's box. */
 record EntityArt(String name, Json definition, Shared shared) {

@@ -3,9 +3,9 @@ package org.tilewright.formats.ldtk.internal;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import org.tilewright.formats.Limits;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.Limits;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.BlendMode;
 import org.tilewright.model.LayerInfo;
 

@@ -3,7 +3,7 @@ package org.tilewright.formats.ldtk.internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 
 /** One world of a project, and where its levels lie. */
 record LdtkWorld(String name, List<Place> places) {

@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
-import org.tilewright.formats.json.JsonReader;
+import org.tilewright.formats.internal.json.Json;
+import org.tilewright.formats.internal.json.JsonReader;
 
 /**
  * One level of a project. Sizes are pixels.

@@ -2,8 +2,8 @@ package org.tilewright.formats.ldtk.internal;
 
 import java.math.BigInteger;
 import java.util.List;
-import org.tilewright.formats.Limits;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.internal.Limits;
 import org.tilewright.model.Grid;
 
 /** Chooses the one grid that a map has for all the grids of a level's layers. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.CustomData;
 
 /** Turns a level into a map. */

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.tilewright.formats.Problem;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 
 /** Gathers what cannot be carried over into one warning for each kind, at the place where it first occurs. */
 final class Losses {

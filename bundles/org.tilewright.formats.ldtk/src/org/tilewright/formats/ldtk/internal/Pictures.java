@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.formats.Limits;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.Limits;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.Link;
 
 /** Finds the project's images, and stands in for those that cannot be read. */

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.IntBinaryOperator;
 import java.util.zip.Deflater;
-import org.tilewright.formats.PngWriter;
 import org.tilewright.formats.SafeFile;
+import org.tilewright.formats.internal.PngWriter;
 
 /** A PNG image that is painted row by row as it is written. */
 record Png(int width, int height, Painter painter) implements SafeFile.Content {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import org.tilewright.formats.Importer;
 import org.tilewright.formats.ReadContext;
-import org.tilewright.formats.json.Json;
-import org.tilewright.formats.json.JsonReader;
+import org.tilewright.formats.internal.json.Json;
+import org.tilewright.formats.internal.json.JsonReader;
 import org.tilewright.model.Tileset;
 
 /** The steps of one import, in order. */

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.XmlCharacters;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.XmlCharacters;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.Link;
 
 /** Reads the kinds of value that occur all over a project, and refuses those out of range. */

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilewright.model.TileMap;
-import org.tilewright.registry.Device;
+import org.tilewright.registry.internal.Device;
 import org.tilewright.render.Camera;
 import org.tilewright.testing.Samples;
 

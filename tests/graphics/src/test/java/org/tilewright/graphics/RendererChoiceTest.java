@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilewright.registry.Device;
-import org.tilewright.render.Renderers;
-import org.tilewright.render.gl.GlSurfaces;
-import org.tilewright.render.gl.instancing.InstancedRenderer;
-import org.tilewright.render.pages.PageRenderer;
+import org.tilewright.registry.internal.Device;
+import org.tilewright.render.gl.internal.GlSurfaces;
+import org.tilewright.render.gl.internal.instancing.InstancedRenderer;
+import org.tilewright.render.internal.pages.PageRenderer;
+import org.tilewright.render.internal.view.Renderers;
 
 class RendererChoiceTest {
     @ParameterizedTest

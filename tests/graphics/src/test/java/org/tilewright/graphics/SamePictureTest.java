@@ -25,9 +25,9 @@ import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.Raster;
+import org.tilewright.registry.internal.Raster;
 import org.tilewright.render.Camera;
-import org.tilewright.render.Compositor;
+import org.tilewright.render.internal.Compositor;
 import org.tilewright.testing.Samples;
 import org.tilewright.testing.Scenes;
 

@@ -28,10 +28,9 @@ import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.FrameScheduler;
 import org.tilewright.registry.Quads;
 import org.tilewright.render.Camera;
-import org.tilewright.render.Lettering;
 import org.tilewright.render.RenderPass;
-import org.tilewright.render.Scene;
 import org.tilewright.render.gl.Shaders;
+import org.tilewright.render.internal.Lettering;
 import org.tilewright.testing.Samples;
 import org.tilewright.testing.Tmx;
 
@@ -102,7 +101,7 @@ class ShaderPassTest {
         }
 
         @Override
-        public void draw(Scene scene, Camera camera, Quads target) {
+        public void draw(TileMap map, Camera camera, Quads target) {
             assertTrue(target.drawWithOpenGl(traffic -> {
                 GL20.glUseProgram(program);
                 GL11.glEnable(GL11.GL_BLEND);

@@ -20,8 +20,8 @@ import org.lwjgl.opengl.GL15;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.opengl.GL30;
 import org.tilewright.editor.internal.canvas.GcSurface;
-import org.tilewright.registry.Surface;
-import org.tilewright.render.gl.GlSurfaces;
+import org.tilewright.registry.internal.Surface;
+import org.tilewright.render.gl.internal.GlSurfaces;
 
 /** A real canvas whose context is current, with both kinds of surface. */
 final class Window implements AutoCloseable {

@@ -18,15 +18,19 @@ final class Desktop implements AutoCloseable {
     private final Path frameBuffer;
     private final String display;
 
-    Desktop(Path folder) throws Exception { this(folder, true); }
+    Desktop(Path folder) throws Exception {
+        this(folder, true);
+    }
 
-Desktop(Path folder, boolean withOpenGl) throws Exception {
+    Desktop(Path folder, boolean withOpenGl) throws Exception {
         frameBuffer = folder.resolve("Xvfb_screen0");
         Process server = new ProcessBuilder(
                         "Xvfb",
                         "-displayfd",
                         "1",
-                        "-noreset", withOpenGl ? "+extension" : "-extension", "GLX",
+                        "-noreset",
+                        withOpenGl ? "+extension" : "-extension",
+                        "GLX",
                         "-nocursor",
                         "-nolisten",
                         "tcp",
@@ -56,7 +60,16 @@ Desktop(Path folder, boolean withOpenGl) throws Exception {
 
     /** Runs xdotool with these words, and returns what it prints. */
     String xdotool(String words) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(("xdotool " + words).split(" "));
+        return run("xdotool " + words);
+    }
+
+    /** The text that is selected in some window. */
+    String selection() throws IOException, InterruptedException {
+        return run("xclip -out");
+    }
+
+    private String run(String words) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(words.split(" "));
         builder.environment().put("DISPLAY", display);
         Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -169,45 +169,59 @@ class EditorWindowTest {
         assertTrue(desktop.screen().hasLonePixel(warning), "Enlarged text has its pixels in pairs");
     }
 
-    @Test void withoutOpenGlTheEditorGoesOnAndSaysSoOnce() throws Exception {
- desktop.close();
- desktop = new Desktop(folder, false);
- Files.copy(file, folder.resolve("other.tmx"));
- openFixture();
- desktop.xdotool(at(5, 4) + " click 1 " + at(15, 8));
- awaitColour(Fixture.RED, 5, 4);
- desktop.xdotool("key ctrl+o");
- desktop.awaitTitle("Open Map");
- desktop.xdotool("sleep 1 type " + folder.resolve("other.tmx"));
- desktop.xdotool("sleep 1 key Return");
- desktop.awaitTitle("other.tmx - Tilewright");
- awaitColour(Fixture.GREEN, 5, 4);
+    @Test
+    void withoutOpenGlTheEditorGoesOnAndSaysSoOnce() throws Exception {
+        desktop.close();
+        desktop = new Desktop(folder, false);
+        Files.copy(file, folder.resolve("other.tmx"));
+        openFixture();
+        desktop.xdotool(at(5, 4) + " click 1 " + at(15, 8));
+        awaitColour(Fixture.RED, 5, 4);
+        desktop.xdotool("key ctrl+o");
+        desktop.awaitTitle("Open Map");
+        desktop.xdotool("sleep 1 type " + folder.resolve("other.tmx"));
+        desktop.xdotool("sleep 1 key Return");
+        desktop.awaitTitle("other.tmx - Tilewright");
+        awaitColour(Fixture.GREEN, 5, 4);
 
- Path log = Launcher.home(folder).resolve("workspace/.metadata/.log");
- assertEquals(List.of("!MESSAGE OpenGL failed"), Files.readString(log).lines().filter(line -> line.startsWith("!MESSAGE")).toList());
- Files.delete(log);
-}
+        Path log = Launcher.home(folder).resolve("workspace/.metadata/.log");
+        assertEquals(
+                List.of("!MESSAGE OpenGL failed"),
+                Files.readString(log)
+                        .lines()
+                        .filter(line -> line.startsWith("!MESSAGE"))
+                        .toList());
+        Files.delete(log);
+    }
 
-@Test void instancingIsChosenInTheMenuAndShowsEditsAndChangedArt() throws Exception {
- openFixture();
- desktop.xdotool("key alt+v sleep 1 key r sleep 1 key Down Return");
- Path settings = Launcher.home(folder).resolve("workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings/org.tilewright.editor.prefs");
- Await.until("the stored choice", () -> Files.readString(settings).contains("renderer=org.tilewright.instancing"));
- desktop.xdotool(at(5, 4) + " click 1 " + at(15, 8));
- awaitColour(Fixture.RED, 5, 4);
+    @Test
+    void instancingIsChosenInTheMenuAndShowsEditsAndChangedArt() throws Exception {
+        openFixture();
+        desktop.xdotool("key alt+v sleep 1 key r sleep 1 key Down Return");
+        Path settings = Launcher.home(folder)
+                .resolve("workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings/org.tilewright.editor.prefs");
+        Await.until(
+                "the stored choice", () -> Files.readString(settings).contains("renderer=org.tilewright.instancing"));
+        desktop.xdotool(at(5, 4) + " click 1 " + at(15, 8));
+        awaitColour(Fixture.RED, 5, 4);
 
- BufferedImage sheet = ImageIO.read(folder.resolve("tiles.png").toFile());
- sheet.setRGB(0, 0, 16, 16, IntStream.generate(() -> 0x123456).limit(256).toArray(), 0, 16);
- ImageIO.write(sheet, "png", folder.resolve("tiles.png").toFile());
- awaitColour(0x123456, 5, 4);
- Await.until("the palette", () -> !desktop.screen().boxOf(0x123456, CANVAS_END, Integer.MAX_VALUE).isEmpty());
- desktop.xdotool("key ctrl+z");
- desktop.awaitTitle(CLEAN);
- desktop.xdotool("key ctrl+w");
- desktop.awaitTitle("Tilewright");
-}
+        BufferedImage sheet = ImageIO.read(folder.resolve("tiles.png").toFile());
+        sheet.setRGB(0, 0, 16, 16, IntStream.generate(() -> 0x123456).limit(256).toArray(), 0, 16);
+        ImageIO.write(sheet, "png", folder.resolve("tiles.png").toFile());
+        awaitColour(0x123456, 5, 4);
+        Await.until(
+                "the palette",
+                () -> !desktop.screen()
+                        .boxOf(0x123456, CANVAS_END, Integer.MAX_VALUE)
+                        .isEmpty());
+        desktop.xdotool("key ctrl+z");
+        desktop.awaitTitle(CLEAN);
+        desktop.xdotool("key ctrl+w");
+        desktop.awaitTitle("Tilewright");
+    }
 
-@Test void quittingAsksAboutUnsavedWork() throws Exception {
+    @Test
+    void quittingAsksAboutUnsavedWork() throws Exception {
         Process editor = openFixture();
         desktop.xdotool(at(0, 0) + " click 1");
         desktop.awaitTitle(DIRTY);

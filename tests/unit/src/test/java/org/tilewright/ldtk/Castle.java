@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.tilewright.documents.MapDocument;
-import org.tilewright.formats.json.JsonReader;
+import org.tilewright.formats.internal.json.JsonReader;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CustomData;
 import org.tilewright.model.ImageRegion;

@@ -15,6 +15,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.model.internal.ChunkPacker;
 
 class CellGridTest {
     private static final TileRect FIELD = new TileRect(-70, -70, 140, 140);

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilewright.registry.Box;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Look;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
 
 /** The example in docs/overlays.md is real code, and works. */
 class ManualTest {

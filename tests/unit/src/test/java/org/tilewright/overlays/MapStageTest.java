@@ -18,9 +18,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilewright.model.Cell;
+import org.tilewright.overlays.internal.stage.Overlays;
+import org.tilewright.overlays.internal.stage.StagePointer;
 import org.tilewright.registry.Box;
 import org.tilewright.registry.Phase;
-import org.tilewright.registry.ui.SubCanvas;
+import org.tilewright.registry.SubCanvas;
 
 class MapStageTest {
     private static final int RED = StageRig.RED;

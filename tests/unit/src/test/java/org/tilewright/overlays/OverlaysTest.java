@@ -13,13 +13,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tilewright.overlays.frames.Frame;
+import org.tilewright.overlays.internal.frames.Frame;
+import org.tilewright.overlays.internal.stage.StagePointer;
 import org.tilewright.registry.Box;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.ProgressBar;
 import org.tilewright.registry.Quad;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Look;
-import org.tilewright.registry.widgets.ProgressBar;
-import org.tilewright.registry.widgets.Slider;
+import org.tilewright.registry.Slider;
 import org.tilewright.render.Viewport;
 
 class OverlaysTest {

@@ -1,11 +1,11 @@
 package org.tilewright.overlays;
 
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.Graphic;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.PointerHandler;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.ui.Graphic;
-import org.tilewright.registry.ui.PointerHandler;
-import org.tilewright.registry.widgets.Look;
+import org.tilewright.registry.Sizes;
 
 /** The element that docs/overlays.md builds. */
 final class Tally extends Graphic implements PointerHandler {

@@ -2,11 +2,11 @@ package org.tilewright.overlays;
 
 import java.util.List;
 import org.tilewright.model.Subscription;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.Look;
+import org.tilewright.registry.Insets;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
 
 /** The overlay that docs/overlays.md builds. */
 public final class TallyOverlay implements Overlay {

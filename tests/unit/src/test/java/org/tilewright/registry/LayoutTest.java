@@ -12,18 +12,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilewright.registry.layout.Anchor;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.Fit;
-import org.tilewright.registry.layout.GridLayout;
-import org.tilewright.registry.layout.Insets;
-import org.tilewright.registry.layout.Layout;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.layout.SizeHint;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.ui.RectMask;
-import org.tilewright.registry.widgets.Look;
 import org.tilewright.testing.Swatch;
 import org.tilewright.testing.Ui;
 

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.tilewright.registry.ui.Node;
 
 /** A live node, and all that was done to it, from which an equal one can be made from scratch. */
 final class NodeRecipe {

@@ -13,12 +13,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.SizeHint;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.widgets.Movement;
-import org.tilewright.registry.widgets.RecyclingList;
-import org.tilewright.registry.widgets.ScrollView;
 import org.tilewright.testing.Swatch;
 import org.tilewright.testing.Ui;
 

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tilewright.registry.internal.UpdateRegistries;
 import org.tilewright.testing.ManualClock;
 import org.tilewright.testing.UpdateLog;
 

@@ -17,9 +17,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.model.TileMap;
-import org.tilewright.registry.Device;
 import org.tilewright.registry.FrameScheduler;
-import org.tilewright.render.pages.PageRenderer;
+import org.tilewright.registry.internal.Device;
+import org.tilewright.render.internal.Compositor;
+import org.tilewright.render.internal.Ground;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.pages.PageRenderer;
+import org.tilewright.render.internal.view.MapPainter;
+import org.tilewright.render.internal.view.MapRenderer;
+import org.tilewright.render.internal.view.MapView;
+import org.tilewright.render.internal.view.Renderers;
 import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.MemorySurface;
 import org.tilewright.testing.Samples;
@@ -44,7 +51,7 @@ class MapViewTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"'',0,48", "'',20,38", "parallaxoriginx='10',0,53"})
+    @CsvSource({"'',0,48", "'',20,38", "parallaxoriginx='32',0,32"})
     void parallaxMovesALayerByWhatTheViewsCentreHasTravelled(String origin, int left, int greenFrom)
             throws IOException {
         open(" " + origin, Tmx.csvLayer(2, " parallaxx='0.5'", oneCell()));
@@ -90,7 +97,7 @@ class MapViewTest {
     @CsvSource({"-2147483648,false,false", "1,true,false", "9,true,true", "2147483647,true,true"})
     void aPassDrawsJustAboveItsLayerOrGroup(int place, boolean overRed, boolean overGreen) throws IOException {
         open("", "<group id='9'>" + Tmx.csvLayer(2, "", oneCell()) + "</group>");
-        renderers.addPass(new Pass(place, (scene, camera, target) -> target.fill(0, 0, 64, 64, PASS)));
+        renderers.addPass(new Pass(place, (map, camera, target) -> target.fill(0, 0, 64, 64, PASS)));
         settle(CAMERA);
         assertEquals(
                 List.of(overRed ? PASS : RED, overGreen ? PASS : GREEN),
@@ -100,7 +107,7 @@ class MapViewTest {
     @Test
     void aPassThatThrowsIsNamedOnceAndTheMapIsStillDrawn() throws IOException {
         open("", Tmx.csvLayer(2, "", oneCell()));
-        renderers.addPass(new Pass(1, (scene, camera, target) -> {
+        renderers.addPass(new Pass(1, (map, camera, target) -> {
             throw new IllegalStateException("no light");
         }));
         settle(CAMERA);

@@ -26,7 +26,9 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.model.Cell;
 import org.tilewright.model.TileRect;
 import org.tilewright.registry.Bitmap;
-import org.tilewright.render.pages.PageRenderer;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.pages.PageRenderer;
+import org.tilewright.render.internal.view.MapPainter;
 import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.MemorySurface;
@@ -184,5 +186,11 @@ class PagePainterTest {
         IntStream.range(0, 300).forEach(number -> settle(frugal, page.apply(number)));
         assertTrue(paint(frugal, page.apply(50)));
         assertFalse(paint(frugal, page.apply(10)));
+    }
+
+    @Test
+    void pagesBesideTheMapShareOneBitmap() {
+        settle(painter, new Camera(1, -2048, -2048, 1024, 1024));
+        assertEquals(1, surface.drawn.size());
     }
 }

@@ -19,6 +19,8 @@ import org.tilewright.model.Grid;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.registry.Argb;
+import org.tilewright.render.internal.Compositor;
+import org.tilewright.render.internal.Scene;
 import org.tilewright.testing.Samples;
 import org.tilewright.testing.Scenes;
 import org.tilewright.testing.Tmx;

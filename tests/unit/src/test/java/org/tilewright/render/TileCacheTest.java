@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
@@ -25,10 +26,11 @@ import org.tilewright.model.Cell;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
 import org.tilewright.registry.Bitmap;
-import org.tilewright.render.art.Atlas;
-import org.tilewright.render.art.TileArt;
-import org.tilewright.render.art.TileCache;
-import org.tilewright.render.art.TileImages;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.art.Atlas;
+import org.tilewright.render.internal.art.TileArt;
+import org.tilewright.render.internal.art.TileCache;
+import org.tilewright.render.internal.art.TileImages;
 import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Samples;
@@ -120,7 +122,8 @@ class TileCacheTest {
         TileImages images = Scenes.images(cache);
         images.preload(map);
         BlockingQueue<TileImages> heard = new LinkedBlockingQueue<>();
-        Subscription following = images.follow(heard::add, problem -> {});
+        List<String> causes = new CopyOnWriteArrayList<>();
+        Subscription following = images.follow(heard::add, problem -> causes.add(problem.cause()));
 
         Tmx.writeSheet(folder.resolve("draft.png"), 8, 8, 0xFF_123456, 0, 0, 0);
         Files.move(folder.resolve("draft.png"), folder.resolve("art/tiles.png"), StandardCopyOption.ATOMIC_MOVE);
@@ -130,6 +133,7 @@ class TileCacheTest {
         Files.move(folder.resolve("art"), folder.resolve("old"));
         Files.delete(folder.resolve("old/tiles.png"));
         assertEquals(TileArt.MISSING, artOf(map, heard.take()));
+        assertEquals(List.of("No such file or folder"), causes);
 
         Tmx.writeSheet(folder.resolve("new/tiles.png"), 8, 8, 0xFF_654321, 0, 0, 0);
         Files.move(folder.resolve("new"), folder.resolve("art"));

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.render.internal.Scene;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Scenes;
 

@@ -6,10 +6,10 @@ import java.util.Set;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
-import org.tilewright.registry.Device;
 import org.tilewright.registry.Quad;
-import org.tilewright.registry.Surface;
 import org.tilewright.registry.Traffic;
+import org.tilewright.registry.internal.Device;
+import org.tilewright.registry.internal.Surface;
 
 /** Draws into an array, taking the nearest pixel, and remembers the bitmaps of the last frame. */
 public final class MemorySurface implements Surface {

@@ -9,7 +9,7 @@ import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.cli.Command;
-import org.tilewright.cli.Commands;
+import org.tilewright.cli.internal.Commands;
 import org.tilewright.cli.internal.ConvertCommand;
 import org.tilewright.cli.internal.InfoCommand;
 import org.tilewright.cli.internal.PaintCommand;
@@ -25,7 +25,6 @@ import org.tilewright.formats.tiled.LuaExporter;
 import org.tilewright.formats.tiled.TmjFormat;
 import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
-import org.tilewright.overlays.Overlays;
 import org.tilewright.overlays.internal.BrushOverlay;
 import org.tilewright.overlays.internal.GridOverlay;
 import org.tilewright.overlays.internal.InspectorOverlay;
@@ -34,11 +33,12 @@ import org.tilewright.overlays.internal.NoticesOverlay;
 import org.tilewright.overlays.internal.ProfilerOverlay;
 import org.tilewright.overlays.internal.StatusOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
-import org.tilewright.render.art.TileCache;
-import org.tilewright.tools.Tools;
+import org.tilewright.overlays.internal.stage.Overlays;
+import org.tilewright.render.internal.art.TileCache;
 import org.tilewright.tools.internal.BucketFill;
 import org.tilewright.tools.internal.Eraser;
 import org.tilewright.tools.internal.StampBrush;
+import org.tilewright.tools.internal.Tools;
 
 /** The bundles wired together by hand, as Declarative Services does it in the product. */
 public final class Product {

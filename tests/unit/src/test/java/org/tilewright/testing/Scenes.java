@@ -4,10 +4,10 @@ import java.util.Optional;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.model.TileMap;
 import org.tilewright.registry.FrameScheduler;
-import org.tilewright.render.MapRenderer;
-import org.tilewright.render.Scene;
-import org.tilewright.render.art.TileCache;
-import org.tilewright.render.art.TileImages;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.art.TileCache;
+import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.render.internal.view.MapRenderer;
 
 /** Scenes for tests. */
 public final class Scenes {

@@ -1,10 +1,10 @@
 package org.tilewright.testing;
 
+import org.tilewright.registry.Anchor;
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.Graphic;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.layout.Anchor;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.Sizes;
-import org.tilewright.registry.ui.Graphic;
+import org.tilewright.registry.Sizes;
 
 /** A rectangle of one colour that counts the work done for it. */
 public final class Swatch extends Graphic {

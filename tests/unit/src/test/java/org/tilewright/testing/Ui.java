@@ -1,11 +1,11 @@
 package org.tilewright.testing;
 
-import org.tilewright.registry.UpdateRegistries;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.Pointer;
+import org.tilewright.registry.SubCanvas;
+import org.tilewright.registry.UiCanvas;
 import org.tilewright.registry.UpdateRegistry;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.ui.Pointer;
-import org.tilewright.registry.ui.SubCanvas;
-import org.tilewright.registry.ui.UiCanvas;
+import org.tilewright.registry.internal.UpdateRegistries;
 
 /** A canvas whose frames the test draws. */
 public final class Ui {

@@ -28,6 +28,8 @@ import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
+import org.tilewright.tools.internal.Palette;
+import org.tilewright.tools.internal.Tools;
 
 class EditSessionTest {
     private final Tools tools = new Product().tools;

@@ -16,7 +16,7 @@ import java.util.zip.CRC32;
 import java.util.zip.Checksum;
 import java.util.zip.Deflater;
 import org.tilewright.model.CellEncoding;
-import org.tilewright.model.Workers;
+import org.tilewright.model.internal.Workers;
 
 /**
  * Deflates one layer in bands that do not refer to each other, and joins them into one ordinary zlib or gzip stream.

@@ -1,6 +1,6 @@
 package org.tilewright.formats.tiled.internal.data;
 
-import org.tilewright.formats.GidTable;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.TileRect;
 

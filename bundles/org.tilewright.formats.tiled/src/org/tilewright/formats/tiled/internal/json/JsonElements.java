@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.formats.tiled.internal.text.Span;
 import org.tilewright.formats.tiled.internal.tree.Element;
 import org.tilewright.formats.tiled.internal.tree.ElementSpans;

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.formats.tiled.internal.data.CsvText;
 import org.tilewright.formats.tiled.internal.json.JsonDraft.Items;
 import org.tilewright.formats.tiled.internal.json.JsonDraft.Members;

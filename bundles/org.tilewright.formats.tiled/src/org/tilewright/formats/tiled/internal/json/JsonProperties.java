@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.formats.tiled.internal.read.PropertyReader;
 import org.tilewright.formats.tiled.internal.tree.Element;
 import org.tilewright.formats.tiled.internal.write.PropertyDrafts;

@@ -3,7 +3,7 @@ package org.tilewright.formats.tiled.internal.json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.formats.tiled.internal.text.Content;
 import org.tilewright.formats.tiled.internal.text.Patch;
 import org.tilewright.formats.tiled.internal.text.Span;

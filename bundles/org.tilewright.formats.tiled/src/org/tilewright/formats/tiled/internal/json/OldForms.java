@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.formats.tiled.internal.json.JsonDraft.Items;
 import org.tilewright.formats.tiled.internal.json.JsonDraft.Members;
 

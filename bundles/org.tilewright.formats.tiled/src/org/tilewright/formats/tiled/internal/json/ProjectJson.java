@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.formats.tiled.internal.json.JsonDraft.Members;
 import org.tilewright.formats.tiled.internal.tree.Spelling;
 import org.tilewright.model.CustomType;

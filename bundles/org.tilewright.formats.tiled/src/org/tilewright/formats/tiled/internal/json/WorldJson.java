@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.ReadContext;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 import org.tilewright.formats.tiled.internal.json.JsonDraft.Members;
 import org.tilewright.model.Link;
 import org.tilewright.model.PropertySet;

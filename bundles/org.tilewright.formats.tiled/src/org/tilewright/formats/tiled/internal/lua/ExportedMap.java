@@ -3,9 +3,8 @@ package org.tilewright.formats.tiled.internal.lua;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.formats.GidTable;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.model.Cell;
-import org.tilewright.model.Detaching;
 import org.tilewright.model.ImageRegion;
 import org.tilewright.model.Layer;
 import org.tilewright.model.MapObject;
@@ -14,6 +13,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.Detaching;
 
 /** Turns a map into the one that Lua loaders expect: objects state all their values, and gids have no gaps. */
 final class ExportedMap {

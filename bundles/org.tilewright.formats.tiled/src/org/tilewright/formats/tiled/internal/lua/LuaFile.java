@@ -11,10 +11,10 @@ import org.tilewright.formats.tiled.internal.text.Content;
 import org.tilewright.formats.tiled.internal.tree.Draft;
 import org.tilewright.formats.tiled.internal.write.Writing;
 import org.tilewright.model.Asset;
-import org.tilewright.model.Detaching;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.internal.Detaching;
 
 /** Puts together the Lua file of a map or a tileset. */
 public final class LuaFile {

@@ -2,9 +2,9 @@ package org.tilewright.formats.tiled.internal.read;
 
 import java.io.IOException;
 import java.util.List;
-import org.tilewright.formats.GidTable;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.ReadContext;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.formats.tiled.internal.data.CellInput;
 import org.tilewright.formats.tiled.internal.data.Habits;
 import org.tilewright.formats.tiled.internal.tree.Element;

@@ -2,15 +2,15 @@ package org.tilewright.formats.tiled.internal.read;
 
 import java.io.IOException;
 import java.util.function.IntConsumer;
-import org.tilewright.formats.GidTable;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.formats.tiled.internal.data.GidSource;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.CellGridBuilder;
 import org.tilewright.model.Chunk;
-import org.tilewright.model.CodePacker;
 import org.tilewright.model.TileRect;
+import org.tilewright.model.internal.CodePacker;
 
 /** Reads the blocks of one layer into chunks, a band of rows at a time. */
 final class BlockReader {

@@ -15,9 +15,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
-import org.tilewright.formats.GidTable;
-import org.tilewright.formats.Limits;
 import org.tilewright.formats.ReadContext;
+import org.tilewright.formats.internal.GidTable;
+import org.tilewright.formats.internal.Limits;
 import org.tilewright.formats.tiled.internal.data.CellInput;
 import org.tilewright.formats.tiled.internal.data.DataLayout;
 import org.tilewright.formats.tiled.internal.data.GidSource;
@@ -26,7 +26,7 @@ import org.tilewright.formats.tiled.internal.syntax.Syntax;
 import org.tilewright.formats.tiled.internal.tree.Element;
 import org.tilewright.model.Grid;
 import org.tilewright.model.TileRect;
-import org.tilewright.model.Workers;
+import org.tilewright.model.internal.Workers;
 
 /** Reads the cells of a map's tile layers. Large compressed layers are unpacked on other threads, side by side. */
 final class CellsReader {

@@ -1,9 +1,9 @@
 package org.tilewright.formats.tiled.internal.read;
 
 import org.jspecify.annotations.Nullable;
-import org.tilewright.formats.Images;
-import org.tilewright.formats.Limits;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.internal.Images;
+import org.tilewright.formats.internal.Limits;
 import org.tilewright.formats.tiled.internal.tree.Element;
 import org.tilewright.formats.tiled.internal.tree.Field;
 import org.tilewright.model.ImageRegion;

@@ -10,7 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.json.Json;
+import org.tilewright.formats.internal.json.Json;
 
 /**
  * An element as it was read. It notes which of its attributes and children are asked for, so whatever no reader

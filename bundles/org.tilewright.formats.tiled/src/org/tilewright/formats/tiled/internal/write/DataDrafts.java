@@ -7,7 +7,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import org.tilewright.formats.GidTable;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.formats.tiled.internal.data.Block;
 import org.tilewright.formats.tiled.internal.data.DataLayout;
 import org.tilewright.formats.tiled.internal.data.Habits;

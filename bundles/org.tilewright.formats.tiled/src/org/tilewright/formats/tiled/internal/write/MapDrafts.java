@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.formats.GidTable;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.formats.tiled.internal.tree.Draft;
 import org.tilewright.formats.tiled.internal.tree.Spelling;
 import org.tilewright.model.Grid;

@@ -2,7 +2,7 @@ package org.tilewright.formats.tiled.internal.write;
 
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.formats.GidTable;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.formats.tiled.internal.tree.Draft;
 import org.tilewright.formats.tiled.internal.tree.Spelling;
 import org.tilewright.model.Cell;

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.formats.GidTable;
+import org.tilewright.formats.internal.GidTable;
 import org.tilewright.formats.tiled.internal.data.Habits;
 import org.tilewright.formats.tiled.internal.tree.Draft;
 import org.tilewright.model.Asset;

@@ -13,8 +13,8 @@ import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.LocationInfo;
 import org.codehaus.stax2.XMLInputFactory2;
 import org.codehaus.stax2.XMLStreamReader2;
-import org.tilewright.formats.Limits;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.internal.Limits;
 import org.tilewright.formats.tiled.internal.text.Span;
 import org.tilewright.formats.tiled.internal.tree.Element;
 

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.tilewright.formats.XmlCharacters;
+import org.tilewright.formats.internal.XmlCharacters;
 import org.tilewright.formats.tiled.internal.tree.Spelling;
 import org.tilewright.model.Shape;
 

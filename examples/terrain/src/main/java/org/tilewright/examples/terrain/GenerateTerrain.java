@@ -18,12 +18,14 @@ import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
+import org.tilewright.render.MapPictures;
 
-/** Fills {@code blank.tmx} with islands, a row to a task, and saves it under another name. */
+/** Fills {@code blank.tmx} with islands, a row to a task, saves it under another name, and draws it beside that. */
 public final class GenerateTerrain {
     private static final int GROUND = 1;
     private static final int PROPS = 2;
     private static final int THREADS = 4;
+    private static final double PICTURE_SCALE = 0.25;
 
     private GenerateTerrain() {}
 
@@ -61,6 +63,11 @@ public final class GenerateTerrain {
             }
             owner.run(accelerator::flush);
             document.saveAs(output).await();
+            MapPictures.writePng(
+                    document.map(),
+                    PICTURE_SCALE,
+                    output.resolveSibling(output.getFileName() + ".png"),
+                    System.err::println);
         } finally {
             threads.shutdown();
         }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilewright.accelerator.Accelerators;
@@ -26,6 +27,9 @@ class GenerateTerrainTest {
         GenerateTerrain.generate(Path.of("blank.tmx"), eight, 8);
 
         assertEquals(-1, Files.mismatch(one, eight));
+        assertEquals(
+                512 * 16 / 4,
+                ImageIO.read(folder.resolve("one.tmx.png").toFile()).getWidth());
         Formats formats = new Formats();
         formats.addFormat(new TmxFormat());
         try (MapDocument saved = new Documents(formats, new Accelerators())

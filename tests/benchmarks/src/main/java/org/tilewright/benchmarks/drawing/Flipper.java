@@ -14,13 +14,13 @@ import org.tilewright.benchmarks.wiring.Screen;
 import org.tilewright.model.TileMap;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Quads;
-import org.tilewright.registry.Surface;
 import org.tilewright.registry.Traffic;
+import org.tilewright.registry.internal.Surface;
 import org.tilewright.render.Camera;
-import org.tilewright.render.Compositor;
-import org.tilewright.render.MapRenderer;
-import org.tilewright.render.MapView;
-import org.tilewright.render.Scene;
+import org.tilewright.render.internal.Compositor;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.view.MapRenderer;
+import org.tilewright.render.internal.view.MapView;
 
 /** Switches an instanced view between two maps. A timed frame brings the device up to date, and draws nothing. */
 final class Flipper implements Trial, AutoCloseable {

@@ -11,7 +11,7 @@ import org.tilewright.benchmarks.measuring.Result;
 import org.tilewright.benchmarks.measuring.Target;
 import org.tilewright.benchmarks.wiring.OurWindow;
 import org.tilewright.benchmarks.worlds.Worlds;
-import org.tilewright.registry.Device;
+import org.tilewright.registry.internal.Device;
 
 /**
  * On a GPU: the most tiles that instancing draws in the time that libGDX's sprite batch takes for a frame at 50%. Xvfb

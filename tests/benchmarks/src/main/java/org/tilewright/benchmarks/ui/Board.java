@@ -2,13 +2,13 @@ package org.tilewright.benchmarks.ui;
 
 import java.util.Arrays;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.registry.Anchor;
 import org.tilewright.registry.Box;
-import org.tilewright.registry.Raster;
+import org.tilewright.registry.Node;
 import org.tilewright.registry.TextRasterizer;
-import org.tilewright.registry.UpdateRegistries;
-import org.tilewright.registry.layout.Anchor;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.ui.UiCanvas;
+import org.tilewright.registry.UiCanvas;
+import org.tilewright.registry.internal.Raster;
+import org.tilewright.registry.internal.UpdateRegistries;
 
 /** A canvas whose updates the benchmark runs. */
 final class Board {

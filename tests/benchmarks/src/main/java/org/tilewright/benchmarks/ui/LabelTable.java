@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.LineLayout;
+import org.tilewright.registry.Look;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.SubCanvas;
 import org.tilewright.registry.TextRasterizer;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.layout.LineLayout;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.ui.SubCanvas;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.Look;
 
 /** Rows of numbers, all in view, with a sub-canvas for each row. */
 final class LabelTable {

@@ -1,11 +1,11 @@
 package org.tilewright.benchmarks.ui;
 
 import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.registry.Axis;
+import org.tilewright.registry.Label;
+import org.tilewright.registry.Node;
+import org.tilewright.registry.RecyclingList;
 import org.tilewright.registry.TextRasterizer;
-import org.tilewright.registry.layout.Axis;
-import org.tilewright.registry.ui.Node;
-import org.tilewright.registry.widgets.Label;
-import org.tilewright.registry.widgets.RecyclingList;
 
 /** A list of numbered rows, which is scrolled to and fro around its middle. */
 final class NumberList {

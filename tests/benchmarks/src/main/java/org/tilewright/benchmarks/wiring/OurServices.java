@@ -14,23 +14,23 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
-import org.tilewright.overlays.MapStages;
-import org.tilewright.overlays.Overlays;
 import org.tilewright.overlays.internal.BrushOverlay;
 import org.tilewright.overlays.internal.GridOverlay;
 import org.tilewright.overlays.internal.MinimapOverlay;
 import org.tilewright.overlays.internal.NoticesOverlay;
 import org.tilewright.overlays.internal.StatusOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
-import org.tilewright.registry.UpdateRegistries;
-import org.tilewright.render.Renderers;
-import org.tilewright.render.Scene;
-import org.tilewright.render.art.TileCache;
-import org.tilewright.render.art.TileImages;
-import org.tilewright.render.gl.instancing.InstancedRenderer;
-import org.tilewright.render.pages.PageRenderer;
+import org.tilewright.overlays.internal.stage.MapStages;
+import org.tilewright.overlays.internal.stage.Overlays;
+import org.tilewright.registry.internal.UpdateRegistries;
+import org.tilewright.render.gl.internal.instancing.InstancedRenderer;
+import org.tilewright.render.internal.Scene;
+import org.tilewright.render.internal.art.TileCache;
+import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.render.internal.pages.PageRenderer;
+import org.tilewright.render.internal.view.Renderers;
 import org.tilewright.tools.EditSession;
-import org.tilewright.tools.Tools;
+import org.tilewright.tools.internal.Tools;
 
 /** The editor's services, joined by hand in place of OSGi, with no tools. Use it on one thread. */
 public final class OurServices {

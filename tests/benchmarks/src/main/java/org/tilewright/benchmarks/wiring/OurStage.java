@@ -5,10 +5,10 @@ import java.util.concurrent.TimeUnit;
 import org.lwjgl.opengl.GL11;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
 import org.tilewright.overlays.MapStage;
-import org.tilewright.overlays.MapStages;
-import org.tilewright.registry.Surface;
-import org.tilewright.render.Scene;
+import org.tilewright.overlays.internal.stage.MapStages;
+import org.tilewright.registry.internal.Surface;
 import org.tilewright.render.Viewport;
+import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.EditSession;
 
 /** A stage whose frames the benchmark draws in place of the event loop. */

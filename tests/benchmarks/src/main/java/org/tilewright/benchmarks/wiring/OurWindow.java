@@ -6,9 +6,9 @@ import org.eclipse.swt.opengl.GLData;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.tilewright.editor.internal.canvas.SwtText;
-import org.tilewright.registry.Surface;
 import org.tilewright.registry.TextRasterizer;
-import org.tilewright.render.gl.GlSurfaces;
+import org.tilewright.registry.internal.Surface;
+import org.tilewright.render.gl.internal.GlSurfaces;
 
 /** A canvas like the editor's that fills the {@link Screen}. Its context is current until it is closed. */
 public final class OurWindow implements AutoCloseable {

@@ -187,12 +187,12 @@ class RenderOptionsTest {
         StringWriter out = new StringWriter();
         AtomicLong nanos = new AtomicLong();
         Progress progress = new ProgressLine("Rendering", new PrintWriter(out), nanos::get);
-        for (double done : new double[] {0.1, 0.25, 0.52, 0.55, 1}) {
+        for (double done : new double[] {0.1, 0.25, 0.52, 0.55, 0.71, 1}) {
             progress.report(done);
             nanos.addAndGet(TimeUnit.SECONDS.toNanos(1));
         }
         assertEquals(
-                List.of("Rendering: 50%", "Rendering: 100%"),
+                List.of("Rendering: 52%", "Rendering: 71%"),
                 out.toString().lines().toList());
     }
 

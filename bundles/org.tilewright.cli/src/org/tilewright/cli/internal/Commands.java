@@ -1,0 +1,97 @@
+package org.tilewright.cli.internal;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import org.tilewright.cli.Command;
+import org.tilewright.formats.ProblemException;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs the installed commands. Results go to standard output, problems to standard error. */
+@Component(service = Commands.class)
+public final class Commands {
+    private static final int BAD_INPUT = 2;
+
+    private final List<Command> commands = new CopyOnWriteArrayList<>();
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    public void addCommand(Command command) {
+        commands.add(command);
+    }
+
+    public void removeCommand(Command command) {
+        commands.remove(command);
+    }
+
+    /** Returns the exit code. */
+    public int run(String version, PrintWriter out, PrintWriter err, String... arguments) {
+        CommandSpec root = CommandSpec.create().name("tilewright").version("tilewright " + version);
+        root.mixinStandardHelpOptions(true)
+                .usageMessage()
+                .customSynopsis("tilewright [FILE...]", "       tilewright COMMAND [ARGUMENT...]")
+                .description("Opens Tiled maps in the editor, or runs a command on them without a display.")
+                .footer("%nSee 'tilewright COMMAND --help' for a command's arguments.");
+        specsOf(err)
+                .forEach((name, command) ->
+                        root.addSubcommand(name, command.version(root.version()).commandLine()));
+        try {
+            return new CommandLine(root)
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((failure, unused) -> badUsage(failure, err))
+                    .setExecutionExceptionHandler((failure, command, parsed) -> fail(describe(failure), err))
+                    .execute(arguments);
+        } catch (OutOfMemoryError tooLarge) {
+            return fail("Out of memory; allow more with JAVA_TOOL_OPTIONS=-Xmx8g", err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** By name. A command that is malformed, or whose name is taken, is left out with a warning. */
+    private Map<String, CommandSpec> specsOf(PrintWriter err) {
+        Map<String, CommandSpec> specs =
+                new TreeMap<>(Map.of("help", new CommandLine(new CommandLine.HelpCommand()).getCommandSpec()));
+        for (Command command : commands) {
+            try {
+                CommandSpec spec = new CommandLine(command).getCommandSpec();
+                if (specs.putIfAbsent(spec.name(), spec) != null) {
+                    throw new IllegalArgumentException("There is a command called " + spec.name() + " already");
+                }
+            } catch (RuntimeException | LinkageError unfit) {
+                err.println(
+                        "tilewright: warning: " + command.getClass().getName() + " is left out: " + unfit.getMessage());
+            }
+        }
+        return specs;
+    }
+
+    private static int badUsage(ParameterException failure, PrintWriter err) {
+        fail(String.valueOf(failure.getMessage()), err);
+        UnmatchedArgumentException.printSuggestions(failure, err);
+        err.println("See '" + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return BAD_INPUT;
+    }
+
+    private static String describe(Exception failure) {
+        boolean expected = failure instanceof ProblemException || failure instanceof IllegalArgumentException;
+        return expected ? String.valueOf(failure.getMessage()) : "Internal error: " + failure;
+    }
+
+    private static int fail(String message, PrintWriter err) {
+        err.println("tilewright: " + message);
+        return BAD_INPUT;
+    }
+}

@@ -1,5 +1,0 @@
-/** JSON as a tree that knows where each value is in its file. */
-@NullMarked
-package org.tilewright.formats.json;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package org.tilewright.model.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tilewright.model.Cell;
+import org.tilewright.model.Layer;
+import org.tilewright.model.MapObject;
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.model.Template;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetSlot;
+
+/** Gives instances their templates' values, so that they name no template. Those whose template is missing stay. */
+public final class Detaching {
+    private final TileMap map;
+    private final List<TilesetSlot> tilesets;
+
+    private Detaching(TileMap map) {
+        this.map = map;
+        tilesets = new ArrayList<>(map.tilesets());
+    }
+
+    /** The map gains the tilesets that its templates need. External tilesets stay as their files have them. */
+    public static TileMap of(TileMap map) {
+        Detaching detaching = new Detaching(map);
+        return map.withEachLayer(detaching::detach)
+                .withTilesets(detaching.tilesets)
+                .withEmbeddedTilesets(Detaching::of);
+    }
+
+    /** For the collision shapes of its tiles. */
+    public static Tileset of(Tileset tileset) {
+        return tileset.withEachShape(shape -> {
+            Template template = tileset.templateOf(shape);
+            return template == null ? shape : shape.detachedFrom(template.object(), Cell.EMPTY);
+        });
+    }
+
+    private Layer detach(Layer layer) {
+        return layer instanceof ObjectLayer objects
+                ? objects.withObjects(
+                        objects.objects().stream().map(this::detach).toList())
+                : layer;
+    }
+
+    private MapObject detach(MapObject object) {
+        Template template = map.templateOf(object);
+        if (template == null) {
+            return object;
+        }
+        long tile = template.object().tile();
+        if (tile != Cell.EMPTY && template.tileset() != null && !object.owns(MapObject.Trait.TILE)) {
+            tile = Cell.of(slotFor(template.tileset()), Cell.tileId(tile)) | (tile & Cell.FLAGS);
+        }
+        return object.detachedFrom(template.object(), tile);
+    }
+
+    /** Adds a template's tileset unless the map has it, linked or embedded. */
+    private int slotFor(TilesetSlot wanted) {
+        for (TilesetSlot slot : tilesets) {
+            boolean same = (slot.link() != null && wanted.link() != null)
+                    ? slot.link().path().equals(wanted.link().path())
+                    : slot.tileset().equals(wanted.tileset());
+            if (same) {
+                return slot.slot();
+            }
+        }
+        int slot = tilesets.stream().mapToInt(TilesetSlot::slot).max().orElse(0) + 1;
+        tilesets.add(new TilesetSlot(slot, wanted.tileset(), wanted.link(), 0));
+        return slot;
+    }
+}

@@ -1,0 +1,5 @@
+/** Records what each frame of a canvas did, while a profiler or an inspector is watching. */
+@NullMarked
+package org.tilewright.overlays.internal.frames;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,124 @@
+package org.tilewright.overlays.internal.stage;
+
+import org.tilewright.overlays.MapStage;
+import org.tilewright.registry.Pointer;
+import org.tilewright.render.Camera;
+
+/**
+ * Shares one canvas's pointer out between the overlays, the tool and panning. Whichever takes a press keeps the pointer
+ * until the release. Places are device pixels.
+ */
+public final class StagePointer {
+    private final MapStage stage;
+    private final Pointer overlays;
+    private Holder holder = Holder.NOBODY;
+    private boolean onMap;
+    private int x;
+    private int y;
+
+    public StagePointer(MapStage stage, Pointer overlays) {
+        this.stage = stage;
+        this.overlays = overlays;
+    }
+
+    public void moveTo(int newX, int newY) {
+        int right = x - newX;
+        int down = y - newY;
+        x = newX;
+        y = newY;
+        onMap = holder == Holder.TOOL || holder == Holder.PANNING || !overlays.moveTo(x, y);
+        if (holder == Holder.PANNING) {
+            stage.viewport().panBy(right, down);
+        }
+        locate();
+    }
+
+    public void leave() {
+        onMap = false;
+        overlays.leave();
+        locate();
+    }
+
+    /** Does nothing while another press is held. */
+    public void press(Press press) {
+        if (holder != Holder.NOBODY) {
+            return;
+        }
+        moveTo(x, y);
+        if (press == Press.PAN) {
+            holder = Holder.PANNING;
+        } else if (!onMap) {
+            holder = Holder.OVERLAYS;
+            if (press == Press.USE) {
+                overlays.press();
+            }
+        } else {
+            holder = Holder.TOOL;
+            if (press == Press.USE) {
+                stage.session().press();
+            } else {
+                stage.session().pressToCapture();
+            }
+        }
+    }
+
+    public void release() {
+        if (holder != Holder.NOBODY) {
+            holder = Holder.NOBODY;
+            overlays.release();
+            stage.session().release();
+            moveTo(x, y);
+        }
+    }
+
+    public boolean isPanning() {
+        return holder == Holder.PANNING;
+    }
+
+    /** Scrolls a list under the pointer, or else the map. */
+    public void scroll(int right, int down) {
+        if (onMap || !overlays.scroll(right, down)) {
+            stage.viewport().panBy(right, down);
+        }
+    }
+
+    /** Zooms by {@code steps} at the pointer, or at the centre if the pointer is not on the map. */
+    public void zoomBy(int steps) {
+        stage.viewport().zoomBy(steps, focusX(), focusY());
+    }
+
+    /** As {@link #zoomBy}, to a magnification. */
+    public void zoomTo(double magnification) {
+        stage.viewport().zoomTo(magnification, focusX(), focusY());
+    }
+
+    /** Tells the session which cell the pointer is in now. */
+    public void locate() {
+        Camera camera = stage.viewport().camera();
+        stage.session()
+                .movePointer(onMap ? stage.projection().cellAt(camera.mapX(x + 0.5), camera.mapY(y + 0.5)) : null);
+    }
+
+    private int focusX() {
+        return onMap ? x : stage.viewport().camera().width() / 2;
+    }
+
+    private int focusY() {
+        return onMap ? y : stage.viewport().camera().height() / 2;
+    }
+
+    /** What the user means by a press. */
+    public enum Press {
+        /** The overlay under the pointer, or else the tool. */
+        USE,
+        CAPTURE,
+        PAN
+    }
+
+    private enum Holder {
+        NOBODY,
+        OVERLAYS,
+        TOOL,
+        PANNING
+    }
+}

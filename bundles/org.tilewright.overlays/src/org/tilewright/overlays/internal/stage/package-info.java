@@ -1,0 +1,5 @@
+/** What Tilewright's own bundles share of this one. It is no API. */
+@NullMarked
+package org.tilewright.overlays.internal.stage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The tile cache: images, mip levels and atlases, prepared once and shared by all maps. */
-@NullMarked
-package org.tilewright.render.art;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,137 @@
+package org.tilewright.render.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.model.Cell;
+import org.tilewright.model.MapObject;
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.model.Orientation;
+import org.tilewright.model.Shape;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetInfo;
+import org.tilewright.render.PixelPoint;
+import org.tilewright.render.PixelRect;
+
+/** Makes the figures of objects that follow no template. */
+record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites, Letterings letterings) {
+    private static final int USUAL_COLOUR = 0xFF_D0D4DC;
+    private static final int MARKER_RADIUS = 4;
+    private static final int STEPS_IN_A_QUARTER = 12;
+
+    /** In drawing order. */
+    List<Figure> of(ObjectLayer layer) {
+        Stream<MapObject> shown = layer.objects().stream().filter(MapObject::visible);
+        if (!layer.drawnInOrder()) {
+            shown = shown.sorted(
+                    Comparator.comparingDouble(object -> anchorOf(object).y()));
+        }
+        int colour = layer.colour() == 0 ? USUAL_COLOUR : layer.colour();
+        return shown.map(object -> object.tile() == Cell.EMPTY ? shape(object, colour) : tile(object))
+                .toList();
+    }
+
+    private Figure tile(MapObject object) {
+        MapObject.Pose pose = object.pose();
+        PixelRect own = sprites.sizeOf(object.tile());
+        double width = pose.width() == 0 ? own.width() : pose.width();
+        double height = pose.height() == 0 ? own.height() : pose.height();
+        PixelPoint anchor = anchorOf(object);
+        PixelPoint share = anchorShare(map.tileset(Cell.slot(object.tile())));
+        PixelRect box = sprites.boxOf(object.tile(), width, height)
+                .moved(anchor.x() - share.x() * width, anchor.y() + (1 - share.y()) * height);
+        return new Figure.Picture(
+                sprites.of(object.tile()), Placement.of(box, pose.rotation(), anchor), object.opacity());
+    }
+
+    /** How far across and down a tile object its anchor is. */
+    private PixelPoint anchorShare(@Nullable Tileset tileset) {
+        return switch (tileset == null
+                ? TilesetInfo.Anchor.UNSPECIFIED
+                : tileset.info().drawing().objectAnchor()) {
+            case UNSPECIFIED -> new PixelPoint(map.grid().orientation() == Orientation.ISOMETRIC ? 0.5 : 0, 1);
+            case TOPLEFT -> new PixelPoint(0, 0);
+            case TOP -> new PixelPoint(0.5, 0);
+            case TOPRIGHT -> new PixelPoint(1, 0);
+            case LEFT -> new PixelPoint(0, 0.5);
+            case CENTER -> new PixelPoint(0.5, 0.5);
+            case RIGHT -> new PixelPoint(1, 0.5);
+            case BOTTOMLEFT -> new PixelPoint(0, 1);
+            case BOTTOM -> new PixelPoint(0.5, 1);
+            case BOTTOMRIGHT -> new PixelPoint(1, 1);
+        };
+    }
+
+    private Figure shape(MapObject object, int colour) {
+        Figure.Outline outline = outline(object, colour);
+        boolean hasRoom = object.pose().width() > 0 && object.pose().height() > 0;
+        return object.shape() instanceof Shape.Text text
+                        && hasRoom
+                        && !text.text().isBlank()
+                ? new Figure.Words(text, object.pose(), outline, letterings)
+                : outline;
+    }
+
+    private Figure.Outline outline(MapObject object, int colour) {
+        MapObject.Pose pose = object.pose();
+        PixelPoint anchor = anchorOf(object);
+        List<PixelPoint> own = pointsOf(object.shape(), pose.width(), pose.height());
+        boolean marker = own.isEmpty();
+        boolean upright = marker || object.shape() instanceof Shape.Text;
+        List<PixelPoint> points = (marker ? markerPoints() : own)
+                .stream()
+                        .map(point -> upright
+                                ? anchor.plus(point.x(), point.y())
+                                : lattice.pointOf(pose.x() + point.x(), pose.y() + point.y()))
+                        .map(point -> point.turned(pose.rotation(), anchor))
+                        .toList();
+        boolean closed = marker || !(object.shape() instanceof Shape.Outline outline) || outline.closed();
+        return new Figure.Outline(points, closed, colour, object.opacity());
+    }
+
+    /** None for a point, or for anything else that has no extent. */
+    private static List<PixelPoint> pointsOf(Shape shape, double width, double height) {
+        if (shape instanceof Shape.Outline outline) {
+            return outline.vertices().stream()
+                    .map(vertex -> new PixelPoint(vertex.x(), vertex.y()))
+                    .toList();
+        }
+        if (shape.equals(Shape.Plain.POINT) || (width == 0 && height == 0)) {
+            return List.of();
+        }
+        if (shape.equals(Shape.Plain.ELLIPSE)) {
+            return rounded(width, height, width / 2, height / 2);
+        }
+        double radius = Math.min(width, height) / 2;
+        return shape.equals(Shape.Plain.CAPSULE)
+                ? rounded(width, height, radius, radius)
+                : new PixelRect(0, 0, width, height).vertices();
+    }
+
+    private static List<PixelPoint> rounded(double width, double height, double radiusX, double radiusY) {
+        List<PixelPoint> points = new ArrayList<>();
+        List<PixelPoint> centres = new PixelRect(radiusX, radiusY, width - radiusX, height - radiusY).vertices();
+        for (int quarter = 0; quarter < centres.size(); quarter++) {
+            for (int step = 0; step <= STEPS_IN_A_QUARTER; step++) {
+                double angle = Math.PI / 2 * (quarter + (double) step / STEPS_IN_A_QUARTER);
+                points.add(centres.get(quarter).plus(-radiusX * Math.cos(angle), -radiusY * Math.sin(angle)));
+            }
+        }
+        return points;
+    }
+
+    private static List<PixelPoint> markerPoints() {
+        return List.of(
+                new PixelPoint(0, -MARKER_RADIUS),
+                new PixelPoint(MARKER_RADIUS, 0),
+                new PixelPoint(0, MARKER_RADIUS),
+                new PixelPoint(-MARKER_RADIUS, 0));
+    }
+
+    private PixelPoint anchorOf(MapObject object) {
+        return lattice.pointOf(object.pose().x(), object.pose().y());
+    }
+}

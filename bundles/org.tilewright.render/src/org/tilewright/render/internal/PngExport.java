@@ -1,0 +1,75 @@
+package org.tilewright.render.internal;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.zip.Deflater;
+import org.tilewright.formats.internal.PngWriter;
+import org.tilewright.model.Progress;
+import org.tilewright.registry.Argb;
+import org.tilewright.render.Camera;
+import org.tilewright.render.PixelRect;
+
+/** Writes maps as a PNG, a band of rows at a time, so that the picture never has to fit in memory. */
+public final class PngExport {
+    /** The longest side that common image libraries open. */
+    private static final int MAX_SIDE = 1_000_000;
+
+    private static final int BAND_PIXELS = 1 << 20;
+
+    private final Collage collage;
+    private final Camera whole;
+    private final double stretch;
+    private final boolean smooth;
+
+    /** {@code smooth} softens the edges of shapes and of turned tiles. */
+    public PngExport(Collage collage, double scaleX, double scaleY, boolean smooth) {
+        stretch = scaleY / scaleX;
+        this.collage = collage;
+        this.smooth = smooth;
+        PixelRect bounds = collage.bounds();
+        long columns = Math.max(1, wholePixels(bounds.width() * scaleX));
+        long rows = Math.max(1, wholePixels(bounds.height() * scaleY));
+        if (columns > MAX_SIDE || rows > MAX_SIDE) {
+            throw new IllegalArgumentException(
+                    "The picture would be " + columns + "x" + rows + " pixels, and a side can have " + MAX_SIDE);
+        }
+        whole = new Camera(
+                scaleX, Math.round(bounds.left() * scaleX), Math.round(bounds.top() * scaleY), (int) columns, (int)
+                        rows);
+    }
+
+    /** Such as "640x480". */
+    public String size() {
+        return whole.width() + "x" + whole.height();
+    }
+
+    /** With animations as they are at {@code millis}. */
+    public void writeTo(OutputStream target, long millis, Progress progress) throws IOException {
+        List<Scene> scenes =
+                collage.scenes().stream().map(scene -> scene.at(millis)).toList();
+        int width = whole.width();
+        try (PngWriter png = new PngWriter(target, width, whole.height(), Deflater.BEST_SPEED)) {
+            int bandHeight = Math.max(1, BAND_PIXELS / width);
+            for (int top = 0; top < whole.height(); top += bandHeight) {
+                int rows = Math.min(bandHeight, whole.height() - top);
+                int[] pixels = Compositor.compose(
+                        scenes,
+                        new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows),
+                        stretch,
+                        smooth);
+                for (int y = 0; y < rows; y++) {
+                    int start = y * width;
+                    png.writeRow(x -> Argb.unpremultiply(pixels[start + x]));
+                }
+                progress.report((double) (top + rows) / whole.height());
+            }
+            png.finish();
+        }
+    }
+
+    /** Rounded down, as tmxrasterizer does, but not for a rounding error. */
+    private static long wholePixels(double length) {
+        return (long) (length + 1e-6);
+    }
+}

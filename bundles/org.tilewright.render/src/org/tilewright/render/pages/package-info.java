@@ -1,5 +1,0 @@
-/** The renderer that draws a map as cached squares of its finished picture. */
-@NullMarked
-package org.tilewright.render.pages;
-
-import org.jspecify.annotations.NullMarked;

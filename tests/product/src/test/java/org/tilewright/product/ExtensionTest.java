@@ -1,0 +1,196 @@
+package org.tilewright.product;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.Rectangle;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Builds the example extension against the libraries alone, drops it in, uses each contribution, and takes it out. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(400)
+class ExtensionTest {
+    private static final Path ROOT = Path.of(System.getProperty("project.root"));
+    private static final int CANVAS_END = 1000;
+    private static final int SUN = 0xFFD23F;
+    private static final int SCATTER_ICON = 0x4C9A52;
+    private static final String TEXT_MAP = "textmap 1 tiles.tsx\n1111\n12.1\n";
+
+    @TempDir
+    static Path project;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void buildTheExample() throws Exception {
+        run(new ProcessBuilder(ROOT.resolve("releng/build").toString()));
+        run(new ProcessBuilder("cp", "-R", "pom.xml", "bnd.bnd", "src", project.toString())
+                .directory(ROOT.resolve("examples/extension").toFile()));
+        run(new ProcessBuilder(
+                ROOT.resolve("releng/libraries").toString(),
+                project.resolve("libraries").toString()));
+        // What it downloads goes to a repository of its own, so that no other build ever finds these libraries.
+        run(new ProcessBuilder(
+                ROOT.resolve("releng/maven").toString(),
+                "--file",
+                project.toString(),
+                "package",
+                "-Dmaven.repo.local=" + ROOT.resolve(".build/example-repository"),
+                "-Dmaven.repo.local.tail=" + System.getProperty("localRepository")));
+    }
+
+    @BeforeEach
+    void writeMaps() throws IOException {
+        Fixture.write(folder.resolve("map.tmx"));
+        Files.writeString(
+                folder.resolve("tiles.tsx"),
+                "<tileset name='tiles' tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>");
+        Files.writeString(folder.resolve("room.textmap"), TEXT_MAP);
+    }
+
+    @Test
+    void theCommandLineGainsACommandAndAFormatAndNamesAJarThatDoesNotResolve() throws Exception {
+        dropIn();
+        assertEquals("6 of tiles #1\n1 of tiles #2\n", run(Launcher.in(folder, "census", "room.textmap")));
+        run(Launcher.in(folder, "convert", "room.textmap", "room.tmx"));
+        dropInUnresolvable();
+        String output = run(Launcher.in(folder, "convert", "room.tmx", "back.textmap"));
+        assertEquals(TEXT_MAP, Files.readString(folder.resolve("back.textmap")));
+        assertTrue(
+                output.contains("needy.jar: The extension Needy cannot start") && output.contains("no.such.thing"),
+                output);
+    }
+
+    @Test
+    void itComesAndGoesWhileAMapIsOpen() throws Exception {
+        try (Desktop desktop = new Desktop(folder)) {
+            desktop.xdotool("mousemove 1300 880");
+            desktop.start(Launcher.in(folder, "map.tmx"), folder.resolve("editor.log"));
+            desktop.awaitTitle("map.tmx - Tilewright");
+            Await.until("the map", () -> boxOf(desktop, Fixture.GREEN).width > CANVAS_END / 2);
+
+            dropIn();
+            Await.until(
+                    "the clock and the tool",
+                    () -> !boxOf(desktop, SUN).isEmpty()
+                            && !boxOf(desktop, SCATTER_ICON).isEmpty());
+            desktop.xdotool("key alt+x sleep 1 key Down Return");
+            Await.until(
+                    "the view's icon",
+                    () -> !desktop.screen()
+                            .boxOf(SCATTER_ICON, CANVAS_END, Integer.MAX_VALUE)
+                            .isEmpty());
+            Rectangle tab = desktop.screen().boxOf(SCATTER_ICON, CANVAS_END, Integer.MAX_VALUE);
+            assertEquals("200 of tiles #1\n1 of tiles #2", censusText(desktop, tab));
+
+            click(desktop, boxOf(desktop, SCATTER_ICON), 0);
+            desktop.xdotool("mousemove 500 450 click 1 mousemove 900 120");
+            desktop.awaitTitle("*map.tmx - Tilewright");
+            assertTrue(censusText(desktop, tab).contains(" of tiles #0"));
+            desktop.xdotool("mousemove 900 120 click 2 key ctrl+s");
+            desktop.awaitTitle("map.tmx - Tilewright");
+
+            click(desktop, boxOf(desktop, SUN), 65);
+            Await.until("the night", () -> boxOf(desktop, Fixture.GREEN).width < CANVAS_END / 2);
+
+            desktop.xdotool("key alt+x sleep 1 key Return");
+            Await.until(
+                    "all of it to go",
+                    () -> boxOf(desktop, SUN).isEmpty()
+                            && boxOf(desktop, Fixture.GREEN).width > CANVAS_END / 2
+                            && desktop.screen()
+                                    .boxOf(SCATTER_ICON, 0, Integer.MAX_VALUE)
+                                    .isEmpty());
+            desktop.xdotool("mousemove 700 550 click 1");
+            desktop.awaitTitle("*map.tmx - Tilewright");
+            assertFalse(Files.exists(Launcher.home(folder).resolve("workspace/.metadata/.log")));
+
+            desktop.xdotool("key alt+x sleep 1 key Return");
+            Await.until("the clock again", () -> !boxOf(desktop, SUN).isEmpty());
+            Files.delete(extensions().resolve("example.jar"));
+            Await.until(
+                    "the clock to go with its jar", () -> boxOf(desktop, SUN).isEmpty());
+
+            dropInUnresolvable();
+            desktop.awaitTitle("Extension Failed");
+            desktop.xdotool("key Return");
+            desktop.awaitTitle("*map.tmx - Tilewright");
+        }
+    }
+
+    /** The example's tool throws as it describes itself if its icon is missing. */
+    @Test
+    void oneThatThrowsIsNamedAndTheEditorGoesOn() throws Exception {
+        dropIn();
+        try (FileSystem jar = FileSystems.newFileSystem(extensions().resolve("example.jar"))) {
+            Files.delete(jar.getPath("org/tilewright/examples/extension/scatter.svg"));
+        }
+        try (Desktop desktop = new Desktop(folder)) {
+            desktop.start(Launcher.in(folder, "map.tmx"), folder.resolve("editor.log"));
+            desktop.awaitTitle("Extension Failed");
+            desktop.xdotool("sleep 1 key Return");
+            desktop.awaitTitle("map.tmx - Tilewright");
+            Await.until(
+                    "the map and the clock",
+                    () -> boxOf(desktop, Fixture.GREEN).width > CANVAS_END / 2
+                            && !boxOf(desktop, SUN).isEmpty());
+            desktop.xdotool("mousemove 500 450 click 1");
+            desktop.awaitTitle("*map.tmx - Tilewright");
+        }
+    }
+
+    /** By way of the selection. */
+    private static String censusText(Desktop desktop, Rectangle tab) throws Exception {
+        desktop.xdotool("mousemove " + tab.x + " " + (tab.y + 150) + " sleep 1 click 1 key ctrl+a sleep 1");
+        return desktop.selection();
+    }
+
+    private static Rectangle boxOf(Desktop desktop, int rgb) throws IOException {
+        return desktop.screen().boxOf(rgb, 0, CANVAS_END);
+    }
+
+    private static void click(Desktop desktop, Rectangle box, int right) throws Exception {
+        desktop.xdotool("mousemove " + ((int) box.getCenterX() + right) + " " + (int) box.getCenterY() + " click 1");
+    }
+
+    private Path extensions() throws IOException {
+        return Files.createDirectories(Launcher.home(folder).resolve("extensions"));
+    }
+
+    private void dropIn() throws IOException {
+        Files.copy(project.resolve("target/example-extension.jar"), extensions().resolve("example.jar"));
+    }
+
+    private void dropInUnresolvable() throws IOException {
+        String manifest =
+                "Manifest-Version: 1.0\nBundle-ManifestVersion: 2\nBundle-SymbolicName: needy\nBundle-Name: Needy\nImport-Package: no.such.thing\n";
+        new JarOutputStream(
+                        Files.newOutputStream(extensions().resolve("needy.jar")),
+                        new Manifest(new ByteArrayInputStream(manifest.getBytes(StandardCharsets.UTF_8))))
+                .close();
+    }
+
+    private static String run(ProcessBuilder program) throws Exception {
+        Process process = program.redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, process.waitFor(), output);
+        return output;
+    }
+}

@@ -1,0 +1,142 @@
+package org.tilewright.api;
+
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/**
+ * What other people's code can rely on, a line for each type and member. It leaves out members that mention a type of an
+ * internal package, and those whose comment ends in "Not API."
+ */
+final class ApiSurface {
+    final Set<String> lines = new TreeSet<>();
+    final List<String> undocumented = new ArrayList<>();
+    private final Elements elements;
+
+    ApiSurface(List<Path> sources) throws IOException {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            JavacTask task = (JavacTask) compiler.getTask(
+                    null,
+                    files,
+                    ignored -> {},
+                    List.of("-proc:none"),
+                    null,
+                    files.getJavaFileObjectsFromPaths(sources));
+            elements = task.getElements();
+            task.analyze().forEach(element -> {
+                if (element instanceof TypeElement type
+                        && !type.getNestingKind().isNested()) {
+                    add(type);
+                }
+            });
+        }
+    }
+
+    /** The old lines that are gone, and the new ones that old implementations or switches would lack. */
+    static List<String> breaks(Set<String> before, Set<String> after) {
+        Map<String, String> oldTypes = before.stream()
+                .filter(line -> line.contains(": type "))
+                .collect(Collectors.toMap(ApiSurface::ownerOf, line -> line));
+        return Stream.concat(
+                        before.stream()
+                                .filter(line -> !after.contains(line))
+                                .map(line -> "Removed or changed: " + line),
+                        after.stream()
+                                .filter(line -> !before.contains(line) && oldTypes.containsKey(ownerOf(line)))
+                                .filter(line -> line.contains(": constant ")
+                                        || (line.contains(": abstract ")
+                                                && !oldTypes.get(ownerOf(line)).contains(" sealed ")))
+                                .map(line -> "Added where old code cannot follow: " + line))
+                .sorted()
+                .toList();
+    }
+
+    private static String ownerOf(String line) {
+        return line.substring(0, line.indexOf(':'));
+    }
+
+    private void add(TypeElement type) {
+        if (!isApi(type)) {
+            return;
+        }
+        if (elements.getDocComment(type) == null) {
+            undocumented.add(type.toString());
+        }
+        note(
+                type,
+                "type " + modifiersOf(type) + type.getKind().name().toLowerCase(Locale.ROOT) + " " + type.asType()
+                        + (type.getPermittedSubclasses().isEmpty() ? "" : " of " + type.getPermittedSubclasses()));
+        Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+                .map(Object::toString)
+                .filter(parent -> !parent.equals("none") && !parent.matches("java\\.lang\\.(Object|Record|Enum.*)"))
+                .forEach(parent -> note(type, "is " + parent));
+        for (Element member : type.getEnclosedElements()) {
+            if (member instanceof TypeElement nested) {
+                add(nested);
+            } else if (isApi(member) && !isGivenByJava(member)) {
+                note(type, describe(member));
+            }
+        }
+    }
+
+    private void note(TypeElement owner, String text) {
+        if (!text.contains(".internal.")) {
+            lines.add((owner + ": " + text)
+                    .replaceAll("@[\\w.]+ ?", "")
+                    .replaceAll("\\b(java\\.(lang|util)|org\\.tilewright)\\.(?!$)", ""));
+        }
+    }
+
+    private boolean isApi(Element element) {
+        String comment = String.valueOf(elements.getDocComment(element));
+        return (element.getModifiers().contains(Modifier.PUBLIC)
+                        || element.getModifiers().contains(Modifier.PROTECTED))
+                && element.getKind() != ElementKind.RECORD_COMPONENT
+                && !comment.strip().matches("(?s).*Not\\s+API\\.");
+    }
+
+    private static boolean isGivenByJava(Element member) {
+        return member.toString()
+                .matches(
+                        "toString\\(\\)|hashCode\\(\\)|equals\\(.*Object\\)|values\\(\\)|valueOf\\(java.lang.String\\)");
+    }
+
+    private static String describe(Element member) {
+        if (member instanceof ExecutableElement method) {
+            return modifiersOf(member)
+                    + (member.getKind() == ElementKind.CONSTRUCTOR ? "new " : method.getReturnType() + " ")
+                    + method
+                    + (method.getThrownTypes().isEmpty() ? "" : " throws " + method.getThrownTypes());
+        }
+
+        return member.getKind() == ElementKind.ENUM_CONSTANT
+                ? "constant " + member
+                : modifiersOf(member) + member.asType() + " " + member;
+    }
+
+    private static String modifiersOf(Element element) {
+        return Stream.of(Modifier.ABSTRACT, Modifier.PROTECTED, Modifier.STATIC, Modifier.SEALED, Modifier.FINAL)
+                .filter(element.getModifiers()::contains)
+                .map(modifier -> modifier + " ")
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,91 @@
+package org.tilewright.api;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.Manifest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the exported packages against {@code releng/api.txt}. */
+class ApiTest {
+    private static final Path ROOT = Path.of(System.getProperty("project.root"));
+    private static final String SAMPLE = "package p; /** A. */ public interface A { %s enum E { X%s } }";
+
+    @Test
+    void nothingThatWasPromisedIsBrokenAndEveryAdditionIsRecorded() throws IOException {
+        ApiSurface api = new ApiSurface(apiSources());
+        Path baseline = ROOT.resolve("releng/api.txt");
+        Set<String> promised = new TreeSet<>(Files.readAllLines(baseline));
+        assertEquals(List.of(), api.undocumented);
+        assertEquals(List.of(), ApiSurface.breaks(promised, api.lines));
+        if (Boolean.getBoolean("api.record")) {
+            Files.write(baseline, api.lines);
+        } else {
+            assertEquals(
+                    List.of(),
+                    api.lines.stream().filter(line -> !promised.contains(line)).toList(),
+                    "New API. If it is meant as a promise, run this test with -Dapi.record=true");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "int f(int x);||0",
+                "int f(int x); default void g() {}||0",
+                "int f(int x); /** Not API. */ static void g() {}||0",
+                "long f(int x);||2",
+                "int f(int x) throws Exception;||2",
+                "||1",
+                "int f(int x); void g();||1",
+                "int f(int x);|, Y|1"
+            })
+    void breaksAreFound(String members, String constants, int count, @TempDir Path folder) throws IOException {
+        Path file = folder.resolve("A.java");
+        Set<String> before =
+                new ApiSurface(List.of(Files.writeString(file, SAMPLE.formatted("int f(int x);", "")))).lines;
+        Files.writeString(file, SAMPLE.formatted(Objects.toString(members, ""), Objects.toString(constants, "")));
+        assertEquals(
+                count,
+                ApiSurface.breaks(before, new ApiSurface(List.of(file)).lines).size());
+    }
+
+    /** Of the packages that are exported to everyone, each of which must be its bundle's own, with a version. */
+    private static List<Path> apiSources() throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (Path bundle : listed(ROOT.resolve("bundles"), "org.tilewright.*")) {
+            String name = String.valueOf(bundle.getFileName());
+            Manifest manifest =
+                    new Manifest(new ByteArrayInputStream(Files.readAllBytes(bundle.resolve("META-INF/MANIFEST.MF"))));
+            String exports = Objects.toString(manifest.getMainAttributes().getValue("Export-Package"), "");
+            for (String export : exports.replaceAll("\"[^\"]*\"", "").split(",")) {
+                if (!export.isBlank() && !export.contains("x-friends")) {
+                    assertEquals(name + ";version=", export.strip());
+                    sources.addAll(listed(bundle.resolve("src").resolve(name.replace('.', '/')), "*.java"));
+                }
+            }
+        }
+        return sources;
+    }
+
+    private static List<Path> listed(Path folder, String glob) throws IOException {
+        List<Path> files = new ArrayList<>();
+        try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder, glob)) {
+            listing.forEach(files::add);
+        }
+        return files;
+    }
+}
