@@ -60,6 +60,7 @@
         <menu id="renderers" label="Renderer" mnemonic="R">
           <dynamic id="org.tilewright.app.renderers" class="org.tilewright.editor.internal.commands.ServiceItems$RenderersMenu"/>
         </menu>
+        <dynamic id="org.tilewright.app.panels" class="org.tilewright.editor.internal.views.PanelsMenu"/>
       </menu>
       <menu id="layer" label="Layer" mnemonic="L">
         <command commandId="org.tilewright.editor.layerAbove" mnemonic="A"/>

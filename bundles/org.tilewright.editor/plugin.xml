@@ -11,6 +11,14 @@
           class="org.tilewright.editor.internal.views.LayersView"/>
     <view id="org.tilewright.editor.tilesets" name="Tilesets" icon="icons/tilesets.svg"
           class="org.tilewright.editor.internal.views.TilesetsView"/>
+    <view id="org.tilewright.editor.panel" name="Map Panel" icon="icons/map.svg" allowMultiple="true"
+          class="org.tilewright.editor.internal.views.PanelView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="*">
+      <view id="org.tilewright.editor.panel:*" relative="org.tilewright.editor.layers" relationship="stack" visible="false"/>
+    </perspectiveExtension>
   </extension>
 
   <extension point="org.eclipse.ui.contexts">

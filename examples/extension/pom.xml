@@ -28,7 +28,7 @@
     <!-- These two bring the rest of Tilewright's API. -->
     <dependency>
       <groupId>org.tilewright</groupId>
-      <artifactId>org.tilewright.overlays</artifactId>
+      <artifactId>org.tilewright.editor</artifactId>
       <version>${tilewright.version}</version>
     </dependency>
     <dependency>
@@ -41,31 +41,7 @@
       <artifactId>org.osgi.service.component.annotations</artifactId>
       <version>1.5.1</version>
     </dependency>
-    <!-- Only the view needs these. To compile, any platform's SWT will do. -->
-    <dependency>
-      <groupId>org.eclipse.platform</groupId>
-      <artifactId>org.eclipse.ui.workbench</artifactId>
-      <version>3.137.0</version>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.platform</groupId>
-      <artifactId>org.eclipse.core.commands</artifactId>
-      <version>3.12.500</version>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.platform</groupId>
-      <artifactId>org.eclipse.equinox.common</artifactId>
-      <version>3.20.300</version>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.platform</groupId>
-      <artifactId>org.eclipse.equinox.registry</artifactId>
-      <version>3.12.600</version>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
+    <!-- Only the view needs this. To compile, any platform's SWT will do. -->
     <dependency>
       <groupId>org.eclipse.platform</groupId>
       <artifactId>org.eclipse.swt.gtk.linux.x86_64</artifactId>

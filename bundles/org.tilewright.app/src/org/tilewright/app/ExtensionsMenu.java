@@ -13,7 +13,7 @@ import org.eclipse.ui.actions.CompoundContributionItem;
 import org.tilewright.extensions.internal.Extension;
 import org.tilewright.extensions.internal.Extensions;
 
-/** A switch for each extension, the views of those that are running, and the way to their folder. */
+/** A switch for each extension, and the way to their folder. */
 public final class ExtensionsMenu extends CompoundContributionItem {
     @Override
     protected IContributionItem[] getContributionItems() {
@@ -28,11 +28,6 @@ public final class ExtensionsMenu extends CompoundContributionItem {
             items.add(new ActionContributionItem(toggle));
         }
         items.add(new Separator());
-        extensions.all().stream()
-                .filter(Extension::isRunning)
-                .flatMap(each -> ExtensionViews.of(each.bundle()).entrySet().stream())
-                .forEach(view -> items.add(new ActionContributionItem(action(
-                        "Show " + view.getValue(), IAction.AS_PUSH_BUTTON, () -> ExtensionViews.show(view.getKey())))));
         extensions
                 .folder()
                 .ifPresent(folder -> items.add(new ActionContributionItem(action(

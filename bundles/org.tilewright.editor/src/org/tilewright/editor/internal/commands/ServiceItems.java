@@ -12,6 +12,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
@@ -134,16 +135,12 @@ public final class ServiceItems {
                 forTools(getWorkbenchWindow()).forEach(buttons::add);
                 buttons.update(true);
                 Arrays.stream(old).forEach(IContributionItem::dispose);
-                // The item that holds this bar keeps the width that it was made with.
-                if (bar.getParent().getParent() instanceof ToolBar outer) {
-                    Arrays.stream(outer.getItems())
-                            .filter(item -> bar.getParent().equals(item.getControl()))
-                            .forEach(item -> item.setWidth(bar.computeSize(SWT.DEFAULT, SWT.DEFAULT).x));
-                } else if (bar.getParent() instanceof ToolBar outer) {
-                    Arrays.stream(outer.getItems())
-                            .filter(item -> bar.equals(item.getControl()))
-                            .forEach(item -> item.setWidth(bar.computeSize(SWT.DEFAULT, SWT.DEFAULT).x));
-                }
+// The item of the window's toolbar that holds this one keeps the width that it was made with.
+for (Control holder = bar; holder != null; holder = holder.getParent()) {
+ for (ToolItem item : holder.getParent() instanceof ToolBar outer ? outer.getItems() : new ToolItem[0]) {
+  if (holder.equals(item.getControl())) { item.setWidth(holder.computeSize(SWT.DEFAULT, SWT.DEFAULT, true).x); }
+ }
+}
                 bar.requestLayout();
             }
         }

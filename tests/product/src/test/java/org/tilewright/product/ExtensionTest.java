@@ -22,7 +22,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Builds the example extension against the libraries alone, drops it in, uses each contribution, and takes it out. */
+/** Builds the example extension, with the manual's tool, against the libraries alone, drops it in, uses each contribution, and takes it out. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(400)
 class ExtensionTest {
@@ -46,7 +46,10 @@ class ExtensionTest {
         run(new ProcessBuilder(
                 ROOT.resolve("releng/libraries").toString(),
                 project.resolve("libraries").toString()));
-        // What it downloads goes to a repository of its own, so that no other build ever finds these libraries.
+        String manual = Files.readString(ROOT.resolve("docs/extending.md"));
+Files.writeString(project.resolve("src/main/java/org/tilewright/examples/extension/RowBrush.java"), manual.split("```(java)?")[1]);
+run(new ProcessBuilder("rm", "-rf", ROOT.resolve(".build/example-repository/org/tilewright").toString()));
+// What it downloads goes to a repository of its own, so that no other build ever finds these libraries.
         run(new ProcessBuilder(
                 ROOT.resolve("releng/maven").toString(),
                 "--file",
@@ -91,7 +94,7 @@ class ExtensionTest {
                     "the clock and the tool",
                     () -> !boxOf(desktop, SUN).isEmpty()
                             && !boxOf(desktop, SCATTER_ICON).isEmpty());
-            desktop.xdotool("key alt+x sleep 1 key Down Return");
+            desktop.xdotool("key alt+v sleep 1 key End Return");
             Await.until(
                     "the view's icon",
                     () -> !desktop.screen()
@@ -100,11 +103,15 @@ class ExtensionTest {
             Rectangle tab = desktop.screen().boxOf(SCATTER_ICON, CANVAS_END, Integer.MAX_VALUE);
             assertEquals("200 of tiles #1\n1 of tiles #2", censusText(desktop, tab));
 
-            click(desktop, boxOf(desktop, SCATTER_ICON), 0);
+            Rectangle icons = boxOf(desktop, SCATTER_ICON);
+click(desktop, icons, 6 - icons.width / 2);
             desktop.xdotool("mousemove 500 450 click 1 mousemove 900 120");
             desktop.awaitTitle("*map.tmx - Tilewright");
             assertTrue(censusText(desktop, tab).contains(" of tiles #0"));
-            desktop.xdotool("mousemove 900 120 click 2 key ctrl+s");
+            click(desktop, icons, icons.width / 2 - 6);
+desktop.xdotool("mousemove 500 650 click 1 mousemove 900 120");
+Await.until("the manual's row of nine", () -> boxOf(desktop, Fixture.RED).width > 8 * boxOf(desktop, Fixture.GREEN).width / Fixture.COLUMNS);
+desktop.xdotool("mousemove 900 120 click 2 key ctrl+s");
             desktop.awaitTitle("map.tmx - Tilewright");
 
             click(desktop, boxOf(desktop, SUN), 65);

@@ -8,44 +8,35 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.ActiveDocument;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
 
-/** The census of the map in front, kept up to date. */
-public final class CensusView extends ViewPart {
+/** Keeps a census up to date through edits and changes of map. On the UI thread. */
+final class CensusText {
+    private final Text text;
     private Subscription edits = () -> {};
-    private @Nullable Text text;
     private @Nullable TileMap wanted;
     private boolean counting;
 
-    @Override
-    public void createPartControl(Composite parent) {
+    CensusText(Composite parent) {
         text = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.V_SCROLL);
-        ActiveDocument active = getSite().getService(ActiveDocument.class);
-        Subscription switches = active.onChange(this::follow);
+    }
+
+    void follow(ActiveDocument active) {
+        Subscription switches = active.onChange(this::switchTo);
         text.addDisposeListener(event -> {
             switches.close();
             edits.close();
-            text = null;
         });
-        follow(active.get());
+        switchTo(active.get());
     }
 
-    @Override
-    public void setFocus() {
-        if (text != null) {
-            text.setFocus();
-        }
-    }
-
-    private void follow(Optional<MapDocument> document) {
+    private void switchTo(Optional<MapDocument> document) {
         edits.close();
-        edits = document.map(open -> open.accelerator().onChange(change -> show(change.after())))
-                .orElse(() -> {});
+        edits = document.map(open -> open.accelerator().onChange(change -> show(change.after()))).orElse(() -> {});
         show(document.map(MapDocument::map).orElse(null));
     }
 
@@ -56,7 +47,7 @@ public final class CensusView extends ViewPart {
             return;
         }
         counting = true;
-        Display display = getSite().getShell().getDisplay();
+        Display display = text.getDisplay();
         ForkJoinPool.commonPool().execute(() -> {
             List<String> lines = map == null ? List.of() : Census.of(map);
             display.asyncExec(() -> counted(map, lines));
@@ -65,7 +56,7 @@ public final class CensusView extends ViewPart {
 
     private void counted(@Nullable TileMap map, List<String> lines) {
         counting = false;
-        if (text != null) {
+        if (!text.isDisposed()) {
             text.setText(String.join("\n", lines));
             if (!Objects.equals(map, wanted)) {
                 show(wanted);
