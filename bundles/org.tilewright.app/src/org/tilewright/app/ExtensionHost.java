@@ -10,13 +10,13 @@ import org.tilewright.model.Subscription;
 
 /** Runs the user's extensions for as long as the workbench does. */
 final class ExtensionHost implements AutoCloseable {
-    
+
     private final Extensions extensions = service();
-    
+
     private final List<Subscription> subscriptions;
 
     ExtensionHost() {
-        
+
         Subscription failures = extensions.onFailure(problem -> Reports.showError(
                 "Extension Failed", problem.file(), new ProblemException(problem.file(), 0, problem.cause())));
         // At once, so that the maps that open next can use their formats.
@@ -31,8 +31,7 @@ final class ExtensionHost implements AutoCloseable {
     @Override
     public void close() {
         subscriptions.forEach(Subscription::close);
-        
+
         extensions.removeAll();
     }
-
 }

@@ -135,12 +135,16 @@ public final class ServiceItems {
                 forTools(getWorkbenchWindow()).forEach(buttons::add);
                 buttons.update(true);
                 Arrays.stream(old).forEach(IContributionItem::dispose);
-// The item of the window's toolbar that holds this one keeps the width that it was made with.
-for (Control holder = bar; holder != null; holder = holder.getParent()) {
- for (ToolItem item : holder.getParent() instanceof ToolBar outer ? outer.getItems() : new ToolItem[0]) {
-  if (holder.equals(item.getControl())) { item.setWidth(holder.computeSize(SWT.DEFAULT, SWT.DEFAULT, true).x); }
- }
-}
+                // The item of the window's toolbar that holds this one keeps the width that it was made with.
+                for (Control holder = bar; holder != null; holder = holder.getParent()) {
+                    for (ToolItem item :
+                            holder.getParent() instanceof ToolBar outer ? outer.getItems() : new ToolItem[0]) {
+                        if (holder.equals(item.getControl())) {
+                            item.setWidth(holder.computeSize(SWT.DEFAULT, SWT.DEFAULT, true).x);
+                            item.getParent().pack(true);
+                        }
+                    }
+                }
                 bar.requestLayout();
             }
         }

@@ -31,7 +31,10 @@ public final class PanelView extends ViewPart {
     public void createPartControl(Composite parent) {
         area = parent;
         Panels panels = Services.get(Panels.class);
-        Panel panel = panels.all().stream().filter(each -> each.id().equals(getViewSite().getSecondaryId())).findFirst().orElse(null);
+        Panel panel = panels.all().stream()
+                .filter(each -> each.id().equals(getViewSite().getSecondaryId()))
+                .findFirst()
+                .orElse(null);
         Display display = parent.getDisplay();
         if (panel == null) {
             display.asyncExec(() -> close(parent));

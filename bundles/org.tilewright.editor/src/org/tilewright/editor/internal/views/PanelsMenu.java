@@ -16,7 +16,11 @@ public final class PanelsMenu extends CompoundContributionItem {
                 .map(panel -> new ActionContributionItem(new Action(LegacyActionTools.escapeMnemonics(panel.name())) {
                     @Override
                     public void run() {
-                        PanelView.show(PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(), panel);
+                        PanelView.show(
+                                PlatformUI.getWorkbench()
+                                        .getActiveWorkbenchWindow()
+                                        .getActivePage(),
+                                panel);
                     }
                 }))
                 .toArray(IContributionItem[]::new);

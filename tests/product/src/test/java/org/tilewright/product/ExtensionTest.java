@@ -47,9 +47,14 @@ class ExtensionTest {
                 ROOT.resolve("releng/libraries").toString(),
                 project.resolve("libraries").toString()));
         String manual = Files.readString(ROOT.resolve("docs/extending.md"));
-Files.writeString(project.resolve("src/main/java/org/tilewright/examples/extension/RowBrush.java"), manual.split("```(java)?")[1]);
-run(new ProcessBuilder("rm", "-rf", ROOT.resolve(".build/example-repository/org/tilewright").toString()));
-// What it downloads goes to a repository of its own, so that no other build ever finds these libraries.
+        Files.writeString(
+                project.resolve("src/main/java/org/tilewright/examples/extension/RowBrush.java"),
+                manual.split("```(java)?")[1]);
+        run(new ProcessBuilder(
+                "rm",
+                "-rf",
+                ROOT.resolve(".build/example-repository/org/tilewright").toString()));
+        // What it downloads goes to a repository of its own, so that no other build ever finds these libraries.
         run(new ProcessBuilder(
                 ROOT.resolve("releng/maven").toString(),
                 "--file",
@@ -104,14 +109,17 @@ run(new ProcessBuilder("rm", "-rf", ROOT.resolve(".build/example-repository/org/
             assertEquals("200 of tiles #1\n1 of tiles #2", censusText(desktop, tab));
 
             Rectangle icons = boxOf(desktop, SCATTER_ICON);
-click(desktop, icons, 6 - icons.width / 2);
+            click(desktop, icons, 6 - icons.width / 2);
             desktop.xdotool("mousemove 500 450 click 1 mousemove 900 120");
             desktop.awaitTitle("*map.tmx - Tilewright");
             assertTrue(censusText(desktop, tab).contains(" of tiles #0"));
             click(desktop, icons, icons.width / 2 - 6);
-desktop.xdotool("mousemove 500 650 click 1 mousemove 900 120");
-Await.until("the manual's row of nine", () -> boxOf(desktop, Fixture.RED).width > 8 * boxOf(desktop, Fixture.GREEN).width / Fixture.COLUMNS);
-desktop.xdotool("mousemove 900 120 click 2 key ctrl+s");
+            desktop.xdotool("mousemove 500 650 click 1 mousemove 900 120");
+            Await.until(
+                    "the manual's row of nine",
+                    () -> boxOf(desktop, Fixture.RED).width
+                            > 8 * boxOf(desktop, Fixture.GREEN).width / Fixture.COLUMNS);
+            desktop.xdotool("mousemove 900 120 click 2 key ctrl+s");
             desktop.awaitTitle("map.tmx - Tilewright");
 
             click(desktop, boxOf(desktop, SUN), 65);

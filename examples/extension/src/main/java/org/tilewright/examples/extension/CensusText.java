@@ -36,7 +36,8 @@ final class CensusText {
 
     private void switchTo(Optional<MapDocument> document) {
         edits.close();
-        edits = document.map(open -> open.accelerator().onChange(change -> show(change.after()))).orElse(() -> {});
+        edits = document.map(open -> open.accelerator().onChange(change -> show(change.after())))
+                .orElse(() -> {});
         show(document.map(MapDocument::map).orElse(null));
     }
 
