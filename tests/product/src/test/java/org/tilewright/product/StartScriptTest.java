@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands as a shell runs them: through the start script and OSGi, with no display. */
 @Timeout(300)
@@ -87,6 +89,47 @@ class StartScriptTest {
         assertEquals(2, result.exit());
         assertTrue(result.err().contains("The editor needs a display"), result.err());
         assertFalse(result.err().contains("\tat "), result.err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.8.0_402-b06", "11.0.22+7", "16-ea+3"})
+    void anOldJavaIsNamed(String version) throws Exception {
+        Path java = Files.createDirectories(folder.resolve("old java/bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\necho 'openjdk full version \"" + version + "\"' >&2\n");
+        assertTrue(java.toFile().setExecutable(true));
+
+        assertEquals(javaRefused(java + " is version " + version), versionWithJavaIn("old java"));
+    }
+
+    @Test
+    void aMissingJavaIsNamed() throws Exception {
+        assertEquals(javaRefused(folder.resolve("none/bin/java") + " was not found"), versionWithJavaIn("none"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"100%", "C# games", "maps!"})
+    void aFolderThatEquinoxWouldMisreadIsNamed(String name) throws Exception {
+        ProcessBuilder builder = Launcher.in(folder, "--version");
+        builder.environment().put("TILEWRIGHT_HOME", folder.resolve(name).toString());
+
+        Result result = resultOf(builder.start());
+
+        assertEquals(2, result.exit());
+        assertTrue(result.err().startsWith("tilewright: Cannot use " + folder.resolve(name)), result.err());
+    }
+
+    private Result versionWithJavaIn(String javaHome) throws Exception {
+        ProcessBuilder builder = Launcher.in(folder, "--version");
+        builder.environment().put("JAVA_HOME", folder.resolve(javaHome).toString());
+        return resultOf(builder.start());
+    }
+
+    private static Result javaRefused(String cause) {
+        return new Result(
+                2,
+                "",
+                "tilewright: Java 17 or newer is needed, and " + cause
+                        + ". Install it, or set JAVA_HOME to its folder.\n");
     }
 
     private Process start(String... arguments) throws IOException {
