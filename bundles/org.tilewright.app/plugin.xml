@@ -12,6 +12,9 @@
       <property name="appName" value="Tilewright"/>
       <property name="windowImages"
                 value="icons/tilewright-16.png,icons/tilewright-32.png,icons/tilewright-64.png,icons/tilewright-256.png"/>
+      <property name="aboutImage" value="icons/tilewright-128.png"/>
+      <property name="aboutText"
+                value="Tilewright {0}&#10;&#10;A 2D tile map editor for Tiled maps.&#10;&#10;Built on Eclipse and LWJGL. See THIRD-PARTY-NOTICES.txt."/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_dark"/>
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
       <property name="preferenceCustomization" value="plugin_customization.ini"/>
@@ -72,6 +75,9 @@
       </menu>
       <menu id="extensions" label="Extensions" mnemonic="x">
         <dynamic id="org.tilewright.app.extensions" class="org.tilewright.app.ExtensionsMenu"/>
+      </menu>
+      <menu id="help" label="Help" mnemonic="H">
+        <command commandId="org.eclipse.ui.help.aboutAction" id="about" label="About Tilewright" mnemonic="A"/>
       </menu>
     </menuContribution>
 

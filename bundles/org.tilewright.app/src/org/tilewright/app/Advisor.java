@@ -15,10 +15,12 @@ import org.tilewright.formats.ProblemException;
 /** Sets up the workbench, and opens the maps that were named, or else the example. */
 final class Advisor extends WorkbenchAdvisor {
     private final List<Path> files;
+    private final OpenRequests requests;
     private @Nullable ExtensionHost extensions;
 
-    Advisor(List<Path> files) {
+    Advisor(List<Path> files, OpenRequests requests) {
         this.files = files;
+        this.requests = requests;
     }
 
     @Override
@@ -42,6 +44,7 @@ final class Advisor extends WorkbenchAdvisor {
         } catch (ProblemException failure) {
             MessageDialog.openError(window.getShell(), "Cannot Copy the Example", failure.getMessage());
         }
+        requests.serve();
     }
 
     @Override

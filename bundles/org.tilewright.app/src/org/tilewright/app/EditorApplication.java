@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -12,15 +13,31 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.Version;
 
 /** The Equinox application behind {@code tilewright [FILE...]}. */
 public final class EditorApplication implements IApplication {
     private static final int CANNOT_START = 2;
 
     @Override
-    public Object start(IApplicationContext context) throws IOException {
+    public Object start(IApplicationContext context) throws IOException, InterruptedException {
         String[] arguments =
                 (String[]) context.getArguments().getOrDefault(IApplicationContext.APPLICATION_ARGS, new String[0]);
+        List<Path> files = Arrays.stream(arguments).map(Path::of).toList();
+        Inbox inbox = new Inbox(Folders.workspace().resolve(".metadata/inbox"));
+        try {
+            if (Handover.toRunningEditor(inbox, files)) {
+                return EXIT_OK;
+            }
+        } catch (IOException failure) {
+            System.err.println("tilewright: Cannot reach the editor's window. " + failure.getMessage());
+            return CANNOT_START;
+        }
+        return runWorkbench(files, inbox);
+    }
+
+    private static Integer runWorkbench(List<Path> files, Inbox inbox) throws IOException {
+        publishVersion();
         styleGtk();
         Display display;
         try {
@@ -31,8 +48,7 @@ public final class EditorApplication implements IApplication {
             return CANNOT_START;
         }
         try {
-            PlatformUI.createAndRunWorkbench(
-                    display, new Advisor(Arrays.stream(arguments).map(Path::of).toList()));
+            PlatformUI.createAndRunWorkbench(display, new Advisor(files, new OpenRequests(display, inbox)));
             return EXIT_OK;
         } finally {
             display.dispose();
@@ -45,6 +61,13 @@ public final class EditorApplication implements IApplication {
             IWorkbench workbench = PlatformUI.getWorkbench();
             workbench.getDisplay().asyncExec(workbench::close);
         }
+    }
+
+    /** For about.mappings. */
+    private static void publishVersion() {
+        Version version = FrameworkUtil.getBundle(EditorApplication.class).getVersion();
+        System.setProperty(
+                "tilewright.version", version.getMajor() + "." + version.getMinor() + "." + version.getMicro());
     }
 
     private static void styleGtk() throws IOException {

@@ -1,12 +1,9 @@
 package org.tilewright.app;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.Platform;
-import org.eclipse.osgi.service.datalocation.Location;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.SafeFile;
 
@@ -18,8 +15,8 @@ final class Example {
 
     /** The user's own copy, beside the workspace. Files that are there already are kept, with whatever was painted. */
     static Path writableCopy() throws ProblemException {
-        Path original = folderOf(Platform.getInstallLocation()).resolve(FOLDER);
-        Path copy = folderOf(Platform.getInstanceLocation()).resolveSibling(FOLDER);
+        Path original = Folders.product().resolve(FOLDER);
+        Path copy = Folders.workspace().resolveSibling(FOLDER);
         try (Stream<Path> files = Files.list(original)) {
             Files.createDirectories(copy);
             for (Path file : files.toList()) {
@@ -32,10 +29,5 @@ final class Example {
             throw new ProblemException(copy, failure);
         }
         return copy.resolve("island.tmx");
-    }
-
-    /** Equinox does not escape the paths in these URLs. */
-    private static Path folderOf(Location location) {
-        return new File(location.getURL().getPath()).toPath();
     }
 }
