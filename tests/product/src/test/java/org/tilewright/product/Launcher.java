@@ -7,9 +7,13 @@ import java.util.List;
 final class Launcher {
     private Launcher() {}
 
+    /** With the start script of this checkout. */
     static ProcessBuilder in(Path folder, String... arguments) {
-        ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("project.root"), "tilewright").toString());
+        return of(Path.of(System.getProperty("project.root"), "tilewright"), folder, arguments);
+    }
+
+    static ProcessBuilder of(Path script, Path folder, String... arguments) {
+        ProcessBuilder builder = new ProcessBuilder(script.toString());
         builder.command().addAll(List.of(arguments));
         builder.environment()
                 .keySet()
