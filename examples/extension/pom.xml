@@ -8,8 +8,8 @@
 
   <properties>
     <tilewright.version>0.1.0-SNAPSHOT</tilewright.version>
-    <!-- The folder that the release's libraries were unpacked into. -->
-    <tilewright.libraries>${project.basedir}/libraries</tilewright.libraries>
+    <!-- Where the release's zip has them. -->
+    <tilewright.libraries>${project.basedir}/../libraries</tilewright.libraries>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

@@ -1,49 +1,63 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-  <parent>
-    <groupId>org.tilewright</groupId>
-    <artifactId>tilewright</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
-  </parent>
+  <groupId>org.tilewright.examples</groupId>
   <artifactId>terrain</artifactId>
+  <version>1.0.0</version>
+
+  <properties>
+    <tilewright.version>0.1.0-SNAPSHOT</tilewright.version>
+    <!-- Where the release's zip has them. -->
+    <tilewright.libraries>${project.basedir}/../libraries</tilewright.libraries>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+
+  <repositories>
+    <repository>
+      <id>tilewright</id>
+      <url>file:${tilewright.libraries}</url>
+      <snapshots>
+        <updatePolicy>always</updatePolicy>
+      </snapshots>
+    </repository>
+  </repositories>
 
   <dependencies>
     <dependency>
       <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.model</artifactId>
-      <version>${project.version}</version>
+      <version>${tilewright.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.accelerator</artifactId>
-      <version>${project.version}</version>
+      <version>${tilewright.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.formats</artifactId>
-      <version>${project.version}</version>
+      <version>${tilewright.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.formats.tiled</artifactId>
-      <version>${project.version}</version>
+      <version>${tilewright.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.documents</artifactId>
-      <version>${project.version}</version>
+      <version>${tilewright.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.registry</artifactId>
-      <version>${project.version}</version>
+      <version>${tilewright.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.render</artifactId>
-      <version>${project.version}</version>
+      <version>${tilewright.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -67,6 +81,14 @@
   <build>
     <finalName>terrain</finalName>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.14.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.4</version>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>

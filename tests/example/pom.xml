@@ -7,7 +7,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>example-check</artifactId>
-  <description>Puts the example extension, whose own POM knows only the released libraries, through the null checker.</description>
+  <description>Puts the examples, whose own POMs know only the released libraries, through the null checker.</description>
 
   <dependencies>
     <!-- For the bundles and the workbench. -->
@@ -24,6 +24,16 @@
   </dependencies>
 
   <build>
-    <sourceDirectory>${root}/examples/extension/src/main/java</sourceDirectory>
+    <sourceDirectory>${root}/examples</sourceDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>*/src/main/java/**/*.java</include>
+          </includes>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -49,6 +49,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postShutdown() {
+        requests.close();
         if (extensions != null) {
             extensions.close();
         }

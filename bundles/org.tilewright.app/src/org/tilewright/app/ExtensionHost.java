@@ -13,9 +13,11 @@ final class ExtensionHost implements AutoCloseable {
 
     private final Extensions extensions = service();
 
+    private final LogBridge log = new LogBridge();
     private final List<Subscription> subscriptions;
 
     ExtensionHost() {
+        log.open();
 
         Subscription failures = extensions.onFailure(problem -> Reports.showError(
                 "Extension Failed", problem.file(), new ProblemException(problem.file(), 0, problem.cause())));
@@ -33,5 +35,6 @@ final class ExtensionHost implements AutoCloseable {
         subscriptions.forEach(Subscription::close);
 
         extensions.removeAll();
+        log.close();
     }
 }

@@ -8,6 +8,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.FolderWatcher;
 
 /**
  * A folder through which other processes ask the running editor to open maps. Eclipse's own way needs its native
@@ -29,6 +31,12 @@ final class Inbox {
         Path draft = Files.createTempFile(Files.createDirectories(folder), System.currentTimeMillis() + "-", "");
         Files.write(draft, files.stream().map(file -> file.toUri().toString()).toList());
         return Files.move(draft, draft.resolveSibling(draft.getFileName() + SUFFIX), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The listener hears, on any thread, whenever there may be a request. */
+    Subscription watch(Runnable listener) {
+        folder.toFile().mkdirs();
+        return new FolderWatcher().watch(() -> List.of(folder.resolve("any" + SUFFIX)), listener);
     }
 
     /** Removes the oldest request, if there is one, and returns its files. */

@@ -7,16 +7,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import org.tilewright.model.Asset;
+import org.tilewright.model.internal.Contributions;
 
 /** The installed formats, chosen by file extension. Paths are absolute. */
 @Component(service = Formats.class)
@@ -45,7 +44,7 @@ public final class Formats {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addImporter(Importer importer) {
-        Stream.of(importer.name(), importer.extensions()).forEach(Objects::requireNonNull);
+        Contributions.requireAnswers(importer, importer.name(), importer.extensions());
         importers.add(importer);
     }
 
@@ -133,9 +132,10 @@ public final class Formats {
         }
     }
 
-    /** One that cannot name its extensions is refused, before it can keep every file from opening. */
     private static <T extends Exporter> T checked(T format) {
-        Arrays.stream(AssetKind.values()).map(format::extensions).forEach(Objects::requireNonNull);
+        Contributions.requireAnswers(
+                format,
+                Arrays.stream(AssetKind.values()).map(format::extensions).toArray());
         return format;
     }
 

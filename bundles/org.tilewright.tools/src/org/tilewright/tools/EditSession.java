@@ -26,6 +26,8 @@ import org.tilewright.tools.internal.Tools;
  * that owns the accelerator.
  */
 public final class EditSession implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(EditSession.class.getName());
+
     private final Accelerator accelerator;
     private final Tools tools;
     private final Listeners<EditSession> choiceListeners = new Listeners<>();
@@ -199,7 +201,8 @@ public final class EditSession implements AutoCloseable {
         if (!Objects.equals(cell, pointer)) {
             pointer = cell;
             if (gesture != null && cell != null) {
-                gesture.drag(cell);
+                Gesture held = gesture;
+                guard(() -> held.drag(cell));
             }
             if (cell == null || !proposals.covers(cell)) {
                 plan();
@@ -218,7 +221,8 @@ public final class EditSession implements AutoCloseable {
             proposals.accept();
             // A stroke now would be painted over by the earlier click that has yet to land.
             if (!proposals.isBusy()) {
-                gesture = tool().flatMap(tool -> tool.press(this, cell)).orElse(null);
+                guard(() ->
+                        gesture = tool().flatMap(tool -> tool.press(this, cell)).orElse(null));
             }
             pointerListeners.fire(this);
         }
@@ -238,7 +242,7 @@ public final class EditSession implements AutoCloseable {
         Gesture ended = gesture;
         if (ended != null) {
             gesture = null;
-            ended.finish();
+            guard(ended::finish);
             pointerListeners.fire(this);
         }
     }
@@ -263,10 +267,20 @@ public final class EditSession implements AutoCloseable {
 
     /** Has the tool's plan for the cell under the pointer worked out, in place of the last one. */
     private void plan() {
-        proposals.hover(pointer()
+        guard(() -> proposals.hover(pointer()
                 .filter(cell -> gesture == null && refusal().isEmpty())
                 .flatMap(cell -> tool().flatMap(tool -> tool.plan(this, cell)))
-                .orElse(null));
+                .orElse(null)));
+    }
+
+    /** A tool that fails is logged and its gesture ended, and the pointer goes on working. */
+    private void guard(Runnable toolCode) {
+        try {
+            toolCode.run();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            LOG.log(System.Logger.Level.ERROR, "A tool failed", failure);
+            release();
+        }
     }
 
     private static Optional<String> refusalOf(Layer layer) {

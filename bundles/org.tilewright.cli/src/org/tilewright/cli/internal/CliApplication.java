@@ -27,7 +27,9 @@ public final class CliApplication implements IApplication {
         Extensions extensions = services.getService(services.getServiceReference(Extensions.class));
         PrintWriter err = writerTo(System.err);
         Subscription warnings = extensions.onFailure(problem -> err.println("tilewright: warning: " + problem));
-        try (warnings) {
+        Subscription crashes = commands.onCrash(extensions::blame);
+        try (warnings;
+                crashes) {
             extensions.refresh();
             return commands.run(
                     version.getMajor() + "." + version.getMinor() + "." + version.getMicro(),

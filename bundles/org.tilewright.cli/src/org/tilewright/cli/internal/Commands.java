@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import org.tilewright.cli.Command;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.Listeners;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -21,6 +24,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Commands {
     private static final int BAD_INPUT = 2;
 
+    private final Listeners<Throwable> crashes = new Listeners<>();
+
     private final List<Command> commands = new CopyOnWriteArrayList<>();
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
@@ -30,6 +35,11 @@ public final class Commands {
 
     public void removeCommand(Command command) {
         commands.remove(command);
+    }
+
+    /** The listener hears of what a command throws that is no fault of its input. */
+    public Subscription onCrash(Consumer<Throwable> listener) {
+        return crashes.add(listener);
     }
 
     /** Returns the exit code. */
@@ -54,6 +64,8 @@ public final class Commands {
                     .execute(arguments);
         } catch (OutOfMemoryError tooLarge) {
             return fail("Out of memory; allow more with JAVA_TOOL_OPTIONS=-Xmx8g", err);
+        } catch (LinkageError | AssertionError | StackOverflowError failure) {
+            return fail(describe(failure), err);
         } finally {
             out.flush();
             err.flush();
@@ -85,8 +97,11 @@ public final class Commands {
         return BAD_INPUT;
     }
 
-    private static String describe(Exception failure) {
+    private String describe(Throwable failure) {
         boolean expected = failure instanceof ProblemException || failure instanceof IllegalArgumentException;
+        if (!expected) {
+            crashes.fire(failure);
+        }
         return expected ? String.valueOf(failure.getMessage()) : "Internal error: " + failure;
     }
 

@@ -55,7 +55,7 @@ public final class Importing {
                     List<Path> maps = plan.maps();
                     OneAtATime.run(display, () -> show(maps));
                 }
-            } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+            } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError failure) {
                 Reports.showError("Cannot Import", project, failure);
             }
         });

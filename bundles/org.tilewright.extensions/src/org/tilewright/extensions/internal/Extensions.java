@@ -11,12 +11,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.wiring.FrameworkWiring;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -37,7 +41,7 @@ public final class Extensions {
 
     private final BundleContext context;
     private final LogReaderService log;
-    private final LogListener blame = this::blame;
+    private final LogListener reader = this::read;
     private final Optional<Path> folder;
     private final List<Extension> installed = new CopyOnWriteArrayList<>();
     /** Those whose failure has been told since they were last started. */
@@ -45,18 +49,19 @@ public final class Extensions {
 
     private final Listeners<Problem> failures = new Listeners<>();
     private Map<Path, List<Object>> versions = Map.of();
+    private volatile boolean ended;
 
     @Activate
     public Extensions(BundleContext context, @Reference LogReaderService log) {
         this.context = context;
         this.log = log;
         folder = Optional.ofNullable(context.getProperty("tilewright.home")).map(home -> Path.of(home, "extensions"));
-        log.addLogListener(blame);
+        log.addLogListener(reader);
     }
 
     @Deactivate
     public void close() {
-        log.removeLogListener(blame);
+        log.removeLogListener(reader);
     }
 
     public List<Extension> all() {
@@ -85,13 +90,17 @@ public final class Extensions {
     /** Starts the jars that are new or changed, and removes those that are gone. */
     public synchronized void refresh() {
         Map<Path, List<Object>> before = versions;
-        versions = readVersions();
-        remove(installed.stream()
+        versions = ended ? Map.of() : readVersions();
+        List<Extension> gone = installed.stream()
                 .filter(old -> !Objects.equals(before.get(old.jar()), versions.get(old.jar())))
-                .toList());
+                .toList();
+        remove(gone);
         List<Extension> fresh = new ArrayList<>();
         versions.forEach((jar, version) -> {
-            if (!version.equals(before.get(jar))) {
+            // A jar that was refused may have clashed with one that is gone now.
+            if (!version.equals(before.get(jar))
+                    || (!gone.isEmpty()
+                            && installed.stream().noneMatch(each -> each.jar().equals(jar)))) {
                 try {
                     fresh.add(Extension.install(jar, context));
                 } catch (IOException | BundleException failure) {
@@ -100,10 +109,13 @@ public final class Extensions {
             }
         });
         installed.addAll(fresh);
+        if (!gone.isEmpty()) {
+            rewire(gone);
+        }
         // All are installed first, since one may need another. An old one may have waited for a new one.
         installed.stream()
                 .filter(each -> fresh.contains(each)
-                        || (!fresh.isEmpty() && each.bundle().getState() == Bundle.INSTALLED))
+                        || (!versions.equals(before) && each.bundle().getState() == Bundle.INSTALLED))
                 .forEach(each -> setRunning(each, true));
     }
 
@@ -116,7 +128,7 @@ public final class Extensions {
             } else {
                 extension.bundle().stop(Bundle.STOP_TRANSIENT);
             }
-        } catch (BundleException failure) {
+        } catch (BundleException | IllegalStateException failure) {
             blamed.add(extension);
             report(
                     extension.jar(),
@@ -126,9 +138,24 @@ public final class Extensions {
     }
 
     /** Call it before the program ends, so that the framework does not remember them. */
-    public synchronized void removeAll() {
+    public void removeAll() {
+        ended = true;
         remove(all());
-        versions = Map.of();
+    }
+
+    /** Reports the failure if an extension is behind it. */
+    public void blame(Throwable failure) {
+        blame(failure, extension -> extension.isBehind(failure));
+    }
+
+    /** Has those that used the classes of the removed ones take their successors', and waits for that. */
+    private void rewire(List<Extension> gone) {
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        context.getBundle(Constants.SYSTEM_BUNDLE_LOCATION)
+                .adapt(FrameworkWiring.class)
+                .refreshBundles(gone.stream().map(Extension::bundle).toList(), event -> done.complete(null));
+        done.join();
+        gone.forEach(extension -> extension.copy().delete());
     }
 
     private void remove(List<Extension> gone) {
@@ -157,15 +184,18 @@ public final class Extensions {
     }
 
     /** Whoever catches an exception at a boundary logs it, so the log is where all of them pass. */
-    private void blame(LogEntry entry) {
-        Throwable failure = entry.getException();
-        for (Extension extension : entry.getLogLevel() == LogLevel.ERROR ? installed : List.<Extension>of()) {
-            if ((extension.bundle().equals(entry.getBundle()) || (failure != null && extension.isBehind(failure)))
-                    && blamed.add(extension)) {
-                report(
-                        extension.jar(),
-                        "The extension " + extension.name() + " failed",
-                        failure == null ? new BundleException(entry.getMessage()) : failure);
+    private void read(LogEntry entry) {
+        if (entry.getLogLevel() == LogLevel.ERROR) {
+            Throwable failure =
+                    Objects.requireNonNullElseGet(entry.getException(), () -> new BundleException(entry.getMessage()));
+            blame(failure, extension -> extension.bundle().equals(entry.getBundle()) || extension.isBehind(failure));
+        }
+    }
+
+    private void blame(Throwable failure, Predicate<Extension> guilty) {
+        for (Extension extension : installed) {
+            if (guilty.test(extension) && blamed.add(extension)) {
+                report(extension.jar(), "The extension " + extension.name() + " failed", failure);
             }
         }
     }

@@ -91,7 +91,7 @@ final class Proposal {
             CellGrid after = edit.preview().tileLayer(plan.layerId()).cells();
             return new Outcome(
                     edit, changedCells(before.tileLayer(plan.layerId()).cells(), after), null);
-        } catch (RuntimeException | OutOfMemoryError failure) {
+        } catch (RuntimeException | LinkageError | OutOfMemoryError failure) {
             if (!cancelled && !(failure instanceof IllegalArgumentException)) {
                 LOG.log(System.Logger.Level.ERROR, plan.name() + " failed", failure);
             }

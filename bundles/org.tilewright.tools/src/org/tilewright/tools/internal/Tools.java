@@ -2,15 +2,14 @@ package org.tilewright.tools.internal;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.Contributions;
 import org.tilewright.model.internal.Listeners;
 import org.tilewright.tools.Tool;
 
@@ -22,9 +21,7 @@ public final class Tools {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addTool(Tool tool) {
-        // One that cannot describe itself is refused here, before it can break every menu.
-        Stream.of(tool.id(), tool.name(), tool.icon(), tool.order(), tool.usesStamp())
-                .forEach(Objects::requireNonNull);
+        Contributions.requireAnswers(tool, tool.id(), tool.name(), tool.icon(), tool.order(), tool.usesStamp());
         tools.add(tool);
         listeners.fire(this);
     }

@@ -2,16 +2,15 @@ package org.tilewright.editor.internal.views;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import org.tilewright.editor.Panel;
 import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.Contributions;
 import org.tilewright.model.internal.Listeners;
 
 /** The installed panels. */
@@ -22,8 +21,7 @@ public final class Panels {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addPanel(Panel panel) {
-        // One that cannot describe itself is refused here, before it can break the menu.
-        Stream.of(panel.id(), panel.name(), panel.icon()).forEach(Objects::requireNonNull);
+        Contributions.requireAnswers(panel, panel.id(), panel.name(), panel.icon());
         panels.add(panel);
     }
 

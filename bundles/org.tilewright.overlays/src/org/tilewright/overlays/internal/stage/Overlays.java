@@ -7,12 +7,12 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.Contributions;
 import org.tilewright.model.internal.Listeners;
 import org.tilewright.overlays.Overlay;
 
@@ -25,9 +25,7 @@ public final class Overlays {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addOverlay(Overlay overlay) {
-        // One that cannot describe itself is refused here, before it can break every canvas.
-        Stream.of(overlay.id(), overlay.name(), overlay.order(), overlay.isShownAtFirst())
-                .forEach(Objects::requireNonNull);
+        Contributions.requireAnswers(overlay, overlay.id(), overlay.name(), overlay.order(), overlay.isShownAtFirst());
         overlays.add(overlay);
         listeners.fire(this);
     }

@@ -125,7 +125,7 @@ final class PagePainter implements MapPainter {
 
     @Override
     public void close() {
-        clear();
+        clear().forEach(preload -> preload.done().cancel(false));
         onClose.accept(this);
     }
 
@@ -144,8 +144,9 @@ final class PagePainter implements MapPainter {
         }
     }
 
-    private synchronized void clear() {
-        preloads.forEach(preload -> preload.done().cancel(false));
+    /** Returns the preloads that it drops. */
+    private synchronized List<Preload> clear() {
+        List<Preload> dropped = List.copyOf(preloads);
         preloads.clear();
         window = PageWindow.NONE;
         grid = window.emptyGrid();
@@ -153,6 +154,7 @@ final class PagePainter implements MapPainter {
         inView = 0;
         urgent = 0;
         pyramid.clear();
+        return dropped;
     }
 
     private void chooseWork() {

@@ -49,7 +49,10 @@ public final class MapView implements AutoCloseable {
         this.renderers = renderers;
         this.scene = scene;
         this.host = host;
-        passes = new Passes(host.frames(), this::report);
+        passes = new Passes(host.frames(), (message, failure) -> {
+            report(message, failure);
+            unsettle();
+        });
         following = renderers.onChange(unused -> unsettle());
         withFallback(() -> {
             settle(0);
@@ -67,9 +70,13 @@ public final class MapView implements AutoCloseable {
         scene = next;
         PlaneStack current = stack;
         List<Plane> planes = Plane.of(scene, passes.placesIn(scene.map(), renderers.passes()), device);
-        if (current != null && !unsettled.get() && current.isCutLike(planes)) {
+        if (current == null || unsettled.get() || !current.isCutLike(planes)) {
+            unsettle();
+            return;
+        }
+        try {
             current.show(planes);
-        } else {
+        } catch (RuntimeException | LinkageError triedAgainInTheNextFrame) {
             unsettle();
         }
     }

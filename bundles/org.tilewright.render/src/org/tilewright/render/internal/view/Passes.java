@@ -66,7 +66,7 @@ final class Passes {
     private void run(RenderPass pass, Runnable code) {
         try {
             code.run();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+        } catch (Throwable failure) {
             if (failed.add(pass)) {
                 failures.accept("The render pass " + nameOf(pass) + " failed: " + failure, failure);
             }

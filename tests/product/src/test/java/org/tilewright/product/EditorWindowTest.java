@@ -206,7 +206,8 @@ class EditorWindowTest {
         awaitColour(Fixture.RED, 5, 4);
 
         BufferedImage sheet = ImageIO.read(folder.resolve("tiles.png").toFile());
-        sheet.setRGB(16, 0, 16, 16, IntStream.generate(() -> 0x123456).limit(256).toArray(), 0, 16);
+        sheet.setRGB(
+                16, 0, 16, 16, IntStream.generate(() -> 0x123456).limit(256).toArray(), 0, 16);
         ImageIO.write(sheet, "png", folder.resolve("tiles.png").toFile());
         awaitColour(0x123456, 6, 4);
         Await.until(

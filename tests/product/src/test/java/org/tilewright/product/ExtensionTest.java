@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Builds the example extension, with the manual's tool, against the libraries alone, drops it in, uses each contribution, and takes it out. */
 @EnabledOnOs(OS.LINUX)
@@ -33,7 +36,7 @@ class ExtensionTest {
     private static final String TEXT_MAP = "textmap 1 tiles.tsx\n1111\n12.1\n";
 
     @TempDir
-    static Path project;
+    static Path unpacked;
 
     @TempDir
     Path folder;
@@ -41,25 +44,26 @@ class ExtensionTest {
     @BeforeAll
     static void buildTheExample() throws Exception {
         run(new ProcessBuilder(ROOT.resolve("releng/build").toString()));
-        run(new ProcessBuilder("cp", "-R", "pom.xml", "bnd.bnd", "src", project.toString())
-                .directory(ROOT.resolve("examples/extension").toFile()));
-        run(new ProcessBuilder(
-                ROOT.resolve("releng/libraries").toString(),
-                project.resolve("libraries").toString()));
+        run(new ProcessBuilder(ROOT.resolve("releng/libraries").toString(), unpacked.toString()));
         String manual = Files.readString(ROOT.resolve("docs/extending.md"));
         Files.writeString(
-                project.resolve("src/main/java/org/tilewright/examples/extension/RowBrush.java"),
+                unpacked.resolve("extension/src/main/java/org/tilewright/examples/extension/RowBrush.java"),
                 manual.split("```(java)?")[1]);
         run(new ProcessBuilder(
                 "rm",
                 "-rf",
                 ROOT.resolve(".build/example-repository/org/tilewright").toString()));
-        // What it downloads goes to a repository of its own, so that no other build ever finds these libraries.
+        build("extension");
+    }
+
+    /** What it downloads goes to a repository of its own, so that no other build ever finds these libraries. */
+    private static void build(String example) throws Exception {
         run(new ProcessBuilder(
                 ROOT.resolve("releng/maven").toString(),
                 "--file",
-                project.toString(),
+                unpacked.resolve(example).toString(),
                 "package",
+                "-DskipTests",
                 "-Dmaven.repo.local=" + ROOT.resolve(".build/example-repository"),
                 "-Dmaven.repo.local.tail=" + System.getProperty("localRepository")));
     }
@@ -84,6 +88,33 @@ class ExtensionTest {
         assertTrue(
                 output.contains("needy.jar: The extension Needy cannot start") && output.contains("no.such.thing"),
                 output);
+    }
+
+    @Test
+    void theOtherExampleRunsOnThePlainJars() throws Exception {
+        build("terrain");
+        run(new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-jar",
+                        "target/terrain.jar",
+                        "blank.tmx",
+                        "islands.tmx")
+                .directory(unpacked.resolve("terrain").toFile()));
+        assertEquals(
+                2048,
+                ImageIO.read(unpacked.resolve("terrain/islands.tmx.png").toFile())
+                        .getWidth());
+    }
+
+    @Test
+    void aCommandThatLacksAClassIsNamed() throws Exception {
+        dropInWithout("Census.class");
+        Process census = Launcher.in(folder, "census", "map.tmx")
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(census.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(2, census.waitFor(), output);
+        assertTrue(output.contains("example.jar: The extension Example Extension failed"), output);
     }
 
     @Test
@@ -139,7 +170,11 @@ class ExtensionTest {
 
             desktop.xdotool("key alt+x sleep 1 key Return");
             Await.until("the clock again", () -> !boxOf(desktop, SUN).isEmpty());
-            Files.delete(extensions().resolve("example.jar"));
+            Files.move(extensions().resolve("example.jar"), extensions().resolve("renamed.jar"));
+            desktop.xdotool("sleep 2");
+            Await.until(
+                    "the clock of the renamed jar", () -> !boxOf(desktop, SUN).isEmpty());
+            Files.delete(extensions().resolve("renamed.jar"));
             Await.until(
                     "the clock to go with its jar", () -> boxOf(desktop, SUN).isEmpty());
 
@@ -150,13 +185,11 @@ class ExtensionTest {
         }
     }
 
-    /** The example's tool throws as it describes itself if its icon is missing. */
-    @Test
-    void oneThatThrowsIsNamedAndTheEditorGoesOn() throws Exception {
-        dropIn();
-        try (FileSystem jar = FileSystems.newFileSystem(extensions().resolve("example.jar"))) {
-            Files.delete(jar.getPath("org/tilewright/examples/extension/scatter.svg"));
-        }
+    /** Without the one a tool throws as it arrives, and without the other the render pass does in a frame. */
+    @ParameterizedTest
+    @ValueSource(strings = {"scatter.svg", "NightPass$1.class"})
+    void oneThatThrowsIsNamedAndTheEditorGoesOn(String missing) throws Exception {
+        dropInWithout(missing);
         try (Desktop desktop = new Desktop(folder)) {
             desktop.start(Launcher.in(folder, "map.tmx"), folder.resolve("editor.log"));
             desktop.awaitTitle("Extension Failed");
@@ -190,7 +223,16 @@ class ExtensionTest {
     }
 
     private void dropIn() throws IOException {
-        Files.copy(project.resolve("target/example-extension.jar"), extensions().resolve("example.jar"));
+        Files.copy(
+                unpacked.resolve("extension/target/example-extension.jar"),
+                extensions().resolve("example.jar"));
+    }
+
+    private void dropInWithout(String entry) throws IOException {
+        dropIn();
+        try (FileSystem jar = FileSystems.newFileSystem(extensions().resolve("example.jar"))) {
+            Files.delete(jar.getPath("org/tilewright/examples/extension", entry));
+        }
     }
 
     private void dropInUnresolvable() throws IOException {

@@ -17,6 +17,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.Elements;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -89,9 +90,14 @@ final class ApiSurface {
                 .map(Object::toString)
                 .filter(parent -> !parent.equals("none") && !parent.matches("java\\.lang\\.(Object|Record|Enum.*)"))
                 .forEach(parent -> note(type, "is " + parent));
+        type.getTypeParameters().forEach(parameter -> note(type, parameter + " extends " + parameter.getBounds()));
         for (Element member : type.getEnclosedElements()) {
             if (member instanceof TypeElement nested) {
                 add(nested);
+            } else if (member.getModifiers().contains(Modifier.ABSTRACT)
+                    && (!isApi(member) || describe(member).contains(".internal."))) {
+                // Implementers must write it all the same.
+                note(type, "abstract " + member.getSimpleName());
             } else if (isApi(member) && !isGivenByJava(member)) {
                 note(type, describe(member));
             }
@@ -128,9 +134,10 @@ final class ApiSurface {
                     + (method.getThrownTypes().isEmpty() ? "" : " throws " + method.getThrownTypes());
         }
 
+        Object value = ((VariableElement) member).getConstantValue();
         return member.getKind() == ElementKind.ENUM_CONSTANT
                 ? "constant " + member
-                : modifiersOf(member) + member.asType() + " " + member;
+                : modifiersOf(member) + member.asType() + " " + member + (value == null ? "" : " = " + value);
     }
 
     private static String modifiersOf(Element element) {

@@ -51,7 +51,8 @@ class ApiTest {
                 "int f(int x) throws Exception;||2",
                 "||1",
                 "int f(int x); void g();||1",
-                "int f(int x);|, Y|1"
+                "int f(int x);|, Y|1",
+                "int f(int x); /** Not API. */ void g();||1"
             })
     void breaksAreFound(String members, String constants, int count, @TempDir Path folder) throws IOException {
         Path file = folder.resolve("A.java");

@@ -3,7 +3,9 @@ package org.tilewright.tools;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +37,20 @@ class EditSessionTest {
     private final Tools tools = new Product().tools;
     private final TileMap blank = Maps.blank(40, 40);
     private final EditSession session = sessionFor(blank);
+
+    @Test
+    void aToolThatThrowsInADragEndsItsStrokeAndOneThatGivesNullIsRefused() {
+        assertThrows(IllegalArgumentException.class, () -> tools.addTool(new Clumsy(null)));
+        tools.addTool(new Clumsy(tools.all().get(0).icon()));
+        session.selectTool("clumsy");
+        drag(session::press, 1, 1, 5, 1);
+        tools.removeTool(session.tool().orElseThrow());
+        drag(session::press, 1, 3, 1, 3);
+
+        session.accelerator().history().undo();
+        assertEquals(1, session.map().tileLayer(Maps.PROPS).cells().filledCount());
+        assertEquals(Optional.of("Trip"), session.accelerator().history().undoName());
+    }
 
     @Test
     void startsWithTheStampBrushOnTheTopLayerThatCanBePainted() {
@@ -151,5 +167,44 @@ class EditSessionTest {
 
     private EditSession sessionFor(TileMap map) {
         return new EditSession(new Accelerators().create(map, Owner.thisThread()), tools);
+    }
+
+    /** Paints where it is pressed, and fails anywhere else. */
+    private record Clumsy(URL icon) implements Tool {
+        @Override
+        public String id() {
+            return "clumsy";
+        }
+
+        @Override
+        public String name() {
+            return "Clumsy";
+        }
+
+        @Override
+        public int order() {
+            return 9000;
+        }
+
+        @Override
+        public boolean usesStamp() {
+            return false;
+        }
+
+        @Override
+        public Preview preview(EditSession session, TilePoint cell) {
+            return Preview.NONE;
+        }
+
+        @Override
+        public Optional<Gesture> press(EditSession session, TilePoint start) {
+            return Optional.of(new Stroke(
+                    session,
+                    this,
+                    "Trip",
+                    start,
+                    1,
+                    (edit, cell) -> edit.set(cell.equals(start) ? Maps.PROPS : 99, cell.x(), cell.y(), Maps.tile(1))));
+        }
     }
 }
