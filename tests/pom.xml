@@ -13,7 +13,7 @@
   <modules>
     <module>unit</module>
     <module>benchmarks</module>
-    <module>example</module>
+    <module>api</module>
   </modules>
 
   <profiles>

@@ -1,6 +1,7 @@
 package org.tilewright.api;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -28,7 +29,8 @@ class ApiTest {
         ApiSurface api = new ApiSurface(apiSources());
         Path baseline = ROOT.resolve("releng/api.txt");
         Set<String> promised = new TreeSet<>(Files.readAllLines(baseline));
-        assertEquals(List.of(), api.undocumented);
+        assertTrue(api.lines.contains("tools.Tool: abstract String id()"));
+assertEquals(List.of(), api.undocumented);
         assertEquals(List.of(), ApiSurface.breaks(promised, api.lines));
         if (Boolean.getBoolean("api.record")) {
             Files.write(baseline, api.lines);

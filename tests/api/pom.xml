@@ -6,8 +6,8 @@
     <artifactId>tests</artifactId>
     <version>0.1.0-SNAPSHOT</version>
   </parent>
-  <artifactId>example-check</artifactId>
-  <description>Puts the examples, whose own POMs know only the released libraries, through the null checker.</description>
+  <artifactId>api-tests</artifactId>
+  <description>Holds the API against its baseline. It also puts the examples, whose own POMs know only the released libraries, through the null checker.</description>
 
   <dependencies>
     <!-- For the bundles and the workbench. -->
@@ -19,6 +19,11 @@
     <dependency>
       <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilewright</groupId>
+      <artifactId>org.tilewright.formats.ldtk</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

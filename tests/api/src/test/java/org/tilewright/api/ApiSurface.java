@@ -19,6 +19,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.Elements;
+import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
@@ -38,7 +39,7 @@ final class ApiSurface {
             JavacTask task = (JavacTask) compiler.getTask(
                     null,
                     files,
-                    ignored -> {},
+                    ApiSurface::requireNoError,
                     List.of("-proc:none"),
                     null,
                     files.getJavaFileObjectsFromPaths(sources));
@@ -71,7 +72,10 @@ final class ApiSurface {
                 .toList();
     }
 
-    private static String ownerOf(String line) {
+    /** After an error the compiler would give no types at all. */
+private static void requireNoError(Diagnostic<?> message) { if (message.getKind() == Diagnostic.Kind.ERROR) { throw new IllegalStateException(message.toString()); } }
+
+private static String ownerOf(String line) {
         return line.substring(0, line.indexOf(':'));
     }
 
