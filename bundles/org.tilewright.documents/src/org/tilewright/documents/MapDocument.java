@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
+import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.Source;
 import org.tilewright.formats.WriteOptions;
 import org.tilewright.formats.internal.GidTable;
@@ -37,6 +38,8 @@ public final class MapDocument implements AutoCloseable {
 
     private volatile Path file;
     private volatile TileMap saved;
+    /** The folder that the paths in the map take its file to be in. A move leaves it behind. */
+    private volatile Path base;
 
     MapDocument(
             Documents documents,
@@ -47,6 +50,7 @@ public final class MapDocument implements AutoCloseable {
             Accelerator accelerator) {
         this.documents = documents;
         this.file = file;
+        base = file.resolveSibling("");
         this.formats = formats;
         this.source = source;
         this.dependencies = dependencies;
@@ -55,7 +59,7 @@ public final class MapDocument implements AutoCloseable {
         gids = GidTable.asRead(saved.tilesets());
     }
 
-    /** Absolute. It follows {@link #saveAs}. */
+    /** Absolute. It follows {@link #saveAs} and {@link #movedTo}. */
     public Path file() {
         return file;
     }
@@ -88,12 +92,30 @@ public final class MapDocument implements AutoCloseable {
 
     /** Starts to write the map as it is now to its file. Editing may go on meanwhile. */
     public Save save() {
-        return save(this::file);
+        return save(WriteGate.OPEN);
+    }
+
+    public Save save(WriteGate gate) {
+        return save(this::file, gate);
     }
 
     /** As {@link #save}, to another file, which becomes the document's once it is written. */
     public Save saveAs(Path target) {
-        return save(() -> Documents.locate(target));
+        return saveAs(target, WriteGate.OPEN);
+    }
+
+    public Save saveAs(Path target, WriteGate gate) {
+        return save(() -> Documents.locate(target), gate);
+    }
+
+    /** Follows a file that something else has moved. Saves keep its references as the move left them. */
+    public void movedTo(Path target) {
+        file = Documents.locate(target);
+    }
+
+    /** Whether the file has moved to another folder, so that its references may lead elsewhere than the map's. */
+    public boolean hasLeftItsFolder() {
+        return !base.equals(file.resolveSibling(""));
     }
 
     /** Undoes one {@link Documents#open}. The last close frees the map; saves under way still finish. */
@@ -119,22 +141,31 @@ public final class MapDocument implements AutoCloseable {
         }
     }
 
-    private Save save(Supplier<Path> destination) {
+    private Save save(Supplier<Path> destination, WriteGate gate) {
         TileMap snapshot = map();
         savesUnderWay.incrementAndGet();
         return new Save(saver.submit(() -> {
             try {
-                Path target = destination.get();
-                documents.requireSaveable(this, target);
                 List<Problem> leftOut = new ArrayList<>();
-                formats.write(snapshot, source, target, WriteOptions.usual(dependencies::project, leftOut::add));
-                file = target;
-                saved = snapshot;
+                gate.pass(() -> write(snapshot, destination.get(), leftOut));
                 return leftOut;
             } finally {
                 savesUnderWay.decrementAndGet();
             }
         }));
+    }
+
+    private void write(TileMap snapshot, Path target, List<Problem> leftOut) throws ProblemException {
+        documents.requireSaveable(this, target);
+        Path folder = target.resolveSibling("");
+        Path nextBase = hasLeftItsFolder()
+                ? base.resolve(file.resolveSibling("").relativize(folder)).normalize()
+                : folder;
+        formats.write(
+                snapshot, source, target, new WriteOptions(null, false, dependencies::project, leftOut::add, nextBase));
+        file = target;
+        base = nextBase;
+        saved = snapshot;
     }
 
     private void closeSource() {

@@ -47,7 +47,7 @@ public abstract class SyntaxFormat implements MapFormat {
 
     @Override
     public final void write(Asset asset, Path target, WriteOptions options) throws IOException {
-        Content text = syntax.print(asset, target.resolveSibling(""), options);
+        Content text = syntax.print(asset, options.baseFor(target), options);
         store(out -> PrivateCopy.encode(text, StandardCharsets.UTF_8, out), StandardCharsets.UTF_8, target, options);
     }
 
@@ -89,7 +89,7 @@ public abstract class SyntaxFormat implements MapFormat {
 
         @Override
         public void write(Asset edited, Path target, WriteOptions options) throws IOException {
-            Patch patch = parsed.patcher().patchFor(edited, target.resolveSibling(""), options);
+            Patch patch = parsed.patcher().patchFor(edited, options.baseFor(target), options);
             store(out -> copy.write(parsed.charset(), patch, out), parsed.charset(), target, options);
         }
 
