@@ -7,9 +7,10 @@
   </extension>
 
   <extension point="org.eclipse.ui.views">
-    <view id="org.tilewright.editor.layers" name="Layers" icon="icons/layers.svg"
+    <category id="org.tilewright.editor.views" name="Tilewright"/>
+    <view id="org.tilewright.editor.layers" name="Layers" icon="icons/layers.svg" category="org.tilewright.editor.views"
           class="org.tilewright.editor.internal.views.LayersView"/>
-    <view id="org.tilewright.editor.tilesets" name="Tilesets" icon="icons/tilesets.svg"
+    <view id="org.tilewright.editor.tilesets" name="Tilesets" icon="icons/tilesets.svg" category="org.tilewright.editor.views"
           class="org.tilewright.editor.internal.views.TilesetsView"/>
     <view id="org.tilewright.editor.panel" name="Map Panel" icon="icons/map.svg" allowMultiple="true"
           class="org.tilewright.editor.internal.views.PanelView"/>
@@ -73,11 +74,16 @@
 
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="org.tilewright.editor.mapPartActive">
-      <with variable="activeContexts">
-        <iterate operator="or" ifEmpty="false">
-          <equals value="org.tilewright.editor.context"/>
-        </iterate>
-      </with>
+      <and>
+        <with variable="activeEditorId">
+          <equals value="org.tilewright.editor.map"/>
+        </with>
+        <with variable="activeContexts">
+          <iterate operator="or" ifEmpty="false">
+            <equals value="org.tilewright.editor.context"/>
+          </iterate>
+        </with>
+      </and>
     </definition>
   </extension>
 

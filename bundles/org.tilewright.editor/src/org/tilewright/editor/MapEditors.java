@@ -3,9 +3,8 @@ package org.tilewright.editor;
 import java.nio.file.Path;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.tilewright.documents.Documents;
-import org.tilewright.editor.internal.MapFileInput;
 import org.tilewright.editor.internal.Reports;
+import org.tilewright.editor.internal.files.MapFiles;
 
 /** What an application needs to show maps in its workbench. */
 public final class MapEditors {
@@ -18,7 +17,11 @@ public final class MapEditors {
     /** Brings the map to the front and gives it the focus. It loads on a worker; a failure is shown in a dialog. */
     public static void open(IWorkbenchPage page, Path file) {
         try {
-            page.openEditor(new MapFileInput(Documents.locate(file)), EDITOR_ID);
+            page.openEditor(
+                    MapFiles.ofWorkbench().at(file).input(),
+                    EDITOR_ID,
+                    true,
+                    IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
         } catch (PartInitException failure) {
             Reports.showError("Cannot Open Map", file, failure);
         }

@@ -1,6 +1,5 @@
 package org.tilewright.editor.internal;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -15,6 +14,7 @@ import org.tilewright.accelerator.Settings;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.internal.canvas.SwtLettering;
+import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -24,15 +24,15 @@ import org.tilewright.render.internal.art.TileImages;
 
 /** Reads a map and its images on a worker, then reports to a receiver on the UI thread. */
 final class LoadJob extends Job {
-    private final Path file;
+    private final MapFile file;
     private final Display display;
     private final Receiver receiver;
     private final Documents documents = Services.get(Documents.class);
     private final TileCache cache = Services.get(TileCache.class);
     private int percentDone;
 
-    LoadJob(Path file, Display display, Receiver receiver) {
-        super("Opening " + file.getFileName());
+    LoadJob(MapFile file, Display display, Receiver receiver) {
+        super("Opening " + file.path().getFileName());
         this.file = file;
         this.display = display;
         this.receiver = receiver;
@@ -42,8 +42,8 @@ final class LoadJob extends Job {
     protected IStatus run(IProgressMonitor monitor) {
         MapDocument unclaimed = null;
         try {
-            MapDocument document =
-                    documents.open(file, new DisplayOwner(display), Settings.DEFAULT, done -> report(done, monitor));
+            MapDocument document = documents.open(
+                    file.path(), new DisplayOwner(display), Settings.DEFAULT, done -> report(done, monitor));
             unclaimed = document;
             List<Problem> warnings = new CopyOnWriteArrayList<>(document.warnings());
             cache.keepIn(Platform.getStateLocation(FrameworkUtil.getBundle(LoadJob.class))
@@ -52,12 +52,15 @@ final class LoadJob extends Job {
             TileImages images = cache.images(warnings::add);
             Scene scene = Scene.of(document.map(), images, new SwtLettering(display));
             images.preload(document.map());
-            OneAtATime.run(display, () -> receiver.loaded(document, scene, warnings));
+            List<Problem> unmarked = file.mark(warnings, MapFile.Severity.WARNING) ? List.of() : warnings;
+            OneAtATime.run(display, () -> receiver.loaded(document, scene, unmarked));
             unclaimed = null;
         } catch (CancellationException cancelled) {
             OneAtATime.run(display, receiver::gaveUp);
         } catch (ProblemException failure) {
-            fail(NotAMap.explain(Services.get(Formats.class), file, failure));
+            ProblemException explained = NotAMap.explain(Services.get(Formats.class), file.path(), failure);
+            file.mark(List.of(explained.problem()), MapFile.Severity.ERROR);
+            fail(explained);
         } catch (RuntimeException | OutOfMemoryError failure) {
             fail(failure);
         } finally {
@@ -70,7 +73,7 @@ final class LoadJob extends Job {
 
     private void fail(Throwable failure) {
         OneAtATime.run(display, receiver::gaveUp);
-        Reports.showError("Cannot Open Map", file, failure);
+        Reports.showError("Cannot Open Map", file.path(), failure);
     }
 
     private void report(double done, IProgressMonitor monitor) {
@@ -88,7 +91,7 @@ final class LoadJob extends Job {
     interface Receiver {
         void progressed(int percent);
 
-        /** The receiver closes the document. */
+        /** The receiver closes the document, and shows the warnings. */
         void loaded(MapDocument document, Scene scene, List<Problem> warnings);
 
         void gaveUp();

@@ -1,8 +1,9 @@
 package org.tilewright.editor.internal;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -10,6 +11,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
@@ -20,9 +22,12 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
+import org.tilewright.editor.internal.files.MapFile;
+import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.Subscription;
 import org.tilewright.render.internal.Scene;
@@ -31,12 +36,14 @@ import org.tilewright.tools.internal.Tools;
 
 /** The workbench's editor for one map. It shows a placeholder until the map has loaded, and then the canvas. */
 public final class MapEditor extends EditorPart implements ISaveablePart2 {
-    /** The property that fires when {@link #map} becomes present. */
+    /** The property that fires when {@link #map} comes or goes. */
     public static final int PROP_LOADED = 0x7713;
     /** The key bindings of the editor and its views. */
     public static final String CONTEXT_ID = "org.tilewright.editor.context";
 
     private final List<Subscription> subscriptions = new ArrayList<>();
+    private @Nullable MapFile file;
+    private @Nullable FileFollower follower;
     private @Nullable Composite parent;
     private @Nullable Job loading;
     private @Nullable MapCanvas canvas;
@@ -55,9 +62,9 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
 
     @Override
     public void init(IEditorSite site, IEditorInput input) throws PartInitException {
-        if (!(input instanceof MapFileInput)) {
-            throw new PartInitException(input.getName() + " is not a map file");
-        }
+        file = MapFiles.ofWorkbench()
+                .of(input)
+                .orElseThrow(() -> new PartInitException(input.getName() + " is not a file on this computer"));
         setSite(site);
         setInput(input);
         setPartName(input.getName());
@@ -68,36 +75,8 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
         parent = area;
         getSite().getService(IContextService.class).activateContext(CONTEXT_ID);
         CommandStates.track(getSite().getWorkbenchWindow());
-        Placeholder placeholder = new Placeholder(area, "Opening " + getPartName() + "…");
-        loading = new LoadJob(((MapFileInput) getEditorInput()).file(), area.getDisplay(), new LoadJob.Receiver() {
-            @Override
-            public void progressed(int percent) {
-                placeholder.showProgress(percent);
-            }
-
-            @Override
-            public void loaded(MapDocument document, Scene scene, List<Problem> warnings) {
-                if (area.isDisposed()) {
-                    document.close();
-                } else {
-                    placeholder.dispose();
-                    show(area, document, scene);
-                    Reports.showWarnings(
-                            "Problems in Map",
-                            document.file().getFileName()
-                                    + " is open, but it may not look right. Saving keeps whatever could not be read.",
-                            warnings);
-                }
-            }
-
-            @Override
-            public void gaveUp() {
-                if (!area.isDisposed()) {
-                    getSite().getPage().closeEditor(MapEditor.this, false);
-                }
-            }
-        });
-        loading.schedule();
+        follow(file());
+        load();
     }
 
     @Override
@@ -116,8 +95,9 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     @Override
     public void doSave(IProgressMonitor monitor) {
         if (map != null) {
-            map.saver().save();
-            map.saver().waitForSaves();
+            Saver saver = map.saver();
+            saver.save();
+            saver.waitForSaves();
             monitor.setCanceled(isDirty());
         }
     }
@@ -159,43 +139,134 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
 
     @Override
     public void dispose() {
+        if (follower != null) {
+            follower.close();
+        }
+        unload();
+        super.dispose();
+    }
+
+    /** A map that has left its folder is read again as soon as it is saved, since its images may have moved too. */
+    void movedTo(MapFile target) {
+        name(target);
+        if (map == null) {
+            reload();
+        } else {
+            map.document().movedTo(target.path());
+            fileChanged();
+        }
+    }
+
+    /** Drops unsaved changes. All editors of the map let go of it first, since it is read only when none holds it. */
+    void reload() {
+        List<MapEditor> editors = map == null ? List.of(this) : OpenEditors.showing(map.document());
+        editors.forEach(MapEditor::unload);
+        editors.forEach(MapEditor::load);
+    }
+
+    private MapFile file() {
+        return Objects.requireNonNull(file);
+    }
+
+    private void name(MapFile next) {
+        file = next;
+        setInputWithNotify(next.input());
+        setPartName(next.input().getName());
+    }
+
+    private void follow(MapFile next) {
+        if (follower != null) {
+            follower.close();
+        }
+        follower = new FileFollower(this, next);
+    }
+
+    private void load() {
+        Composite area = Objects.requireNonNull(parent);
+        Arrays.stream(area.getChildren()).forEach(Control::dispose);
+        firePropertyChange(PROP_LOADED);
+        refreshDirty();
+        Placeholder placeholder = new Placeholder(area, "Opening " + getPartName() + "…");
+        area.layout();
+        loading = new LoadJob(file(), area.getDisplay(), new LoadJob.Receiver() {
+            @Override
+            public void progressed(int percent) {
+                placeholder.showProgress(percent);
+            }
+
+            @Override
+            public void loaded(MapDocument document, Scene scene, List<Problem> warnings) {
+                if (placeholder.isDisposed()) {
+                    document.close();
+                } else {
+                    placeholder.dispose();
+                    show(area, document, scene);
+                    Reports.showWarnings(
+                            "Problems in Map",
+                            document.file().getFileName()
+                                    + " is open, but it may not look right. Saving keeps whatever could not be read.",
+                            warnings);
+                }
+            }
+
+            @Override
+            public void gaveUp() {
+                if (!placeholder.isDisposed()) {
+                    getSite().getPage().closeEditor(MapEditor.this, false);
+                }
+            }
+        });
+        loading.schedule();
+    }
+
+    private void unload() {
         if (loading != null) {
             loading.cancel();
         }
         subscriptions.forEach(Subscription::close);
+        subscriptions.clear();
         if (canvas != null) {
             canvas.close();
+            canvas = null;
         }
         if (map != null) {
             map.session().close();
             map.document().close();
             map = null;
         }
-        super.dispose();
     }
 
     private void show(Composite area, MapDocument document, Scene scene) {
         EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
         canvas = new MapCanvas(area, session, scene);
-        map = new OpenMap(document, canvas.stage(), new Saver(document, getEditorSite(), this::refresh));
-        subscriptions.add(document.accelerator().onChange(change -> refresh()));
+        map = new OpenMap(
+                document, canvas.stage(), new Saver(document, getEditorSite(), this::file, this::fileChanged));
+        subscriptions.add(document.accelerator().onChange(change -> refreshDirty()));
         firePropertyChange(PROP_LOADED);
-        refresh();
+        refreshDirty();
         area.layout();
         if (equals(getSite().getPage().getActivePart())) {
             setFocus();
         }
     }
 
-    private void refresh() {
+    /** After a save or a move. */
+    private void fileChanged() {
         if (map == null) {
             return;
         }
-        Path file = map.document().file();
-        if (!file.equals(((MapFileInput) getEditorInput()).file())) {
-            setInputWithNotify(new MapFileInput(file));
-            setPartName(getEditorInput().getName());
+        MapDocument document = map.document();
+        if (!document.file().equals(Documents.locate(file().path()))) {
+            name(MapFiles.ofWorkbench().at(document.file()));
+            follow(file());
         }
+        refreshDirty();
+        if (document.hasLeftItsFolder() && !isDirty()) {
+            reload();
+        }
+    }
+
+    private void refreshDirty() {
         if (shownDirty != isDirty()) {
             shownDirty = !shownDirty;
             firePropertyChange(IEditorPart.PROP_DIRTY);

@@ -42,6 +42,10 @@ final class Placeholder {
         }
     }
 
+    boolean isDisposed() {
+        return area.isDisposed();
+    }
+
     void dispose() {
         area.dispose();
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.IStatusLineManager;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.Save;
+import org.tilewright.editor.internal.files.MapFile;
+import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 
@@ -25,6 +28,7 @@ public final class Saver {
 
     private final MapDocument document;
     private final IEditorSite site;
+    private final Supplier<MapFile> file;
     private final Runnable stateChanged;
     private final IStatusLineManager status;
     private final Runnable clearMessage;
@@ -32,9 +36,10 @@ public final class Saver {
     private @Nullable Job latest;
 
     /** {@code stateChanged} runs whenever the document's file or dirty state may have changed. */
-    Saver(MapDocument document, IEditorSite site, Runnable stateChanged) {
+    Saver(MapDocument document, IEditorSite site, Supplier<MapFile> file, Runnable stateChanged) {
         this.document = document;
         this.site = site;
+        this.file = file;
         this.stateChanged = stateChanged;
         status = site.getActionBars().getStatusLineManager();
         clearMessage = () -> status.setMessage(null);
@@ -42,22 +47,23 @@ public final class Saver {
 
     /** Returns at once; editing goes on while the file is written. */
     public void save() {
-        follow(document.save(), document.file());
+        follow(document.save(file.get()), document.file());
     }
 
     void saveAs() {
         MapDialogs.askWhereToSave(site.getShell(), document.file())
-                .ifPresent(target -> follow(document.saveAs(target), target));
+                .ifPresent(target ->
+                        follow(document.saveAs(target, MapFiles.ofWorkbench().at(target)), target));
     }
 
-    /** Keeps the window drawn until every save has ended. */
+    /** Keeps the window drawn until every save has ended, or the user stops waiting for one that a workspace holds up. */
     void waitForSaves() {
         Job job = latest;
         if (job != null && job.getState() != Job.NONE) {
             try {
-                PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> job.join());
+                PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> job.join(0, monitor));
             } catch (InvocationTargetException | InterruptedException failure) {
-                ILog.get().error("Stopped waiting for " + document.file(), failure);
+                ILog.get().warn("Stopped waiting for " + document.file(), failure);
             }
             stateChanged.run();
         }

@@ -1,4 +1,4 @@
-package org.tilewright.editor.internal;
+package org.tilewright.editor.internal.files;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,18 +8,19 @@ import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IPersistableElement;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.editor.internal.Icons;
 
 /** A map file outside any workspace. Inputs for one file are equal by any path, so that it gets one editor. */
-public final class MapFileInput extends PlatformObject implements IEditorInput {
+final class MapFileInput extends PlatformObject implements IEditorInput {
     private final Path file;
     private final Path identity;
 
-    public MapFileInput(Path file) {
+    MapFileInput(Path file) {
         this.file = file;
         identity = realPathOf(file);
     }
 
-    public Path file() {
+    Path file() {
         return file;
     }
 

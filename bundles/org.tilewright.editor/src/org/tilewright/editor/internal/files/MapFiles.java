@@ -1,0 +1,19 @@
+package org.tilewright.editor.internal.files;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.PlatformUI;
+
+/** Translates between paths and editor inputs. A workbench that has a workspace publishes one as a service. */
+public interface MapFiles {
+    static MapFiles ofWorkbench() {
+        return Objects.requireNonNullElseGet(PlatformUI.getWorkbench().getService(MapFiles.class), PlainFiles::new);
+    }
+
+    MapFile at(Path path);
+
+    /** Empty if the input is not a file on this machine. */
+    Optional<MapFile> of(IEditorInput input);
+}
