@@ -10,6 +10,8 @@
     <module>bundles</module>
     <module>features</module>
     <module>releng/org.tilewright.product</module>
+    <module>releng/org.tilewright.site</module>
+    <module>releng/org.tilewright.idehost</module>
     <module>examples/terrain</module>
     <module>tests</module>
   </modules>

@@ -13,6 +13,11 @@
   <plugin id="org.tilewright.tools" version="0.0.0"/>
   <plugin id="org.tilewright.overlays" version="0.0.0"/>
   <plugin id="org.tilewright.editor" version="0.0.0"/>
+  <plugin id="com.fasterxml.jackson.core.jackson-core" version="0.0.0"/>
+  <plugin id="com.fasterxml.woodstox.woodstox-core" version="0.0.0"/>
+  <plugin id="stax2-api" version="0.0.0"/>
+  <plugin id="com.github.luben.zstd-jni" version="0.0.0"/>
+  <plugin id="org.jctools.core" version="0.0.0"/>
   <plugin id="org.lwjgl.lwjgl" version="0.0.0"/>
   <plugin id="org.lwjgl.lwjgl-opengl" version="0.0.0"/>
   <plugin id="org.lwjgl.lwjgl.linux.x86_64" os="linux" arch="x86_64" version="0.0.0"/>

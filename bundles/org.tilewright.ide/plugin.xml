@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <!-- The priority is low, so that a guess from the name alone prefers any other type for .xml and .json. -->
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="org.tilewright.ide.xmlMap" name="Tiled Map (XML)" base-type="org.eclipse.core.runtime.xml"
+                  file-extensions="tmx,xml" priority="low" describer="org.tilewright.ide.internal.XmlMapDescriber"/>
+    <content-type id="org.tilewright.ide.json" name="Tiled JSON" base-type="org.eclipse.core.runtime.text"/>
+    <content-type id="org.tilewright.ide.jsonMap" name="Tiled Map (JSON)" base-type="org.tilewright.ide.json"
+                  file-extensions="tmj" default-charset="UTF-8"/>
+    <content-type id="org.tilewright.ide.plainJsonMap" name="Tiled Map (.json)" base-type="org.tilewright.ide.jsonMap"
+                  file-extensions="json" priority="low" describer="org.tilewright.ide.internal.JsonMapDescriber"/>
+    <!--
+      No content matches this type. An IDE that has no type for JSON guesses it from the name, where it would otherwise
+      guess a map and give every .json file our icon. The shallowest type wins a guess, so the IDE's own comes first.
+    -->
+    <content-type id="org.tilewright.ide.otherJson" name="Not a Map" base-type="org.tilewright.ide.json"
+                  file-extensions="json" priority="low" describer="org.tilewright.ide.internal.NothingDescriber"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.editors">
+    <editorContentTypeBinding editorId="org.tilewright.editor.map" contentTypeId="org.tilewright.ide.xmlMap"/>
+    <editorContentTypeBinding editorId="org.tilewright.editor.map" contentTypeId="org.tilewright.ide.jsonMap"/>
+  </extension>
+
+  <extension id="org.tilewright.ide.problem" name="Map Problem" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="false"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.tilewright.ide.perspective" name="Tilewright" class="org.tilewright.ide.internal.IdePerspective"
+                 icon="platform:/plugin/org.tilewright.editor/icons/map.svg">
+      <description>Edit tile maps, with their layers and tilesets.</description>
+    </perspective>
+  </extension>
+
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.tilewright.ide.mapInFront">
+      <with variable="activeEditorId">
+        <equals value="org.tilewright.editor.map"/>
+      </with>
+    </definition>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
+      <menu id="org.tilewright.ide.map" label="Map" mnemonic="M">
+        <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
+        <dynamic id="org.tilewright.ide.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
+        <separator name="layer" visible="true"/>
+        <command commandId="org.tilewright.editor.layerAbove" mnemonic="A"/>
+        <command commandId="org.tilewright.editor.layerBelow" mnemonic="B"/>
+        <command commandId="org.tilewright.editor.toggleLayer" mnemonic="H"/>
+        <separator name="zoom" visible="true"/>
+        <command commandId="org.tilewright.editor.zoomIn" mnemonic="I"/>
+        <command commandId="org.tilewright.editor.zoomOut" mnemonic="O"/>
+        <command commandId="org.tilewright.editor.zoomActual" mnemonic="S"/>
+        <command commandId="org.tilewright.editor.zoomFit" mnemonic="F"/>
+        <separator name="view" visible="true"/>
+        <menu id="org.tilewright.ide.overlaysMenu" label="Overlays" mnemonic="v">
+          <dynamic id="org.tilewright.ide.overlays" class="org.tilewright.editor.internal.commands.ServiceItems$OverlaysMenu"/>
+        </menu>
+        <menu id="org.tilewright.ide.renderersMenu" label="Renderer" mnemonic="R">
+          <dynamic id="org.tilewright.ide.renderers" class="org.tilewright.editor.internal.commands.ServiceItems$RenderersMenu"/>
+        </menu>
+      </menu>
+    </menuContribution>
+
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+      <toolbar id="org.tilewright.ide.toolBar" label="Map Tools">
+        <control id="org.tilewright.ide.toolButtons" class="org.tilewright.editor.internal.commands.ServiceItems$ToolButtons">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
+        </control>
+      </toolbar>
+    </menuContribution>
+  </extension>
+</plugin>

@@ -1,0 +1,26 @@
+package org.tilewright.ide.internal;
+
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.tilewright.editor.MapEditors;
+
+/** Projects on the left, problems below the maps, and layers above tilesets on the right. */
+public final class IdePerspective implements IPerspectiveFactory {
+    private static final float PROJECTS_SHARE = 0.18f;
+    private static final float MAP_WIDTH_SHARE = 0.72f;
+    private static final float MAP_HEIGHT_SHARE = 0.8f;
+    private static final float LAYERS_SHARE = 0.33f;
+
+    @Override
+    public void createInitialLayout(IPageLayout layout) {
+        add(layout, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.LEFT, PROJECTS_SHARE, layout.getEditorArea());
+        add(layout, MapEditors.LAYERS_VIEW_ID, IPageLayout.RIGHT, MAP_WIDTH_SHARE, layout.getEditorArea());
+        add(layout, MapEditors.TILESETS_VIEW_ID, IPageLayout.BOTTOM, LAYERS_SHARE, MapEditors.LAYERS_VIEW_ID);
+        add(layout, IPageLayout.ID_PROBLEM_VIEW, IPageLayout.BOTTOM, MAP_HEIGHT_SHARE, layout.getEditorArea());
+    }
+
+    private static void add(IPageLayout layout, String view, int side, float share, String neighbour) {
+        layout.createFolder(view + ".folder", side, share, neighbour).addView(view);
+        layout.addShowViewShortcut(view);
+    }
+}

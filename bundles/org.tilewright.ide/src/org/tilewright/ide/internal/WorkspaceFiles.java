@@ -1,0 +1,46 @@
+package org.tilewright.ide.internal;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.filesystem.URIUtil;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IFileEditorInput;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.osgi.service.component.annotations.Component;
+import org.tilewright.documents.Documents;
+import org.tilewright.editor.internal.files.MapFile;
+import org.tilewright.editor.internal.files.MapFiles;
+import org.tilewright.editor.internal.files.PlainFile;
+
+/** Gives maps the IDE's own editor inputs, inside the workspace and outside it. */
+@Component(service = MapFiles.class)
+public final class WorkspaceFiles implements MapFiles {
+    private final WorkspaceWriter writer = new WorkspaceWriter();
+
+    @Override
+    public MapFile at(Path path) {
+        Path file = Documents.locate(path);
+        return Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri()))
+                .filter(found -> found.getProject().isOpen())
+                .findFirst()
+                .<MapFile>flatMap(found -> WorkspaceFile.of(found, writer))
+                .orElseGet(() -> new PlainFile(
+                        file, new FileStoreEditorInput(EFS.getLocalFileSystem().fromLocalFile(file.toFile()))));
+    }
+
+    @Override
+    public Optional<MapFile> of(IEditorInput input) {
+        if (input instanceof IFileEditorInput resource) {
+            return WorkspaceFile.of(resource.getFile(), writer).map(MapFile.class::cast);
+        }
+        if (input instanceof IURIEditorInput outside
+                && EFS.SCHEME_FILE.equals(outside.getURI().getScheme())) {
+            return Optional.of(new PlainFile(URIUtil.toPath(outside.getURI()).toPath(), input));
+        }
+        return Optional.empty();
+    }
+}
