@@ -31,6 +31,7 @@ import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.Subscription;
 import org.tilewright.render.internal.Scene;
+import org.tilewright.overlays.Notice;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.Tools;
 
@@ -153,6 +154,9 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
             reload();
         } else {
             map.document().movedTo(target.path());
+            if (map.document().hasLeftItsFolder() && isDirty()) {
+                map.stage().notices().post(Notice.message("The map has moved. Save it to find its images again."));
+            }
             fileChanged();
         }
     }
@@ -172,6 +176,8 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
         file = next;
         setInputWithNotify(next.input());
         setPartName(next.input().getName());
+        // The tooltip and the window's title show the folder, which may be all that changed.
+        firePropertyChange(PROP_TITLE);
     }
 
     private void follow(MapFile next) {
