@@ -112,6 +112,24 @@ class DocumentsTest {
     }
 
     @Test
+    void savesAfterAMoveKeepTheReferencesAsTheMoveLeftThem() throws Exception {
+        Path moved = Files.createDirectories(folder.resolve("moved/deeper")).resolveSibling("map.tmx");
+        try (MapDocument document = product.open(file)) {
+            paint(document);
+            Files.move(file, moved);
+            Files.move(folder.resolve("t.tsx"), moved.resolveSibling("t.tsx"));
+            document.movedTo(moved);
+
+            document.save().await();
+            document.saveAs(moved.resolveSibling("deeper/copy.tmx")).await();
+
+            assertEquals(MAP.replace("1,2", "4,2"), Files.readString(moved));
+            assertEquals(Files.readString(moved).replace("t.tsx", "../t.tsx"), Files.readString(document.file()));
+            assertFalse(Files.exists(file));
+        }
+    }
+
+    @Test
     void theFileMayBeDeletedWhileItIsOpen() throws Exception {
         try (MapDocument document = product.open(file)) {
             Files.delete(file);
