@@ -84,7 +84,7 @@ public final class TextMapFormat implements MapFormat {
             throw new ProblemException(target, 0, "A text map is finite, with one tile layer and one external tileset");
         }
         StringBuilder text = new StringBuilder(
-                HEADER + link.seenFrom(target.resolveSibling("")).text() + "\n");
+                HEADER + link.seenFrom(options.baseFor(target)).text() + "\n");
         CellGrid cells = map.tileLayers().get(0).cells();
         for (int y = 0; y < map.grid().height(); y++) {
             for (int x = 0; x < map.grid().width(); x++) {
