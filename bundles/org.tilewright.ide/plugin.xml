@@ -65,6 +65,7 @@
         <menu id="org.tilewright.ide.renderersMenu" label="Renderer" mnemonic="R">
           <dynamic id="org.tilewright.ide.renderers" class="org.tilewright.editor.internal.commands.ServiceItems$RenderersMenu"/>
         </menu>
+        <dynamic id="org.tilewright.ide.panels" class="org.tilewright.editor.internal.views.PanelsMenu"/>
       </menu>
     </menuContribution>
 

@@ -30,8 +30,8 @@ import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.Subscription;
-import org.tilewright.render.internal.Scene;
 import org.tilewright.overlays.Notice;
+import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.Tools;
 
