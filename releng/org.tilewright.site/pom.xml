@@ -9,24 +9,6 @@
   </parent>
   <artifactId>org.tilewright.site</artifactId>
   <packaging>eclipse-repository</packaging>
-  <description>The update site. It has the native libraries of every platform, whichever one builds it.</description>
+  <description>The update site. The profile all-platforms gives it the native libraries of every platform.</description>
   <name>Tilewright</name>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>target-platform-configuration</artifactId>
-        <configuration>
-          <environments>
-            <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
-            <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
-            <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
-            <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
-            <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
-          </environments>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>
