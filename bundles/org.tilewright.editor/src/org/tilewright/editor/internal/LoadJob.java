@@ -61,7 +61,7 @@ final class LoadJob extends Job {
             ProblemException explained = NotAMap.explain(Services.get(Formats.class), file.path(), failure);
             file.mark(List.of(explained.problem()), MapFile.Severity.ERROR);
             fail(explained);
-        } catch (RuntimeException | OutOfMemoryError failure) {
+        } catch (RuntimeException | LinkageError | OutOfMemoryError failure) {
             fail(failure);
         } finally {
             if (unclaimed != null) {

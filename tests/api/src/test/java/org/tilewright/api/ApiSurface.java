@@ -73,9 +73,13 @@ final class ApiSurface {
     }
 
     /** After an error the compiler would give no types at all. */
-private static void requireNoError(Diagnostic<?> message) { if (message.getKind() == Diagnostic.Kind.ERROR) { throw new IllegalStateException(message.toString()); } }
+    private static void requireNoError(Diagnostic<?> message) {
+        if (message.getKind() == Diagnostic.Kind.ERROR) {
+            throw new IllegalStateException(message.toString());
+        }
+    }
 
-private static String ownerOf(String line) {
+    private static String ownerOf(String line) {
         return line.substring(0, line.indexOf(':'));
     }
 

@@ -30,7 +30,7 @@ class ApiTest {
         Path baseline = ROOT.resolve("releng/api.txt");
         Set<String> promised = new TreeSet<>(Files.readAllLines(baseline));
         assertTrue(api.lines.contains("tools.Tool: abstract String id()"));
-assertEquals(List.of(), api.undocumented);
+        assertEquals(List.of(), api.undocumented);
         assertEquals(List.of(), ApiSurface.breaks(promised, api.lines));
         if (Boolean.getBoolean("api.record")) {
             Files.write(baseline, api.lines);
