@@ -35,7 +35,7 @@ final class PixelStore {
     private static final System.Logger LOG = System.getLogger(PixelStore.class.getName());
     /** It ends in the format's version. Files of any other version are never read, and age out. */
     private static final String SUFFIX = ".pixels1";
-    /** Fewer pixels are made as fast as they are read. */
+    /** Fewer pixels save too little time to be worth a file. */
     private static final int LEAST_PIXELS = 256 * 256;
 
     private final @Nullable Path folder;
