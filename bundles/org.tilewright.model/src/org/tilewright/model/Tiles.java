@@ -27,6 +27,11 @@ public sealed interface Tiles {
         return IntStream.range(0, count()).mapToObj(position -> Objects.requireNonNull(picture(idAt(position))));
     }
 
+    /** Pictures among which every image and every size occurs: all of them, or one of a sheet. Not API. */
+    default List<ImageRegion> samples() {
+        return pictures().limit(this instanceof Sheet ? 1 : count()).toList();
+    }
+
     /** Equal tiles cut from one image, numbered row by row. Sizes are pixels. */
     record Sheet(ImageSource image, int tileWidth, int tileHeight, int margin, int spacing, int columns, int rows)
             implements Tiles {

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -96,11 +95,7 @@ public record Tileset(
     /** The images that its tiles are cut from. */
     public Set<ImageSource> images() {
         Set<ImageSource> images = new LinkedHashSet<>();
-        int count = tiles instanceof Tiles.Sheet ? Math.min(1, tiles.count()) : tiles.count();
-        for (int position = 0; position < count; position++) {
-            images.add(
-                    Objects.requireNonNull(tiles.picture(tiles.idAt(position))).image());
-        }
+        tiles.samples().forEach(picture -> images.add(picture.image()));
         return images;
     }
 

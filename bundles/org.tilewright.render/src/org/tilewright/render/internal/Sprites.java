@@ -45,10 +45,8 @@ final class Sprites {
         PixelRect covered = cellBox();
         boolean moving = false;
         for (TilesetSlot slot : map.tilesets()) {
-            Tiles tiles = slot.tileset().tiles();
-            int sizes = tiles instanceof Tiles.Sheet ? Math.min(1, tiles.count()) : tiles.count();
-            for (int position = 0; position < sizes; position++) {
-                ImageRegion picture = images.followingSize(Objects.requireNonNull(tiles.picture(tiles.idAt(position))));
+            for (ImageRegion sample : slot.tileset().tiles().samples()) {
+                ImageRegion picture = images.followingSize(sample);
                 if (picture.width() > 0 && picture.height() > 0) {
                     covered = covered.union(coverOf(slot.tileset(), picture.width(), picture.height()));
                 }

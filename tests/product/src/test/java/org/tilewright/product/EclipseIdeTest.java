@@ -303,9 +303,7 @@ class EclipseIdeTest {
     }
 
     private Point centreOf(int column, int row) {
-        return new Point(
-                map.x + (2 * column + 1) * map.width / (2 * Fixture.COLUMNS),
-                map.y + (2 * row + 1) * map.height / (2 * Fixture.ROWS));
+        return Fixture.centreOf(map, column, row);
     }
 
     private String at(int column, int row) {

@@ -1,5 +1,7 @@
 package org.tilewright.product;
 
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,6 +48,12 @@ final class Fixture {
                  </tileset>
                 %s%s</map>
                 """.formatted(layer(1, "Ground", ground), layer(2, "Top", top));
+    }
+
+    /** Of a cell, when the whole map fills {@code map} on the screen. */
+    static Point centreOf(Rectangle map, int column, int row) {
+        return new Point(
+                map.x + (2 * column + 1) * map.width / (2 * COLUMNS), map.y + (2 * row + 1) * map.height / (2 * ROWS));
     }
 
     /** One level of one cell, which holds this tile of the same sheet. */
