@@ -38,7 +38,8 @@
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
-      <menu id="file" label="File" mnemonic="F">
+      <menu id="org.tilewright.menu.file" label="File" mnemonic="F">
+        <separator name="new"/>
         <command commandId="org.tilewright.editor.open" label="Open…" mnemonic="O"/>
         <command commandId="org.tilewright.editor.import" label="Import…" mnemonic="I"/>
         <separator name="save" visible="true"/>
@@ -48,11 +49,11 @@
         <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
         <command commandId="org.eclipse.ui.file.exit" label="Quit" mnemonic="Q"/>
       </menu>
-      <menu id="edit" label="Edit" mnemonic="E">
+      <menu id="org.tilewright.menu.edit" label="Edit" mnemonic="E">
         <command commandId="org.eclipse.ui.edit.undo" icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"/>
         <command commandId="org.eclipse.ui.edit.redo" icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"/>
       </menu>
-      <menu id="view" label="View" mnemonic="V">
+      <menu id="org.tilewright.menu.view" label="View" mnemonic="V">
         <dynamic id="org.tilewright.app.overlays" class="org.tilewright.editor.internal.commands.ServiceItems$OverlaysMenu"/>
         <separator name="zoom" visible="true"/>
         <command commandId="org.tilewright.editor.zoomIn" mnemonic="I"/>
@@ -65,12 +66,10 @@
         </menu>
         <dynamic id="org.tilewright.app.panels" class="org.tilewright.editor.internal.views.PanelsMenu"/>
       </menu>
-      <menu id="layer" label="Layer" mnemonic="L">
-        <command commandId="org.tilewright.editor.layerAbove" mnemonic="A"/>
-        <command commandId="org.tilewright.editor.layerBelow" mnemonic="B"/>
-        <command commandId="org.tilewright.editor.toggleLayer" mnemonic="H"/>
-      </menu>
-      <menu id="tools" label="Tools" mnemonic="T">
+      <menu id="org.tilewright.menu.map" label="Map" mnemonic="M"/>
+      <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
+      <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="s"/>
+      <menu id="org.tilewright.menu.tools" label="Tools" mnemonic="T">
         <dynamic id="org.tilewright.app.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
       </menu>
       <menu id="extensions" label="Extensions" mnemonic="x">

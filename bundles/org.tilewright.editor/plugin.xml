@@ -8,10 +8,6 @@
 
   <extension point="org.eclipse.ui.views">
     <category id="org.tilewright.editor.views" name="Tilewright"/>
-    <view id="org.tilewright.editor.layers" name="Layers" icon="icons/layers.svg" category="org.tilewright.editor.views"
-          class="org.tilewright.editor.internal.views.LayersView"/>
-    <view id="org.tilewright.editor.tilesets" name="Tilesets" icon="icons/tilesets.svg" category="org.tilewright.editor.views"
-          class="org.tilewright.editor.internal.views.TilesetsView"/>
     <view id="org.tilewright.editor.panel" name="Map Panel" icon="icons/map.svg" allowMultiple="true"
           class="org.tilewright.editor.internal.views.PanelView"/>
   </extension>
@@ -40,14 +36,6 @@
              defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
     <command id="org.tilewright.editor.zoomFit" name="Fit Map" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
-    <command id="org.tilewright.editor.toggleLayer" name="Hide or Show Layer" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.internal.commands.ToggleLayerHandler"/>
-    <command id="org.tilewright.editor.layerAbove" name="Select Layer Above" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.internal.commands.StepLayerHandler"/>
-    <command id="org.tilewright.editor.layerBelow" name="Select Layer Below" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.internal.commands.StepLayerHandler"/>
-    <command id="org.tilewright.editor.cancel" name="Cancel Tool" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.internal.commands.CancelHandler"/>
     <command id="org.tilewright.editor.selectTool" name="Select Tool" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.SelectToolHandler">
       <commandParameter id="org.tilewright.editor.tool" name="Tool" optional="false"/>
@@ -123,26 +111,6 @@
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+/" commandId="org.tilewright.editor.zoomFit"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+H" commandId="org.tilewright.editor.toggleLayer"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="B" commandId="org.tilewright.editor.selectTool"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
-      <parameter id="org.tilewright.editor.tool" value="org.tilewright.stamp"/>
-    </key>
-    <key sequence="M1+PAGE_UP" commandId="org.tilewright.editor.layerAbove"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+PAGE_DOWN" commandId="org.tilewright.editor.layerBelow"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="ESC" commandId="org.tilewright.editor.cancel"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="F" commandId="org.tilewright.editor.selectTool"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
-      <parameter id="org.tilewright.editor.tool" value="org.tilewright.bucket"/>
-    </key>
-    <key sequence="E" commandId="org.tilewright.editor.selectTool"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
-      <parameter id="org.tilewright.editor.tool" value="org.tilewright.eraser"/>
-    </key>
     <key sequence="M1+G" commandId="org.tilewright.editor.toggleOverlay"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
       <parameter id="org.tilewright.editor.overlay" value="org.tilewright.grid"/>

@@ -46,13 +46,12 @@
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
-      <menu id="org.tilewright.ide.map" label="Map" mnemonic="M">
+      <menu id="org.tilewright.menu.map" label="Map" mnemonic="M">
         <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
         <dynamic id="org.tilewright.ide.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
         <separator name="layer" visible="true"/>
-        <command commandId="org.tilewright.editor.layerAbove" mnemonic="A"/>
-        <command commandId="org.tilewright.editor.layerBelow" mnemonic="B"/>
-        <command commandId="org.tilewright.editor.toggleLayer" mnemonic="H"/>
+        <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
+        <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="T"/>
         <separator name="zoom" visible="true"/>
         <command commandId="org.tilewright.editor.zoomIn" mnemonic="I"/>
         <command commandId="org.tilewright.editor.zoomOut" mnemonic="O"/>

@@ -13,6 +13,9 @@
   <plugin id="org.tilewright.tools" version="0.0.0"/>
   <plugin id="org.tilewright.overlays" version="0.0.0"/>
   <plugin id="org.tilewright.editor" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.tools" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.tilesets" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.maps" version="0.0.0"/>
   <plugin id="com.fasterxml.jackson.core.jackson-core" version="0.0.0"/>
   <plugin id="com.fasterxml.woodstox.woodstox-core" version="0.0.0"/>
   <plugin id="stax2-api" version="0.0.0"/>

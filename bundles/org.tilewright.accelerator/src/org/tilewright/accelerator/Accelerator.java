@@ -6,6 +6,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.internal.ChangeReader;
 import org.tilewright.accelerator.internal.ChunkPatch;
 import org.tilewright.accelerator.internal.EditChecks;
@@ -91,6 +92,14 @@ public final class Accelerator implements AutoCloseable {
     public void replay(String name, byte[] change) {
         committer.flush();
         committer.commitAsItIs(name, ChangeReader.read(change, map()));
+    }
+
+    /**
+     * Changes the map and all its versions in the history, and makes no undo step. It is for what belongs to another
+     * file, such as an external tileset. Owner only. Not API.
+     */
+    public void amend(UnaryOperator<TileMap> change) {
+        committer.amend(change);
     }
 
     public History history() {

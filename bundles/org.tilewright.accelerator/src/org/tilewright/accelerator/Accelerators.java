@@ -11,8 +11,8 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
+import org.tilewright.accelerator.internal.EditChecks;
 import org.tilewright.accelerator.internal.Indexer;
-import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.internal.Workers;
 
@@ -52,12 +52,6 @@ public final class Accelerators {
 
     /** Layers whose chunks are not of the size in {@code settings} are cut anew. */
     public Accelerator create(TileMap map, Owner owner, Settings settings) {
-        TileMap cut = map;
-        for (TileLayer layer : map.tileLayers()) {
-            if (layer.cells().chunkSize() != settings.chunkSize()) {
-                cut = cut.with(layer.withCells(layer.cells().withChunkSize(settings.chunkSize())));
-            }
-        }
-        return new Accelerator(cut, owner, settings, reactors, indexers);
+        return new Accelerator(EditChecks.fitted(map, settings.chunkSize()), owner, settings, reactors, indexers);
     }
 }

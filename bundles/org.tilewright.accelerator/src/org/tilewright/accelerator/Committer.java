@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.tilewright.accelerator.internal.Aside;
 import org.tilewright.accelerator.internal.DirtyTable;
 import org.tilewright.accelerator.internal.EditChecks;
 import org.tilewright.accelerator.internal.EditQueue;
@@ -27,9 +29,13 @@ final class Committer {
     private final Listeners<Change> listeners = new Listeners<>();
     private final Listeners<Committer> closeListeners = new Listeners<>();
     private final Queue<Change> unheard = new ArrayDeque<>();
+    private final Listeners<Committer> stepListeners = new Listeners<>();
     private volatile TileMap map;
     private volatile boolean closed;
     private boolean reacting;
+
+    /** Whether a layer, a tileset or cells have ever gone, so that an edit may be queued for what is no longer there. */
+    private boolean reshaped;
 
     Committer(TileMap map, Owner owner, Settings settings, List<EditReactor> reactors) {
         this.map = map;
@@ -51,6 +57,14 @@ final class Committer {
 
     Subscription onChange(Consumer<Change> listener) {
         return listeners.add(listener);
+    }
+
+    Subscription onSteps(Runnable listener) {
+        return stepListeners.add(unused -> listener.run());
+    }
+
+    void stepsChanged() {
+        stepListeners.fire(this);
     }
 
     void onClose(Runnable action) {
@@ -81,16 +95,32 @@ final class Committer {
     }
 
     /** {@code edited} is a later version of the current map. */
-    void commit(String name, TileMap edited) {
-        record(name, withReactions(edited), false);
+    void commit(String name, TileMap edited, List<Aside> asides) {
+        record(name, withReactions(edited), false, asides);
     }
 
     void commitAsItIs(String name, TileMap edited) {
-        record(name, edited, false);
+        record(name, edited, false, List.of());
+    }
+
+    void amend(UnaryOperator<TileMap> change) {
+        flush();
+        TileMap amended = change.apply(map);
+        steps.amend(change);
+        arriveAt(new Steps.Arrival(amended, List.of()));
+    }
+
+    void arriveAt(Steps.Arrival arrival) {
+        if (!arrival.map().equals(map)) {
+            publish(arrival.map());
+        }
+        arrival.effects().forEach(Runnable::run);
+        stepsChanged();
     }
 
     /** A listener may commit in its turn, so changes line up, and every listener hears them in one order. */
-    void publish(TileMap after) {
+    private void publish(TileMap after) {
+        reshaped = reshaped || !EditChecks.takesSameEdits(map, after);
         unheard.add(new Change(map, after));
         map = after;
         if (unheard.size() == 1) {
@@ -125,14 +155,14 @@ final class Committer {
         event.begin();
         TileMap edited;
         try {
-            event.edits = queue.drainInto(drained, maxChunks);
+            event.edits = queue.drainInto(drained, maxChunks, reshaped ? map : null);
             event.chunks = drained.chunkCount();
             event.commit();
             edited = drained.applyTo(map);
         } finally {
             drained.clear();
         }
-        record(QUEUED_EDITS, withReactions(edited), true);
+        record(QUEUED_EDITS, withReactions(edited), true, List.of());
     }
 
     private TileMap withReactions(TileMap edited) {
@@ -163,12 +193,12 @@ final class Committer {
         }
     }
 
-    private void record(String name, TileMap after, boolean queued) {
-        if (!after.equals(map)) {
+    private void record(String name, TileMap after, boolean queued, List<Aside> asides) {
+        if (!asides.isEmpty() || !after.equals(map)) {
             Events.Commit event = new Events.Commit();
             event.begin();
-            steps.record(name, map, after, queued);
-            publish(after);
+            steps.record(name, map, after, queued, asides);
+            arriveAt(new Steps.Arrival(after, asides.stream().map(Aside::apply).toList()));
             event.step = name;
             event.commit();
         }

@@ -1,7 +1,10 @@
 package org.tilewright.accelerator;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.tilewright.accelerator.internal.Steps;
+import org.tilewright.model.Subscription;
 
 /**
  * Undo and redo, each a swap of the whole map, whatever the edit's size. Owner only. Queued edits are committed first.
@@ -21,6 +24,7 @@ public final class History {
 
     public void endGroup() {
         flushed().endGroup();
+        committer.stepsChanged();
     }
 
     /** The name of the latest step. Edits that are still queued are not in any step yet. */
@@ -32,13 +36,37 @@ public final class History {
         return committer.steps().redoName();
     }
 
+    /** Of all steps, oldest first: those that are done, then those that can be redone. */
+    public List<String> names() {
+        return committer.steps().names();
+    }
+
+    /** How many of the steps are done. */
+    public int position() {
+        return committer.steps().position();
+    }
+
     /** Does nothing if there is no step to undo. */
     public void undo() {
-        flushed().undo().ifPresent(committer::publish);
+        moveBy(-1);
     }
 
     public void redo() {
-        flushed().redo().ifPresent(committer::publish);
+        moveBy(1);
+    }
+
+    /** Undoes or redoes, as one change, until this many steps are done or no more can be. */
+    public void goTo(int position) {
+        moveBy(position - flushed().position());
+    }
+
+    /** The listener hears, on the owner's thread, when the steps or the position may have changed. */
+    public Subscription onChange(Consumer<History> listener) {
+        return committer.onSteps(() -> listener.accept(this));
+    }
+
+    private void moveBy(int count) {
+        flushed().moveBy(count).ifPresent(committer::arriveAt);
     }
 
     private Steps flushed() {

@@ -1,20 +1,22 @@
 package org.tilewright.accelerator;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.accelerator.internal.Aside;
 import org.tilewright.accelerator.internal.ChunkPatch;
 import org.tilewright.accelerator.internal.DirtyTable;
 import org.tilewright.accelerator.internal.EditChecks;
-import org.tilewright.accelerator.internal.FillPattern;
 import org.tilewright.accelerator.internal.Flood;
 import org.tilewright.accelerator.internal.LayerPatch;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
+import org.tilewright.model.Chunk;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
@@ -28,12 +30,16 @@ public final class Transaction {
     private final Committer committer;
     private final String name;
     private final Supplier<TileMap> current;
-    private final TileMap base;
+
+    /** What edits are checked against: the map at the start, or after the latest {@link #change}. */
+    private TileMap base;
+
     /** Edits in the order given. A preview closes the last table, so that the next preview applies only what is new. */
-    private final List<DirtyTable> closedTables = new ArrayList<>();
+    private final List<UnaryOperator<TileMap>> closed = new ArrayList<>();
 
     private DirtyTable dirty;
-    private final Map<Integer, Boolean> visibility = new LinkedHashMap<>();
+    private final List<Aside> asides = new ArrayList<>();
+
     /** The last preview, and the map that it was made from. */
     private @Nullable Change previewed;
 
@@ -79,24 +85,42 @@ public final class Transaction {
      * On an infinite map it stops at the box around the layer's tiles and that cell.
      */
     public Transaction floodFill(int layerId, int x, int y, long cell) {
-        return floodFill(layerId, x, y, 1, new long[] {cell}, Progress.IGNORED);
-    }
-
-    /**
-     * Flood fills with a block of cells, given row by row, that repeats from the map's origin. The empty cells of a
-     * block with more than one keep the flooded tile. {@code progress} may cancel it.
-     */
-    public Transaction floodFill(int layerId, int x, int y, int patternWidth, long[] pattern, Progress progress) {
-        EditChecks.requireCell(base, layerId, x, y, Cell.EMPTY);
-        EditChecks.requirePattern(base, patternWidth, pattern);
+        EditChecks.requireCell(base, layerId, x, y, cell);
         TileLayer layer = preview().tileLayer(layerId);
-        if (pattern.length > 1 || pattern[0] != layer.cells().get(x, y)) {
-            Flood flood = Flood.from(layer, x, y, progress);
-            flood.paint(
-                    new FillPattern(patternWidth, pattern, layer.cells().get(x, y), committer.chunkSize()),
-                    patch(layerId));
+        if (cell != layer.cells().get(x, y)) {
+            Flood.from(layer, x, y, Progress.IGNORED).paint(cell, patch(layerId));
         }
         return this;
+    }
+
+    /** Paints the part of {@code where} that lies in the layer. {@code progress} may cancel it. */
+    public Transaction paint(int layerId, Region where, Ink ink, Progress progress) {
+        int side = committer.chunkSize();
+        DirtyTable painted = new DirtyTable(side);
+        LayerPatch patch = painted.layer(layerId);
+        where.within(base.tileLayer(layerId).area()).bits().forEachChunk(side, progress, (chunkX, chunkY, rows) -> {
+            Chunk source = ink.chunkAt(chunkX, chunkY, side);
+            if (!source.isEmpty()) {
+                source.forEachValue(cell -> EditChecks.requireSlot(base, cell));
+                patch.overlay(chunkX, chunkY, source, rows);
+            }
+        });
+        return add(painted);
+    }
+
+    /** Empties the cells of {@code where} that {@link #preview} has tiles in now. {@code progress} may cancel it. */
+    public Transaction erase(int layerId, Region where, Progress progress) {
+        CellGrid cells = preview().tileLayer(layerId).cells();
+        DirtyTable erased = new DirtyTable(committer.chunkSize());
+        LayerPatch patch = erased.layer(layerId);
+        where.within(base.tileLayer(layerId).area())
+                .bits()
+                .forEachChunk(committer.chunkSize(), progress, (chunkX, chunkY, rows) -> {
+                    if (!cells.chunk(chunkX, chunkY).isEmpty()) {
+                        patch.copy(chunkX, chunkY, Chunk.EMPTY, rows);
+                    }
+                });
+        return add(erased);
     }
 
     /**
@@ -112,8 +136,29 @@ public final class Transaction {
     }
 
     public Transaction setVisible(int layerId, boolean visible) {
+        return change(map -> map.withVisible(layerId, visible));
+    }
+
+    /**
+     * Changes anything: layers, tilesets, the grid. The function runs now, and again if the map changes before the
+     * commit. It must leave no tile outside its layer or without its tileset. Later edits apply to its result.
+     */
+    public Transaction change(UnaryOperator<TileMap> change) {
+        UnaryOperator<TileMap> fitted = map -> EditChecks.fitted(change.apply(map), committer.chunkSize());
+        TileMap changed = fitted.apply(preview());
+        previewed = new Change(Objects.requireNonNull(previewed).before(), changed);
+        closed.add(fitted);
+        base = changed;
+        return this;
+    }
+
+    /**
+     * Makes something outside the map, such as a selection, part of the undo step. On the owner's thread and after the
+     * map has changed, the commit and each redo run {@code apply}, and each undo runs {@code revert}.
+     */
+    public Transaction alongside(Runnable apply, Runnable revert) {
         requirePending();
-        visibility.put(base.layer(layerId).id(), visible);
+        asides.add(new Aside(apply, revert));
         return this;
     }
 
@@ -124,29 +169,27 @@ public final class Transaction {
     public TileMap preview() {
         requirePending();
         TileMap map = current.get();
-        TileMap result =
-                previewed != null && previewed.before().equals(map) ? previewed.after() : applyClosedTables(map);
+        TileMap result = previewed != null && previewed.before().equals(map) ? previewed.after() : applyClosed(map);
+        UnaryOperator<TileMap> latest = applying(dirty);
         if (dirty.chunkCount() > 0) {
-            result = dirty.applyTo(result);
-            closedTables.add(dirty);
+            result = latest.apply(result);
+            closed.add(latest);
             dirty = new DirtyTable(committer.chunkSize());
-        }
-        for (Map.Entry<Integer, Boolean> entry : visibility.entrySet()) {
-            if (result.layer(entry.getKey()).info().visible() != entry.getValue()) {
-                result = result.withVisible(entry.getKey(), entry.getValue());
-            }
         }
         previewed = new Change(map, result);
         return result;
     }
 
-    /** Commits what is queued and then this. Owner only. If nothing changes, there is no change and no undo step. */
+    /**
+     * Commits what is queued and then this. Owner only. If nothing changes, there is no change and no undo step. If
+     * a layer or a tileset has gone or shrunk since it began, that is an {@link IllegalArgumentException}.
+     */
     public void commit() {
         requirePending();
         committer.flush();
         TileMap edited = preview();
         drop();
-        committer.commit(name, edited);
+        committer.commit(name, edited, asides);
     }
 
     /** Ends the transaction without effect. Forgetting it does the same. */
@@ -171,10 +214,30 @@ public final class Transaction {
         }
     }
 
-    private TileMap applyClosedTables(TileMap map) {
+    /** Edits that may fail halfway have a table of their own, which is added only when it is whole. */
+    private Transaction add(DirtyTable table) {
+        TileMap before = preview();
+        UnaryOperator<TileMap> step = applying(table);
+        previewed = new Change(Objects.requireNonNull(previewed).before(), step.apply(before));
+        closed.add(step);
+        return this;
+    }
+
+    private UnaryOperator<TileMap> applying(DirtyTable table) {
+        TileMap checked = base;
+        return map -> {
+            if (!checked.equals(map) && !EditChecks.takesSameEdits(checked, map)) {
+                throw new IllegalArgumentException(
+                        "The map has lost a layer, a tileset or cells since this edit began");
+            }
+            return table.applyTo(map);
+        };
+    }
+
+    private TileMap applyClosed(TileMap map) {
         TileMap result = map;
-        for (DirtyTable table : closedTables) {
-            result = table.applyTo(result);
+        for (UnaryOperator<TileMap> step : closed) {
+            result = step.apply(result);
         }
         return result;
     }

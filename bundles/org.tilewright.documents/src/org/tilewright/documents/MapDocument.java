@@ -11,6 +11,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
@@ -127,6 +128,12 @@ public final class MapDocument implements AutoCloseable {
             saver.execute(this::closeSource);
             saver.shutdown();
         }
+    }
+
+    /** Follows a change to another file, such as an external tileset. It makes no undo step, and leaves a clean map clean. Owner only. */
+    void amend(UnaryOperator<TileMap> change) {
+        accelerator.amend(change);
+        saved = change.apply(saved);
     }
 
     int addUsers(int count) {

@@ -47,6 +47,11 @@ public record Grid(
         return new Grid(orientation, renderOrder, width, height, infinite, tileWidth, tileHeight, other, skewX, skewY);
     }
 
+    /** Whether every other row or column is shifted. */
+    public boolean isStaggered() {
+        return orientation == Orientation.STAGGERED || orientation == Orientation.HEXAGONAL;
+    }
+
     /** Where cells may be. */
     public TileRect area() {
         return infinite ? TileRect.EVERYWHERE : new TileRect(0, 0, width, height);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +85,17 @@ public record TileMap(
             throw new IllegalArgumentException("The map has no layer with id " + id);
         }
         return layer;
+    }
+
+    public Optional<Layer> findLayer(int id) {
+        return Optional.ofNullable(find(layers, id));
+    }
+
+    /** The lowest id that a new layer may have. */
+    public int nextLayerId() {
+        return Math.max(
+                info.nextLayerId(),
+                allLayers().stream().mapToInt(Layer::id).max().orElse(0) + 1);
     }
 
     /** As {@link #layer}; any other kind of layer is an error too. */

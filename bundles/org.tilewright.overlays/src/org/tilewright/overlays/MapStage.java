@@ -29,6 +29,7 @@ import org.tilewright.render.internal.view.MapView;
 import org.tilewright.render.internal.view.Parallax;
 import org.tilewright.render.internal.view.Renderers;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.Outlook;
 
 /**
  * All that one canvas shows of a map, without the widget: it takes sizes and pointer places in device pixels, and
@@ -81,6 +82,7 @@ public final class MapStage implements AutoCloseable {
                 session.accelerator().addPreparer(view::preload),
                 session.proposals().onChange(proposals -> pictureListeners.fire(picture())),
                 session.proposals().onChange(ownNotices::follow),
+                session.proposals().onFailure(message -> notices.post(Notice.message(message))),
                 session.onChoice(unused -> pointer.locate()),
                 viewport.onChange(camera -> cameraMoved()),
                 renderers.onChange(unused -> session.accelerator().owner().execute(this::tellIfPreferenceIsUnfit)),
@@ -133,7 +135,8 @@ public final class MapStage implements AutoCloseable {
     /** The map, under the tiles that a click would place. */
     public Scene picture() {
         return session.proposals()
-                .placedTiles()
+                .outlook()
+                .map(Outlook::ghost)
                 .map(tiles -> scene.under(tiles, currentLayer()))
                 .orElse(scene);
     }

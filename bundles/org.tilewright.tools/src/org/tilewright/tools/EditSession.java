@@ -3,13 +3,13 @@ package org.tilewright.tools;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
+import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
-import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileLayer;
@@ -36,7 +36,9 @@ public final class EditSession implements AutoCloseable {
     private final Proposals proposals;
     private final Subscription changes;
     private final Subscription toolChanges;
-    private OptionalInt layerId;
+    private final LayerChoice layers;
+    private final Selection selection = new Selection();
+    private Set<Modifier> keys = Set.of();
     private String toolId = "";
     private Stamp stamp;
     private @Nullable TilePoint pointer;
@@ -53,19 +55,17 @@ public final class EditSession implements AutoCloseable {
         proposals = new Proposals(accelerator, workers);
         this.accelerator = accelerator;
         this.tools = tools;
-        List<Layer> layers = map().effectiveLayers();
-        layerId = layers.stream()
-                .reduce((lower, upper) ->
-                        refusalOf(lower).isEmpty() && refusalOf(upper).isPresent() ? lower : upper)
-                .map(layer -> OptionalInt.of(layer.id()))
-                .orElse(OptionalInt.empty());
+        layers = new LayerChoice(accelerator, this::choiceChanged);
         stamp = map().tilesets().stream()
                 .filter(slot -> slot.tileset().tiles().count() > 0)
                 .findFirst()
                 .map(slot ->
                         Stamp.of(1, Cell.of(slot.slot(), slot.tileset().tiles().idAt(0))))
                 .orElse(Stamp.NONE);
-        changes = accelerator.onChange(change -> plan());
+        changes = accelerator.onChange(change -> {
+            layers.follow(change);
+            plan();
+        });
         onChoice(unused -> plan());
         toolChanges = tools.onChange(unused -> accelerator.owner().execute(this::followTools));
     }
@@ -97,45 +97,50 @@ public final class EditSession implements AutoCloseable {
         return pointerListeners.add(listener);
     }
 
+    public LayerChoice layers() {
+        return layers;
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
     /** The current layer, with its groups' values applied. */
     public Optional<Layer> layer() {
-        return map().effectiveLayers().stream()
-                .filter(layer -> layerId.equals(OptionalInt.of(layer.id())))
-                .findFirst();
+        return layers.current();
     }
 
     /** The current layer, for a tool that has been asked to act on it. */
     public TileLayer tileLayer() {
-        return map().tileLayer(layerId.orElseThrow());
+        return map().tileLayer(layer().orElseThrow().id());
     }
 
-    public void selectLayer(int id) {
+    /**
+     * Makes one undo step of an edit that takes no time. It is done at once, unless earlier plans have yet to land. An
+     * {@link IllegalArgumentException} is shown to the user.
+     */
+    public void edit(String name, Consumer<Transaction> edit) {
         release();
-        layerId = OptionalInt.of(map().layer(id).id());
-        choiceListeners.fire(this);
+        proposals.submit(new Plan(name, Plan.Showing.RESULT, (edits, progress) -> edit.accept(edits)), true);
     }
 
-    /** Selects the tile layer that is {@code steps} above the current layer, or below if negative, if there is one. */
-    public void stepLayer(int steps) {
-        List<Integer> ids = map().allLayers().stream()
-                .filter(layer -> layer instanceof TileLayer || layerId.equals(OptionalInt.of(layer.id())))
-                .map(Layer::id)
-                .toList();
-        int position = ids.indexOf(layerId.orElse(0)) + steps;
-        if (position >= 0 && position < ids.size()) {
-            selectLayer(ids.get(position));
-        }
-    }
-
-    /** Hides or shows a layer, as an undo step. */
-    public void toggleVisibility(int id) {
+    /** As {@link #edit}, on a worker, with progress and a way to cancel. */
+    public void run(String name, Plan.Work work) {
         release();
-        boolean show = !map().layer(id).info().visible();
-        accelerator
-                .begin(show ? "Show Layer" : "Hide Layer")
-                .setVisible(id, show)
-                .commit();
+        proposals.submit(new Plan(name, Plan.Showing.RESULT, work), false);
     }
+
+    /** The modifier keys that are held. */
+    public Set<Modifier> keys() {
+        return keys;
+    }
+
+    public void setKeys(Set<Modifier> held) {
+        keys = held;
+    }
+
+    /** Starts to erase from where the pointer is, whatever the tool. */
+    public void pressToErase() {}
 
     /** The chosen tool, or the first one if that is not installed. */
     public Optional<Tool> tool() {
@@ -172,7 +177,7 @@ public final class EditSession implements AutoCloseable {
         if (layer.isEmpty()) {
             return Optional.of("The map has no layers");
         }
-        return refusalOf(layer.get())
+        return LayerChoice.refusalOf(layer.get())
                 .or(() -> tool().filter(tool -> tool.usesStamp() && stamp.isBlank())
                         .map(tool -> "The stamp is empty: pick a tile, or right-click one on the map"));
     }
@@ -283,15 +288,8 @@ public final class EditSession implements AutoCloseable {
         }
     }
 
-    private static Optional<String> refusalOf(Layer layer) {
-        String name = "Layer \"" + layer.name() + "\"";
-        if (!(layer instanceof TileLayer)) {
-            return Optional.of(
-                    name + (layer instanceof GroupLayer ? " is a group" : " is shown and kept, but cannot be edited"));
-        }
-        if (layer.info().locked()) {
-            return Optional.of(name + " is locked");
-        }
-        return layer.info().visible() ? Optional.empty() : Optional.of(name + " is hidden");
+    private void choiceChanged() {
+        release();
+        choiceListeners.fire(this);
     }
 }

@@ -29,6 +29,9 @@ public final class ChangeWriter {
     }
 
     public static byte[] write(TileMap before, TileMap after) {
+        if (!skeletonOf(before).equals(skeletonOf(after))) {
+            throw new IllegalArgumentException("Only changes of cells and of visibility can be written as bytes");
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         bytes.writeBytes(ByteBuffer.allocate(Integer.BYTES)
                 .putInt(ChangeFormat.MAGIC | ChangeFormat.VERSION)
@@ -45,6 +48,13 @@ public final class ChangeWriter {
             throw new UncheckedIOException(impossibleInMemory);
         }
         return bytes.toByteArray();
+    }
+
+    private static TileMap skeletonOf(TileMap map) {
+        return map.withEachLayer(layer -> (layer instanceof TileLayer tiles
+                        ? tiles.withCells(CellGrid.empty(CellGrid.DEFAULT_CHUNK_SIZE))
+                        : layer)
+                .withInfo(layer.info().withVisible(true)));
     }
 
     private void writeLayer(Layer before, Layer after) throws IOException {

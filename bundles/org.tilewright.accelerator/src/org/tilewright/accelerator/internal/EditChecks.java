@@ -1,7 +1,10 @@
 package org.tilewright.accelerator.internal;
 
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Layer;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
@@ -68,11 +71,34 @@ public final class EditChecks {
         }
     }
 
-    public static void requirePattern(TileMap map, int width, long[] cells) {
-        if (width < 1 || cells.length == 0 || cells.length % width != 0) {
-            throw new IllegalArgumentException(cells.length + " cells are no pattern " + width + " wide");
+    /** Cuts anew the layers whose chunks are of another size. Two layers with one id are an error. */
+    public static TileMap fitted(TileMap map, int chunkSize) {
+        Set<Integer> ids = new HashSet<>();
+        TileMap cut = map;
+        for (Layer layer : map.allLayers()) {
+            if (!ids.add(layer.id())) {
+                throw new IllegalArgumentException("Two layers have id " + layer.id());
+            }
+            if (layer instanceof TileLayer tiles && tiles.cells().chunkSize() != chunkSize) {
+                cut = cut.with(tiles.withCells(tiles.cells().withChunkSize(chunkSize)));
+            }
         }
-        requireBlock(map, new TileRect(0, 0, width, cells.length / width), cells);
+        return cut;
+    }
+
+    /** Whether edits that suit one version of a map suit the other too. */
+    public static boolean takesSameEdits(TileMap before, TileMap after) {
+        return before.tilesets().stream().allMatch(slot -> after.tileset(slot.slot()) != null)
+                && before.tileLayers().stream()
+                        .allMatch(layer -> after.findLayer(layer.id()).orElse(null) instanceof TileLayer kept
+                                && kept.area().contains(layer.area()));
+    }
+
+    /** Whether a queued edit, which suited the map when it was checked, still has its place and its tileset. */
+    public static boolean stillSuits(TileMap map, int layerId, int x, int y, long cell) {
+        return map.findLayer(layerId).orElse(null) instanceof TileLayer layer
+                && layer.area().contains(x, y)
+                && (cell == Cell.EMPTY || map.tileset(Cell.slot(cell)) != null);
     }
 
     private static IllegalArgumentException outside(String what, TileLayer layer) {

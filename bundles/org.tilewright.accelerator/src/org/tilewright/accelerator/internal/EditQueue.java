@@ -5,7 +5,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jctools.queues.atomic.MpmcAtomicArrayQueue;
 import org.jctools.queues.atomic.MpscAtomicArrayQueue;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Owner;
+import org.tilewright.model.TileMap;
 
 /**
  * Carries edits from any thread to the owner, without locks. A fixed set of entries circulates between a pool and the
@@ -61,9 +63,9 @@ public final class EditQueue {
 
     /**
      * Moves the edits that are queued now, in order, stopping before the first that would dirty more than
-     * {@code maxChunks}. Returns how many it moved. Owner only.
+     * {@code maxChunks}. Returns how many it moved. Those that no longer suit a {@code reshaped} map are dropped. Owner only.
      */
-    public int drainInto(DirtyTable dirty, int maxChunks) {
+    public int drainInto(DirtyTable dirty, int maxChunks, @Nullable TileMap reshaped) {
         int moved = 0;
         for (int waiting = queued.size(); moved < waiting; moved++) {
             Entry entry = queued.element();
@@ -71,7 +73,9 @@ public final class EditQueue {
             if (dirty.chunkCount() >= maxChunks && !layer.touches(entry.x, entry.y)) {
                 break;
             }
-            layer.set(entry.x, entry.y, entry.expected, entry.cell);
+            if (reshaped == null || EditChecks.stillSuits(reshaped, entry.layerId, entry.x, entry.y, entry.cell)) {
+                layer.set(entry.x, entry.y, entry.expected, entry.cell);
+            }
             pool.add(queued.remove());
         }
         return moved;

@@ -1,44 +1,39 @@
 package org.tilewright.accelerator.internal;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.tilewright.model.Cell;
+import org.tilewright.accelerator.Ink;
 import org.tilewright.model.Chunk;
-import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
 
-/** A block of cells that repeats from the map's origin, cut into chunks. Chunks that start alike are made once. */
-public final class FillPattern {
+/** A block of cells that repeats from the map's origin. Chunks that start alike are made once. */
+public final class FillPattern implements Ink {
     private final int width;
     private final int height;
     private final long[] cells;
-    private final int side;
-    private final Map<TilePoint, Chunk> byStart = new HashMap<>();
-    private final @Nullable Chunk uniform;
+    private final Map<TileRect, Chunk> byStart = new HashMap<>();
 
-    /** In a block of several cells, {@code gap} takes the place of the empty ones. */
-    public FillPattern(int width, long[] block, long gap, int chunkSize) {
+    public FillPattern(int width, long[] block) {
+        if (width < 1 || block.length == 0 || block.length % width != 0) {
+            throw new IllegalArgumentException(block.length + " cells are no pattern " + width + " wide");
+        }
         this.width = width;
-        cells = Arrays.stream(block)
-                .map(cell -> cell == Cell.EMPTY ? gap : cell)
-                .toArray();
+        cells = block.clone();
         height = block.length / width;
-        side = chunkSize;
-        uniform = block.length == 1 ? Chunk.uniform(block[0]) : null;
     }
 
-    Chunk chunkAt(int chunkX, int chunkY) {
-        if (uniform != null) {
-            return uniform;
+    @Override
+    public long at(int x, int y) {
+        return cells[Math.floorMod(y, height) * width + Math.floorMod(x, width)];
+    }
+
+    @Override
+    public Chunk chunkAt(int chunkX, int chunkY, int side) {
+        if (cells.length == 1) {
+            return Chunk.uniform(cells[0]);
         }
-        TilePoint corner = new TilePoint(Math.floorMod(chunkX * side, width), Math.floorMod(chunkY * side, height));
-        return byStart.computeIfAbsent(corner, start -> {
-            Scratch scratch = Scratch.of(side);
-            Arrays.setAll(
-                    scratch.cells,
-                    i -> cells[(start.y() + i / side) % height * width + (start.x() + i % side) % width]);
-            return scratch.pack();
-        });
+        return byStart.computeIfAbsent(
+                new TileRect(Math.floorMod(chunkX * side, width), Math.floorMod(chunkY * side, height), side, side),
+                start -> Ink.super.chunkAt(chunkX, chunkY, side));
     }
 }

@@ -6,8 +6,10 @@ import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Chunk;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileRect;
+import org.tilewright.model.internal.Bitplane;
 
 /**
  * The cells that equal a starting cell and are joined to it, found chunk by chunk. A uniform chunk is taken or left
@@ -58,14 +60,29 @@ public final class Flood {
         return flood;
     }
 
-    public void paint(FillPattern pattern, LayerPatch patch) {
+    public void paint(long cell, LayerPatch patch) {
+        Chunk uniform = Chunk.uniform(cell);
         basins.forEach((chunkX, chunkY, basin) -> {
             if (basin == FULL) {
-                patch.patch(chunkX, chunkY).replaceAll(pattern.chunkAt(chunkX, chunkY));
+                patch.patch(chunkX, chunkY).replaceAll(uniform);
             } else if (basin.isWet) {
-                patch.patch(chunkX, chunkY).copy(pattern.chunkAt(chunkX, chunkY), basin.wet);
+                patch.patch(chunkX, chunkY).copy(uniform, basin.wet);
             }
         });
+    }
+
+    public Region region() {
+        Bitplane bits = new Bitplane();
+        basins.forEach((chunkX, chunkY, basin) -> {
+            if (basin == FULL) {
+                bits.add(cells.areaOf(chunkX, chunkY));
+            } else if (basin.isWet) {
+                for (int y = 0; y < side; y++) {
+                    bits.addRow(chunkX * side, chunkY * side + y, basin.wet[y]);
+                }
+            }
+        });
+        return Region.of(bits);
     }
 
     private void run(long chunksAtMost, Progress progress) {

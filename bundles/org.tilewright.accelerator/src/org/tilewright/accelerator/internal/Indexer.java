@@ -69,7 +69,9 @@ public final class Indexer {
 
     private synchronized int refresh(TileRect area, int most) {
         int done = 0;
-        for (TileLayer layer : map.get().tileLayers()) {
+        TileMap now = map.get();
+        layers.keySet().removeIf(id -> now.findLayer(id).isEmpty());
+        for (TileLayer layer : now.tileLayers()) {
             done += done < most ? indexOf(layer).refresh(area, most - done) : 0;
         }
         return done;

@@ -49,6 +49,31 @@ public final class LayerPatch {
         });
     }
 
+    /** Takes the cells in {@code rows} from {@code source}. */
+    public void copy(int chunkX, int chunkY, Chunk source, long[] rows) {
+        long everywhere = RowMasks.row(side);
+        long anywhere = 0;
+        for (long row : rows) {
+            everywhere &= row;
+            anywhere |= row;
+        }
+        if (everywhere == RowMasks.row(side)) {
+            patch(chunkX, chunkY).replaceAll(source);
+        } else if (anywhere != 0) {
+            patch(chunkX, chunkY).copy(source, rows);
+        }
+    }
+
+    /** As {@link #copy}, but for the source's empty cells. It changes {@code rows}. */
+    public void overlay(int chunkX, int chunkY, Chunk source, long[] rows) {
+        if (source.hasTile(Cell.EMPTY)) {
+            long[] gaps = rows.clone();
+            RowMasks.keepEqual(gaps, source, Cell.EMPTY);
+            Arrays.setAll(rows, y -> rows[y] & ~gaps[y]);
+        }
+        copy(chunkX, chunkY, source, rows);
+    }
+
     /** Patches only those of the layer's present {@code cells} whose palettes have the tile. */
     public void replaceTile(CellGrid cells, long from, long to) {
         cells.forEachChunk(TileRect.EVERYWHERE, (chunkX, chunkY, chunk) -> {

@@ -6,7 +6,7 @@ import org.tilewright.model.Chunk;
 import org.tilewright.model.internal.ChunkPacker;
 
 /** One thread's buffers for unpacking and packing chunks of one size. */
-final class Scratch {
+public final class Scratch {
     private static final ThreadLocal<Map<Integer, Scratch>> BY_SIZE = ThreadLocal.withInitial(HashMap::new);
 
     final int side;
@@ -20,11 +20,16 @@ final class Scratch {
     }
 
     /** Do not hold it across a call into other people's code. */
-    static Scratch of(int chunkSize) {
+    public static Scratch of(int chunkSize) {
         return BY_SIZE.get().computeIfAbsent(chunkSize, Scratch::new);
     }
 
+    /** The cells of a whole chunk, row by row. */
+    public Chunk pack(long[] square) {
+        return packer.pack(square, 0, side);
+    }
+
     Chunk pack() {
-        return packer.pack(cells, 0, side);
+        return pack(cells);
     }
 }

@@ -1,10 +1,12 @@
 package org.tilewright.accelerator.internal;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
-import org.tilewright.model.CellGrid;
-import org.tilewright.model.TileLayer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.tilewright.model.TileMap;
 
 /** The undo and redo stacks. A step is two versions of the map, which share all that it did not touch. */
@@ -47,7 +49,7 @@ public final class Steps {
     }
 
     /** Changes that are {@code queued} join one step until {@link #endBurst}. */
-    public void record(String name, TileMap before, TileMap after, boolean queued) {
+    public void record(String name, TileMap before, TileMap after, boolean queued, List<Aside> asides) {
         while (!undone.isEmpty()) {
             heldBytes -= undone.removeLast().bytes;
         }
@@ -60,6 +62,7 @@ public final class Steps {
             done.addLast(new Step(groupDepth > 0 ? groupName : name, before, after));
             stepOpen = true;
         }
+        done.getLast().asides.addAll(asides);
         if (!queued) {
             endBurst();
         }
@@ -73,20 +76,40 @@ public final class Steps {
         return Optional.ofNullable(undone.peekLast()).map(step -> step.name);
     }
 
-    /** Returns the map to go back to. An open group goes on with a new step. */
-    public Optional<TileMap> undo() {
-        return move(done, undone).map(step -> step.before);
+    public List<String> names() {
+        List<String> names = new ArrayList<>();
+        done.forEach(step -> names.add(step.name));
+        undone.descendingIterator().forEachRemaining(step -> names.add(step.name));
+        return names;
     }
 
-    public Optional<TileMap> redo() {
-        return move(undone, done).map(step -> step.after);
+    public int position() {
+        return done.size();
     }
 
-    private Optional<Step> move(Deque<Step> from, Deque<Step> to) {
+    /** Redoes {@code count} steps, or undoes them if it is negative. An open group goes on with a new step. */
+    public Optional<Arrival> moveBy(int count) {
         closeStep();
-        Optional<Step> step = Optional.ofNullable(from.pollLast());
-        step.ifPresent(to::addLast);
-        return step;
+        Deque<Step> from = count < 0 ? done : undone;
+        Deque<Step> to = count < 0 ? undone : done;
+        List<Runnable> effects = new ArrayList<>();
+        TileMap reached = null;
+        for (int left = Math.min(Math.abs(count), from.size()); left > 0; left--) {
+            Step step = from.removeLast();
+            to.addLast(step);
+            reached = count < 0 ? step.before : step.after;
+            int first = effects.size();
+            step.asides.forEach(aside ->
+                    effects.add(count < 0 ? first : effects.size(), count < 0 ? aside.revert() : aside.apply()));
+        }
+        return Optional.ofNullable(reached).map(map -> new Arrival(map, effects));
+    }
+
+    public void amend(UnaryOperator<TileMap> change) {
+        Stream.concat(done.stream(), undone.stream()).forEach(step -> {
+            step.before = change.apply(step.before);
+            step.after = change.apply(step.after);
+        });
     }
 
     /** A step is weighed only when it ends, since the versions in between are garbage by then. */
@@ -96,7 +119,7 @@ public final class Steps {
         }
         stepOpen = false;
         Step step = done.getLast();
-        if (step.before.equals(step.after)) {
+        if (step.asides.isEmpty() && step.before.equals(step.after)) {
             done.removeLast();
             return;
         }
@@ -110,18 +133,22 @@ public final class Steps {
     /** One side of a step is held by its neighbour or is the current map, so the heavier side bounds its cost. */
     private static long weigh(TileMap before, TileMap after) {
         long bytes = (long) BYTES_PER_LAYER * after.allLayers().size();
-        for (TileLayer layer : after.tileLayers()) {
-            CellGrid old = before.tileLayer(layer.id()).cells();
+        for (LayerVersions layer : LayerVersions.of(before, after)) {
             bytes += Math.max(
-                    old.bytesNotSharedWith(layer.cells()), layer.cells().bytesNotSharedWith(old));
+                    layer.before().bytesNotSharedWith(layer.after()),
+                    layer.after().bytesNotSharedWith(layer.before()));
         }
         return bytes;
     }
 
+    /** Where the history has moved to, and what has to be done outside the map. */
+    public record Arrival(TileMap map, List<Runnable> effects) {}
+
     private static final class Step {
         private final String name;
-        private final TileMap before;
+        private TileMap before;
         private TileMap after;
+        private final List<Aside> asides = new ArrayList<>();
         private long bytes;
 
         Step(String name, TileMap before, TileMap after) {

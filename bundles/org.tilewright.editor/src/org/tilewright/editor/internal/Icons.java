@@ -8,7 +8,11 @@ public final class Icons {
     private Icons() {}
 
     public static ImageDescriptor named(String name) {
-        return ImageDescriptor.createFromURL(
-                FrameworkUtil.getBundle(Icons.class).getEntry("icons/" + name + ".svg"));
+        return named(Icons.class, name);
+    }
+
+    /** From the {@code icons} folder of the bundle that has {@code owner}. */
+    public static ImageDescriptor named(Class<?> owner, String name) {
+        return ImageDescriptor.createFromURL(FrameworkUtil.getBundle(owner).getEntry("icons/" + name + ".svg"));
     }
 }

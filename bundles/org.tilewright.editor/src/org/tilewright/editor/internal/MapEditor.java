@@ -19,7 +19,6 @@ import org.eclipse.ui.ISaveablePart2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.Documents;
@@ -39,8 +38,6 @@ import org.tilewright.tools.internal.Tools;
 public final class MapEditor extends EditorPart implements ISaveablePart2 {
     /** The property that fires when {@link #map} comes or goes. */
     public static final int PROP_LOADED = 0x7713;
-    /** The key bindings of the editor and its views. */
-    public static final String CONTEXT_ID = "org.tilewright.editor.context";
 
     private final List<Subscription> subscriptions = new ArrayList<>();
     private @Nullable MapFile file;
@@ -74,7 +71,7 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     @Override
     public void createPartControl(Composite area) {
         parent = area;
-        getSite().getService(IContextService.class).activateContext(CONTEXT_ID);
+        MapKeys.activateIn(getSite(), area);
         CommandStates.track(getSite().getWorkbenchWindow());
         follow(file());
         load();

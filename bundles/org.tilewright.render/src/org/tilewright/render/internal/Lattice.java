@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
 import org.tilewright.model.Grid;
-import org.tilewright.model.Orientation;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.render.PixelPoint;
@@ -13,8 +12,7 @@ import org.tilewright.render.PixelRect;
 /** Where the cells of one orientation lie, before any layer's offset. Each cell has a box of the map's tile size. */
 public sealed interface Lattice permits SlantedLattice, StaggeredLattice {
     static Lattice of(Grid grid) {
-        boolean staggered = grid.orientation() == Orientation.STAGGERED || grid.orientation() == Orientation.HEXAGONAL;
-        return staggered ? new StaggeredLattice(grid) : new SlantedLattice(grid);
+        return grid.isStaggered() ? new StaggeredLattice(grid) : new SlantedLattice(grid);
     }
 
     int boxHeight();

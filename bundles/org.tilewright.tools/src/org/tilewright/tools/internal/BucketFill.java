@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
+import org.tilewright.accelerator.Ink;
+import org.tilewright.accelerator.internal.Flood;
 import org.tilewright.model.Cell;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
@@ -59,12 +61,16 @@ public final class BucketFill implements Tool {
         TileMap map = session.map();
         // Where the fill of an infinite map's open ground stops depends on the pointer.
         boolean bounded = !map.grid().infinite() || layer.cells().get(cell.x(), cell.y()) != Cell.EMPTY;
-        return Optional.of(new Plan("Fill", layer.id(), bounded, (edit, progress) -> {
+        return Optional.of(new Plan("Fill", bounded ? Plan.Showing.AREA : Plan.Showing.GHOST, (edit, progress) -> {
             long[] pattern = new long[Math.toIntExact(stamp.area().cellCount())];
             stamp.cells().read(stamp.area(), pattern);
             Arrays.setAll(pattern, i -> map.accepts(pattern[i]) ? pattern[i] : Cell.EMPTY);
             if (Arrays.stream(pattern).anyMatch(tile -> tile != Cell.EMPTY)) {
-                edit.floodFill(layer.id(), cell.x(), cell.y(), stamp.area().width(), pattern, progress);
+                edit.paint(
+                        layer.id(),
+                        Flood.from(layer, cell.x(), cell.y(), progress).region(),
+                        Ink.repeating(stamp.area().width(), pattern),
+                        progress);
             }
         }));
     }

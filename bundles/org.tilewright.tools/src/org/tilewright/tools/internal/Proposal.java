@@ -1,35 +1,32 @@
 package org.tilewright.tools.internal;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Transaction;
-import org.tilewright.model.Cell;
-import org.tilewright.model.CellGrid;
-import org.tilewright.model.CellGridBuilder;
-import org.tilewright.model.Chunk;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.TileRect;
 import org.tilewright.tools.Plan;
 
-/** One plan on its way: worked out on a worker, then shown, then committed or dropped. */
+/** One plan on its way: worked out, perhaps shown, then committed or dropped. */
 final class Proposal {
     private static final System.Logger LOG = System.getLogger(Proposal.class.getName());
 
     private final Plan plan;
     private final Accelerator accelerator;
+    private final @Nullable Executor workers;
     private final Proposals.Job job;
     private volatile boolean cancelled;
     private volatile @Nullable Outcome outcome;
     private volatile double progress;
     private boolean started;
 
-    Proposal(Plan plan, Accelerator accelerator) {
+    /** Without {@code workers}, it is worked out on the owner's thread. */
+    Proposal(Plan plan, Accelerator accelerator, @Nullable Executor workers) {
         this.plan = plan;
         this.accelerator = accelerator;
+        this.workers = workers;
         job = new Proposals.Job(plan.name(), () -> progress);
     }
 
@@ -41,30 +38,34 @@ final class Proposal {
         return plan;
     }
 
-    /** Only the first call does anything. {@code done} runs on the owner's thread, unless this is cancelled first. */
-    void start(Executor workers, Runnable done) {
-        if (!started) {
-            started = true;
-            Transaction edit = accelerator.begin(plan.name());
-            TileMap before = accelerator.map();
-            workers.execute(() -> {
-                outcome = workOut(edit, before);
-                accelerator.owner().execute(() -> {
-                    if (!cancelled) {
-                        done.run();
-                    }
-                });
-            });
+    /** Only the first call does anything. After a worker, {@code done} runs on the owner's thread, unless this is cancelled. */
+    void start(Runnable done) {
+        if (started) {
+            return;
         }
+        started = true;
+        Transaction edit = accelerator.begin(plan.name());
+        TileMap before = accelerator.map();
+        if (workers == null) {
+            outcome = workOut(edit, before);
+            return;
+        }
+        workers.execute(() -> {
+            outcome = workOut(edit, before);
+            accelerator.owner().execute(() -> {
+                if (!cancelled) {
+                    done.run();
+                }
+            });
+        });
     }
 
     boolean isReady() {
         return outcome != null;
     }
 
-    /** The tiles that it would place, once they are known. */
-    Optional<CellGrid> placedTiles() {
-        return Optional.ofNullable(outcome).map(Outcome::placed);
+    Optional<Outlook> outlook() {
+        return Optional.ofNullable(outcome).map(Outcome::outlook);
     }
 
     /** Why it cannot be done. */
@@ -73,7 +74,11 @@ final class Proposal {
     }
 
     void commit() {
-        Optional.ofNullable(outcome).map(Outcome::edit).ifPresent(Transaction::commit);
+        try {
+            Optional.ofNullable(outcome).map(Outcome::edit).ifPresent(Transaction::commit);
+        } catch (IllegalArgumentException outdated) {
+            outcome = failed(outdated);
+        }
     }
 
     void cancel() {
@@ -88,32 +93,18 @@ final class Proposal {
                 stopIfCancelled();
             });
             stopIfCancelled();
-            CellGrid after = edit.preview().tileLayer(plan.layerId()).cells();
-            return new Outcome(
-                    edit, changedCells(before.tileLayer(plan.layerId()).cells(), after), null);
+            return new Outcome(edit, Outlook.of(plan, before, edit.preview(), this::stopIfCancelled), null);
         } catch (RuntimeException | LinkageError | OutOfMemoryError failure) {
             if (!cancelled && !(failure instanceof IllegalArgumentException)) {
                 LOG.log(System.Logger.Level.ERROR, plan.name() + " failed", failure);
             }
-            return new Outcome(null, null, plan.name() + " failed: " + failure.getMessage());
+            return failed(failure);
         }
     }
 
-    private CellGrid changedCells(CellGrid before, CellGrid after) {
-        int side = after.chunkSize();
-        CellGridBuilder changed = CellGrid.empty(side).toBuilder();
-        long[] cells = new long[side * side];
-        after.forEachDifference(before, TileRect.EVERYWHERE, (x, y, chunk) -> {
-            stopIfCancelled();
-            Chunk old = before.chunk(x, y);
-            if (old.isEmpty() || (old.isUniform() && chunk.isUniform())) {
-                changed.put(x, y, chunk);
-            } else {
-                Arrays.setAll(cells, i -> chunk.get(i) == old.get(i) ? Cell.EMPTY : chunk.get(i));
-                changed.write(after.areaOf(x, y), cells);
-            }
-        });
-        return changed.build();
+    private Outcome failed(Throwable failure) {
+        String cause = failure instanceof OutOfMemoryError ? "Out of memory" : failure.getMessage();
+        return new Outcome(null, null, plan.name() + " failed: " + cause);
     }
 
     private void stopIfCancelled() {
@@ -124,6 +115,6 @@ final class Proposal {
 
     private record Outcome(
             @Nullable Transaction edit,
-            @Nullable CellGrid placed,
+            @Nullable Outlook outlook,
             @Nullable String failure) {}
 }

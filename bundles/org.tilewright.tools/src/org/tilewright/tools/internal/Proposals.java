@@ -8,24 +8,26 @@ import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
-import org.tilewright.model.Cell;
-import org.tilewright.model.CellGrid;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.internal.Listeners;
 import org.tilewright.tools.Plan;
 
 /**
- * The plans of one session: the one under the pointer, which is only shown, and those that were clicked, which commit
+ * The plans of one session: the one under the pointer, which is only shown, and those that were asked for, which commit
  * in order as they get ready. Use it on the owner's thread.
  */
 public final class Proposals {
     private final Accelerator accelerator;
     private final Executor workers;
     private final Listeners<Proposals> listeners = new Listeners<>();
+    private final Listeners<String> failureListeners = new Listeners<>();
     private final Deque<Proposal> accepted = new ArrayDeque<>();
     private @Nullable Proposal hovered;
-    private @Nullable String lastFailure;
+
+    /** Of an earlier place in the same drag. It shows until the next is ready, so that the map does not flicker. */
+    private @Nullable Outlook lingering;
+
     private boolean committing;
 
     public Proposals(Accelerator accelerator, Executor workers) {
@@ -33,30 +35,34 @@ public final class Proposals {
         this.workers = workers;
     }
 
-    /** The listener hears when {@link #placedTiles} or {@link #status} may have changed. */
+    /** The listener hears when {@link #outlook} or {@link #status} may have changed. */
     public Subscription onChange(Consumer<Proposals> listener) {
         return listeners.add(listener);
     }
 
-    /** The tiles that a click would place. */
-    public Optional<CellGrid> placedTiles() {
-        return Optional.ofNullable(hovered).flatMap(Proposal::placedTiles);
+    /** The listener hears why a plan that was asked for could not be done. */
+    public Subscription onFailure(Consumer<String> listener) {
+        return failureListeners.add(listener);
+    }
+
+    /** What a click or a release would do. */
+    public Optional<Outlook> outlook() {
+        return Optional.ofNullable(hovered).flatMap(Proposal::outlook).or(() -> Optional.ofNullable(lingering));
     }
 
     /** What the user is waiting for, or why a click would do nothing. */
     public Optional<String> status() {
-        return Optional.ofNullable(accepted.peek())
-                .map(running -> running.plan().name() + "… Esc cancels")
-                .or(() -> Optional.ofNullable(hovered).flatMap(Proposal::failure))
-                .or(() -> Optional.ofNullable(lastFailure));
+        return running()
+                .map(job -> job.name() + "… Esc cancels")
+                .or(() -> Optional.ofNullable(hovered).flatMap(Proposal::failure));
     }
 
-    /** The plan that was clicked and is being worked out. */
+    /** The plan that was asked for and is being worked out. */
     public Optional<Job> running() {
         return Optional.ofNullable(accepted.peek()).map(Proposal::job);
     }
 
-    /** Whether a plan was clicked and is not yet committed. */
+    /** Whether a plan was asked for and is not yet committed. */
     public boolean isBusy() {
         return !accepted.isEmpty();
     }
@@ -69,13 +75,11 @@ public final class Proposals {
         listeners.fire(this);
     }
 
-    /** Whether the plan that is shown would place a tile in this cell, and so is the plan for that cell too. */
+    /** Whether the plan that is shown is the plan for this cell too. */
     public boolean covers(TilePoint cell) {
         return hovered != null
-                && hovered.plan().sameThroughout()
-                && placedTiles()
-                        .filter(tiles -> tiles.get(cell.x(), cell.y()) != Cell.EMPTY)
-                        .isPresent();
+                && hovered.plan().showing() == Plan.Showing.AREA
+                && hovered.outlook().filter(outlook -> outlook.covers(cell)).isPresent();
     }
 
     public boolean hasHovered() {
@@ -83,14 +87,16 @@ public final class Proposals {
     }
 
     public void hover(@Nullable Plan plan) {
-        if (hovered == null && plan == null && lastFailure == null) {
+        if (hovered == null && lingering == null && plan == null) {
             return;
         }
+        lingering = plan != null && plan.showing() == Plan.Showing.RESULT
+                ? outlook().orElse(null)
+                : null;
         if (hovered != null) {
             hovered.cancel();
         }
-        lastFailure = null;
-        hovered = plan == null ? null : new Proposal(plan, accelerator);
+        hovered = plan == null ? null : new Proposal(plan, accelerator, workers);
         advance();
     }
 
@@ -103,6 +109,13 @@ public final class Proposals {
         }
     }
 
+    /** Commits a plan that is not shown first. One that is {@code quick} is worked out on this thread, in its turn. */
+    public void submit(Plan plan, boolean quick) {
+        hover(null);
+        accepted.add(new Proposal(plan, accelerator, quick ? null : workers));
+        advance();
+    }
+
     /** Each plan starts only when those before it are in the map. */
     private void advance() {
         if (committing) {
@@ -110,19 +123,24 @@ public final class Proposals {
         }
         committing = true;
         try {
-            while (!accepted.isEmpty() && accepted.element().isReady()) {
+            while (!accepted.isEmpty() && started(accepted.element()).isReady()) {
                 Proposal ready = accepted.remove();
+                lingering = null;
                 ready.commit();
-                lastFailure = ready.failure().orElse(lastFailure);
+                ready.failure().ifPresent(failureListeners::fire);
             }
         } finally {
             committing = false;
         }
-        Proposal next = accepted.isEmpty() ? hovered : accepted.element();
-        if (next != null) {
-            next.start(workers, this::advance);
+        if (accepted.isEmpty() && hovered != null) {
+            started(hovered);
         }
         listeners.fire(this);
+    }
+
+    private Proposal started(Proposal proposal) {
+        proposal.start(this::advance);
+        return proposal;
     }
 
     /** A plan's name, and how far it has got from 0 to 1. */

@@ -65,7 +65,7 @@ public final class StampBrush implements Tool {
         TileMap map = session.map();
         TileLayer layer = session.tileLayer();
         return Optional.of(
-                new Plan(STEP, layer.id(), false, (edit, progress) -> paint(stamp, cell, map, layer, edit, progress)));
+                new Plan(STEP, Plan.Showing.GHOST, (edit, progress) -> paint(stamp, cell, map, layer, edit, progress)));
     }
 
     @Override

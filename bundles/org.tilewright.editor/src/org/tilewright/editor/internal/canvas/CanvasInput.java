@@ -1,6 +1,8 @@
 package org.tilewright.editor.internal.canvas;
 
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -9,6 +11,7 @@ import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.overlays.internal.stage.StagePointer;
+import org.tilewright.tools.Modifier;
 
 /** Turns the mouse, and the space bar that makes it pan, into calls on a stage's pointer. */
 final class CanvasInput {
@@ -50,7 +53,7 @@ final class CanvasInput {
 
         // The space bar pans while the pointer is here, even if a view has the focus.
         Display display = canvas.getDisplay();
-        Listener space = this::trackSpace;
+        Listener space = this::trackKeys;
         int[] events = {SWT.KeyDown, SWT.KeyUp, SWT.Deactivate};
         Arrays.stream(events).forEach(type -> display.addFilter(type, space));
         canvas.addDisposeListener(event -> Arrays.stream(events).forEach(type -> display.removeFilter(type, space)));
@@ -107,6 +110,7 @@ final class CanvasInput {
 
     private void moved(Event event) {
         pendingMove = null;
+        pointer.setKeys(modifiersOf(event.stateMask));
         pointer.moveTo(pixels(event.x), pixels(event.y));
     }
 
@@ -125,7 +129,26 @@ final class CanvasInput {
         }
     }
 
-    private void trackSpace(Event event) {
+    private static Set<Modifier> modifiersOf(int stateMask) {
+        Set<Modifier> held = EnumSet.allOf(Modifier.class);
+        held.removeIf(key -> (stateMask & maskOf(key)) == 0);
+        return held;
+    }
+
+    private static int maskOf(Modifier key) {
+        return switch (key) {
+            case SHIFT -> SWT.SHIFT;
+            case CONTROL -> SWT.MOD1;
+            case ALT -> SWT.ALT;
+        };
+    }
+
+    /** A key's event has the state from before it. */
+    private void trackKeys(Event event) {
+        if (event.type != SWT.Deactivate && (event.keyCode & SWT.MODIFIER_MASK) != 0) {
+            pointer.setKeys(modifiersOf(
+                    event.type == SWT.KeyDown ? event.stateMask | event.keyCode : event.stateMask & ~event.keyCode));
+        }
         boolean down = event.type == SWT.KeyDown
                 && canvas.equals(event.display.getCursorControl())
                 && canvas.getShell().equals(event.display.getActiveShell());

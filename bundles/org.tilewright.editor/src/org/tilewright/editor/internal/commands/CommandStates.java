@@ -14,6 +14,7 @@ import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.FrontDocument;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.model.Layer;
 import org.tilewright.model.Subscription;
 
 /** Keeps the labels, check marks and enabled states of one window's commands in step with the map in front. */
@@ -40,14 +41,19 @@ public final class CommandStates {
         refresh(map.map(CommandStates::stateOf).orElse(List.of()));
         return map.map(open -> List.of(
                         open.session().onChoice(session -> refresh(stateOf(open))),
-                        open.document().accelerator().onChange(change -> refresh(stateOf(open)))))
+                        open.document().accelerator().history().onChange(history -> refresh(stateOf(open)))))
                 .orElse(List.of());
     }
 
     private static List<Object> stateOf(OpenMap map) {
         History history = map.document().accelerator().history();
         return List.of(
-                map, history.undoName(), history.redoName(), map.session().tool());
+                map,
+                history.position(),
+                history.undoName(),
+                history.redoName(),
+                map.session().tool(),
+                map.session().layers().selected().stream().map(Layer::info).toList());
     }
 
     private void refresh(List<Object> state) {

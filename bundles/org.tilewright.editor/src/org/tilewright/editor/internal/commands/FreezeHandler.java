@@ -7,7 +7,7 @@ import org.tilewright.overlays.internal.frames.FrameLog;
 /** Freezes the inspector on the last frame, or lets it go on, without the pointer having to move. */
 public final class FreezeHandler extends MapHandler {
     @Override
-    void execute(OpenMap map, ExecutionEvent event) {
+    protected void execute(OpenMap map, ExecutionEvent event) {
         FrameLog frames = map.stage().frames();
         frames.setFrozen(!frames.isFrozen());
     }

@@ -30,7 +30,7 @@ public abstract class HistoryHandler extends MapHandler implements IElementUpdat
     }
 
     @Override
-    final void execute(OpenMap map, ExecutionEvent event) {
+    protected final void execute(OpenMap map, ExecutionEvent event) {
         map.session().release();
         // The edit that the user made last may be one that is still being worked out.
         if (map.session().proposals().isBusy()) {
@@ -41,7 +41,7 @@ public abstract class HistoryHandler extends MapHandler implements IElementUpdat
     }
 
     @Override
-    final boolean appliesTo(OpenMap map) {
+    protected final boolean appliesTo(OpenMap map) {
         return stepOf(map).isPresent();
     }
 

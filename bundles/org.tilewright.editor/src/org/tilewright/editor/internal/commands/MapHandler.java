@@ -11,7 +11,7 @@ import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
 
 /** A command that acts on the map in front, and is disabled while there is none. */
-abstract class MapHandler extends AbstractHandler {
+public abstract class MapHandler extends AbstractHandler {
     @Override
     public final @Nullable Object execute(ExecutionEvent event) {
         MapEditor.activeMap(HandlerUtil.getActiveWorkbenchWindow(event)).ifPresent(map -> execute(map, event));
@@ -23,13 +23,13 @@ abstract class MapHandler extends AbstractHandler {
         setBaseEnabled(activeMap().filter(this::appliesTo).isPresent());
     }
 
-    abstract void execute(OpenMap map, ExecutionEvent event);
+    protected abstract void execute(OpenMap map, ExecutionEvent event);
 
-    boolean appliesTo(OpenMap map) {
+    protected boolean appliesTo(OpenMap map) {
         return true;
     }
 
-    static Optional<OpenMap> activeMap() {
+    protected static Optional<OpenMap> activeMap() {
         IWorkbench workbench = PlatformUI.getWorkbench();
         return MapEditor.activeMap(workbench.getActiveWorkbenchWindow());
     }

@@ -7,12 +7,12 @@ import org.tilewright.editor.internal.OpenMap;
 /** Takes the place of the platform's Save, which blocks the window until the file is written. */
 public final class SaveHandler extends MapHandler {
     @Override
-    void execute(OpenMap map, ExecutionEvent event) {
+    protected void execute(OpenMap map, ExecutionEvent event) {
         map.saver().save();
     }
 
     @Override
-    boolean appliesTo(OpenMap map) {
+    protected boolean appliesTo(OpenMap map) {
         return map.document().isDirty() || !Files.exists(map.document().file());
     }
 }

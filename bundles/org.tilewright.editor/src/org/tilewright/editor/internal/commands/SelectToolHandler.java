@@ -21,7 +21,7 @@ public final class SelectToolHandler extends MapHandler implements IElementUpdat
     }
 
     @Override
-    void execute(OpenMap map, ExecutionEvent event) {
+    protected void execute(OpenMap map, ExecutionEvent event) {
         if (!RadioItems.isSwitchedOff(event)) {
             map.session().selectTool(event.getParameter(TOOL));
         }

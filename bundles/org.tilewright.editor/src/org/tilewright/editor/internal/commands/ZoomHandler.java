@@ -6,7 +6,7 @@ import org.tilewright.editor.internal.OpenMap;
 /** The zoom commands. */
 public final class ZoomHandler extends MapHandler {
     @Override
-    void execute(OpenMap map, ExecutionEvent event) {
+    protected void execute(OpenMap map, ExecutionEvent event) {
         switch (event.getCommand().getId()) {
             case "org.tilewright.editor.zoomIn" -> map.stage().pointer().zoomBy(1);
             case "org.tilewright.editor.zoomOut" -> map.stage().pointer().zoomBy(-1);

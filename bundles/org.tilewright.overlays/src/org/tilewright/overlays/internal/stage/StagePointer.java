@@ -1,8 +1,10 @@
 package org.tilewright.overlays.internal.stage;
 
+import java.util.Set;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.registry.Pointer;
 import org.tilewright.render.Camera;
+import org.tilewright.tools.Modifier;
 
 /**
  * Shares one canvas's pointer out between the overlays, the tool and panning. Whichever takes a press keeps the pointer
@@ -33,6 +35,10 @@ public final class StagePointer {
         locate();
     }
 
+    public void setKeys(Set<Modifier> held) {
+        stage.session().setKeys(held);
+    }
+
     public void leave() {
         onMap = false;
         overlays.leave();
@@ -56,6 +62,8 @@ public final class StagePointer {
             holder = Holder.TOOL;
             if (press == Press.USE) {
                 stage.session().press();
+            } else if (press == Press.ERASE) {
+                stage.session().pressToErase();
             } else {
                 stage.session().pressToCapture();
             }
@@ -112,6 +120,8 @@ public final class StagePointer {
         /** The overlay under the pointer, or else the tool. */
         USE,
         CAPTURE,
+        /** The eraser, whatever the tool. */
+        ERASE,
         PAN
     }
 

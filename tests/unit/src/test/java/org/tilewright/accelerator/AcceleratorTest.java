@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.testing.Maps;
@@ -134,7 +135,7 @@ class AcceleratorTest {
                 () -> edit.write(Maps.GROUND, new TileRect(0, 0, 2, 1), new long[] {Maps.tile(1)}),
                 () -> edit.fill(Maps.GROUND, new TileRect(-1, 0, 20, 20), Maps.tile(1)),
                 () -> edit.floodFill(Maps.GROUND, 0, 100, Maps.tile(1)),
-                () -> edit.floodFill(Maps.GROUND, 0, 0, 2, new long[3], Progress.IGNORED),
+                () -> edit.paint(Maps.GROUND, Region.EMPTY, Ink.repeating(2, new long[3]), Progress.IGNORED),
                 () -> edit.replaceTile(Maps.GROUND, Cell.EMPTY, Maps.tile(1)),
                 () -> edit.setVisible(9, false),
                 () -> accelerator.replace(Maps.GROUND, 0, 0, -1, Maps.tile(1)),

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.testing.ManualOwner;
@@ -96,7 +97,7 @@ class HistoryTest {
         long[] gapped = {Maps.tile(1), Cell.EMPTY, Maps.tile(2)};
         accelerator
                 .begin("Pattern")
-                .floodFill(Maps.GROUND, 0, 0, 3, gapped, Progress.IGNORED)
+                .paint(Maps.GROUND, Region.of(blank.grid().area()), Ink.repeating(3, gapped), Progress.IGNORED)
                 .commit();
         accelerator.begin("Plain").floodFill(Maps.PROPS, 0, 0, Maps.tile(1)).commit();
         accelerator

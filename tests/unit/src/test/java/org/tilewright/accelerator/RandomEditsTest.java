@@ -20,8 +20,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.accelerator.internal.Flood;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
@@ -217,7 +219,13 @@ class RandomEditsTest {
                 long[] pattern = LongStream.generate(this::randomCell)
                         .limit(width == 1 ? 1 : 3L * width)
                         .toArray();
-                edit.floodFill(id, area.x(), area.y(), width, pattern, Progress.IGNORED);
+                if (width == 1) {
+                    edit.floodFill(id, area.x(), area.y(), pattern[0]);
+                } else {
+                    Region flooded = Flood.from(edit.preview().tileLayer(id), area.x(), area.y(), Progress.IGNORED)
+                            .region();
+                    edit.paint(id, flooded, Ink.repeating(width, pattern), Progress.IGNORED);
+                }
                 TileRect limits = accelerator.map().grid().infinite()
                         ? layer.bounds().union(new TileRect(area.x(), area.y(), 1, 1))
                         : field;

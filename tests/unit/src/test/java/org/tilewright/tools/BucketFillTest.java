@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -14,9 +15,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Accelerators;
+import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
@@ -24,6 +27,7 @@ import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
+import org.tilewright.tools.internal.Outlook;
 
 class BucketFillTest {
     private final ManualOwner owner = new ManualOwner();
@@ -46,9 +50,11 @@ class BucketFillTest {
     @Test
     void hoveringShowsTheFillOnceForEachAreaAndAClickCommitsItAtOnce() {
         session.movePointer(new TilePoint(2, 2));
-        assertEquals(Optional.empty(), session.proposals().placedTiles());
+        assertEquals(Optional.empty(), session.proposals().outlook().map(Outlook::ghost));
         settle();
-        assertEquals(400, session.proposals().placedTiles().orElseThrow().filledCount());
+        assertEquals(
+                400,
+                session.proposals().outlook().map(Outlook::ghost).orElseThrow().filledCount());
         assertSame(walled, accelerator.map());
 
         session.movePointer(new TilePoint(9, 39));
@@ -58,7 +64,9 @@ class BucketFillTest {
         assertEquals(400, count(0));
         assertEquals(Optional.of("Fill"), accelerator.history().undoName());
         settle();
-        assertEquals(0, session.proposals().placedTiles().orElseThrow().filledCount());
+        assertEquals(
+                0,
+                session.proposals().outlook().map(Outlook::ghost).orElseThrow().filledCount());
     }
 
     @Test
@@ -118,7 +126,7 @@ class BucketFillTest {
     }
 
     @Test
-    void aFloodCanBeCancelledWhileItRuns() {
+    void aFillCanBeCancelledWhileItRuns() {
         Accelerator large = new Accelerators().create(Maps.blank(2048, 2048), owner);
         Transaction edit = large.begin("Fill");
         Progress untilHalfway = done -> {
@@ -129,7 +137,7 @@ class BucketFillTest {
 
         assertThrows(
                 CancellationException.class,
-                () -> edit.floodFill(Maps.PROPS, 0, 0, 1, new long[] {Maps.tile(1)}, untilHalfway));
+                () -> edit.paint(Maps.PROPS, Region.of(large.map().grid().area()), Ink.of(Maps.tile(1)), untilHalfway));
 
         assertEquals(large.map(), edit.preview());
     }
@@ -160,9 +168,11 @@ class BucketFillTest {
         assertEquals(16, endless.index().occupiedCells(Maps.PROPS));
 
         open.movePointer(new TilePoint(1 << 20, 1 << 20));
+        List<String> failures = new ArrayList<>();
+        open.proposals().onFailure(failures::add);
         open.press();
         settle();
-        assertTrue(open.proposals().status().orElseThrow().startsWith("Fill failed: The area is too large"));
+        assertTrue(failures.get(0).startsWith("Fill failed: The area is too large"));
     }
 
     private void click() {

@@ -62,7 +62,7 @@ class EditSessionTest {
         assertEquals("Stamp Brush", started.tool().orElseThrow().name());
         assertEquals(Maps.PROPS, started.layer().orElseThrow().id());
         assertEquals(Maps.tile(0), started.stamp().get(0, 0));
-        IntStream.of(1, -1, -1).forEach(started::stepLayer);
+        IntStream.of(1, 1, -1, -1, -1).forEach(started.layers()::step);
         assertEquals(Maps.GROUND, started.layer().orElseThrow().id());
     }
 
@@ -110,7 +110,7 @@ class EditSessionTest {
         TileMap map = new TileMap(blank.grid(), blank.tilesets(), List.of(new GroupLayer(locked, blank.layers())));
         assertEquals(Optional.of("Layer \"props\" is locked"), sessionFor(map).refusal());
 
-        session.toggleVisibility(Maps.PROPS);
+        session.edit("Hide Layer", edit -> edit.setVisible(Maps.PROPS, false));
         drag(session::press, 0, 0, 5, 5);
 
         assertEquals(Optional.of("Layer \"props\" is hidden"), session.refusal());

@@ -60,7 +60,7 @@ final class MapDrafts {
         if (grid.orientation() == Orientation.HEXAGONAL) {
             root.set("hexsidelength", grid.stagger().hexSide());
         }
-        if (grid.orientation() == Orientation.HEXAGONAL || grid.orientation() == Orientation.STAGGERED) {
+        if (grid.isStaggered()) {
             root.set("staggeraxis", grid.stagger().columns() ? "x" : "y")
                     .set("staggerindex", grid.stagger().even() ? "even" : "odd");
         }

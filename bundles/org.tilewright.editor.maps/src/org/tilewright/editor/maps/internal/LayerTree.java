@@ -1,4 +1,4 @@
-package org.tilewright.editor.internal.views;
+package org.tilewright.editor.maps.internal;
 
 import java.util.ArrayList;
 import java.util.List;

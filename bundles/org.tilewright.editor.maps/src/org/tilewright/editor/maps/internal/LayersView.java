@@ -1,4 +1,4 @@
-package org.tilewright.editor.internal.views;
+package org.tilewright.editor.maps.internal;
 
 import java.util.List;
 import java.util.Optional;
@@ -20,12 +20,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.Icons;
-import org.tilewright.editor.internal.MapEditor;
+import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
@@ -43,7 +42,7 @@ public final class LayersView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        getSite().getService(IContextService.class).activateContext(MapEditor.CONTEXT_ID);
+        MapKeys.activateIn(getSite(), parent);
         TreeViewer tree = new TreeViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
         viewer = tree;
         tree.setContentProvider(new LayerTree());
@@ -110,13 +109,14 @@ public final class LayersView extends ViewPart {
 
     private void select(@Nullable Object element) {
         if (session != null && element instanceof LayerTree.Row row) {
-            session.selectLayer(row.layerId());
+            session.layers().select(row.layerId());
         }
     }
 
     private void clicked(@Nullable ViewerCell cell) {
         if (cell != null && cell.getColumnIndex() == EYE_COLUMN && cell.getElement() instanceof LayerTree.Row row) {
-            row.session().toggleVisibility(row.layerId());
+            boolean show = !row.layer().info().visible();
+            row.session().edit(show ? "Show Layer" : "Hide Layer", edit -> edit.setVisible(row.layerId(), show));
         }
     }
 
@@ -140,7 +140,7 @@ public final class LayersView extends ViewPart {
         @Override
         public @Nullable Image getImage(Object row) {
             String icon = cellOf(row).icon();
-            return icon == null ? null : images.get(Icons.named(icon));
+            return icon == null ? null : images.get(Icons.named(LayersView.class, icon));
         }
 
         @Override

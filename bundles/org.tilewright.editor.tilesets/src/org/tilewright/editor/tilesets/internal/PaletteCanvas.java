@@ -1,4 +1,4 @@
-package org.tilewright.editor.internal.views;
+package org.tilewright.editor.tilesets.internal;
 
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;

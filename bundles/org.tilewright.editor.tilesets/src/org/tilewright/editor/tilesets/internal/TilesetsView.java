@@ -1,4 +1,4 @@
-package org.tilewright.editor.internal.views;
+package org.tilewright.editor.tilesets.internal;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,11 +11,10 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Listener;
-import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.ActiveMapTracker;
-import org.tilewright.editor.internal.MapEditor;
+import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Subscription;
@@ -28,7 +27,7 @@ public final class TilesetsView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        getSite().getService(IContextService.class).activateContext(MapEditor.CONTEXT_ID);
+        MapKeys.activateIn(getSite(), parent);
         CTabFolder tabs = new CTabFolder(parent, SWT.FLAT | SWT.BOTTOM);
         PaletteCanvas canvas = new PaletteCanvas(tabs);
         palette = canvas;

@@ -1,0 +1,87 @@
+package org.tilewright.model;
+
+import org.jspecify.annotations.Nullable;
+import org.tilewright.model.internal.Bitplane;
+
+/** An immutable set of cells of any shape, such as a selection. It costs a bit for each cell, and less where it is solid. */
+public final class Region {
+    public static final Region EMPTY = new Region(new Bitplane());
+
+    private final Bitplane bits;
+    private final TileRect bounds;
+
+    private Region(Bitplane bits) {
+        this.bits = bits;
+        bounds = bits.bounds();
+    }
+
+    /** More than about four billion cells are an {@link IllegalArgumentException}. */
+    public static Region of(TileRect area) {
+        Bitplane bits = new Bitplane();
+        bits.add(area);
+        return new Region(bits);
+    }
+
+    /** The plane must not change from now on. Not API. */
+    public static Region of(Bitplane bits) {
+        return new Region(bits);
+    }
+
+    /** The smallest rectangle around it. */
+    public TileRect bounds() {
+        return bounds;
+    }
+
+    public boolean isEmpty() {
+        return bounds.isEmpty();
+    }
+
+    public boolean contains(int x, int y) {
+        return bits.contains(x, y);
+    }
+
+    public long cellCount() {
+        return bits.cellCount();
+    }
+
+    public Region union(Region other) {
+        return new Region(bits.combined(other.bits, (ours, theirs) -> ours | theirs));
+    }
+
+    public Region minus(Region other) {
+        return new Region(bits.combined(other.bits, (ours, theirs) -> ours & ~theirs));
+    }
+
+    public Region intersection(Region other) {
+        return new Region(bits.combined(other.bits, (ours, theirs) -> ours & theirs));
+    }
+
+    /** The part of it that lies in {@code area}, which may be of any size. */
+    public Region within(TileRect area) {
+        return isEmpty() || area.contains(bounds) ? this : intersection(of(area.intersection(bounds)));
+    }
+
+    public Region moved(Shift shift) {
+        return new Region(bits.moved(shift));
+    }
+
+    /** Not API. */
+    public Bitplane bits() {
+        return bits;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Region region && bounds.equals(region.bounds) && bits.hasSameCellsAs(region.bits);
+    }
+
+    @Override
+    public int hashCode() {
+        return bounds.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return cellCount() + " cells in " + bounds;
+    }
+}
