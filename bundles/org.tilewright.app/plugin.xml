@@ -32,6 +32,9 @@
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
+    <!-- A scheme of our own, whose keys win over those that the platform has for an IDE. -->
+    <scheme id="org.tilewright.app.keys" name="Tilewright" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+N" commandId="org.tilewright.editor.newMap" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+O" commandId="org.tilewright.editor.open" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>

@@ -5,7 +5,11 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.filesystem.URIUtil;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.IURIEditorInput;
@@ -42,5 +46,13 @@ public final class WorkspaceFiles implements MapFiles {
             return Optional.of(new PlainFile(URIUtil.toPath(outside.getURI()).toPath(), input));
         }
         return Optional.empty();
+    }
+
+    @Override
+    public Optional<Path> folderOf(IStructuredSelection selection) {
+        return Optional.ofNullable(Adapters.adapt(selection.getFirstElement(), IResource.class))
+                .map(resource -> resource.getType() == IResource.FILE ? resource.getParent() : resource)
+                .map(IResource::getLocation)
+                .map(IPath::toPath);
     }
 }

@@ -3,6 +3,7 @@ package org.tilewright.editor.internal.files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.PlatformUI;
 
@@ -16,4 +17,9 @@ public interface MapFiles {
 
     /** Empty if the input is not a file on this machine. */
     Optional<MapFile> of(IEditorInput input);
+
+    /** The folder that is selected in a workspace, or that of the selected file. */
+    default Optional<Path> folderOf(IStructuredSelection selection) {
+        return Optional.empty();
+    }
 }

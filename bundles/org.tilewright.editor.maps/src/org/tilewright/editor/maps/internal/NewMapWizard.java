@@ -1,0 +1,120 @@
+package org.tilewright.editor.maps.internal;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.ui.INewWizard;
+import org.eclipse.ui.IPropertyListener;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.FrameworkUtil;
+import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.MapEditor;
+import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.files.MapFile;
+import org.tilewright.editor.internal.files.MapFiles;
+import org.tilewright.formats.Formats;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.WriteOptions;
+import org.tilewright.model.Project;
+import org.tilewright.model.TileMap;
+import org.tilewright.render.Viewport;
+import org.tilewright.tools.internal.maps.NewMap;
+
+/** Creates a map's file and opens it. It starts from the choices that were made last. */
+public final class NewMapWizard extends Wizard implements INewWizard {
+    private static final String CHOICES = "newMap";
+    private static final String FOLDER = "newMapFolder";
+    /** A map that would have to be shown smaller or larger to fit opens at 100%. */
+    private static final double LEAST_ZOOM = 0.5;
+
+    private static final double MOST_ZOOM = 8;
+
+    private @Nullable NewMapPage page;
+
+    @Override
+    public void init(IWorkbench workbench, IStructuredSelection selection) {
+        setWindowTitle("New Map");
+        setDialogSettings(PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(getClass()))
+                .getDialogSettings());
+        Path folder = MapFiles.ofWorkbench()
+                .folderOf(selection)
+                .or(() -> MapEditor.activeMap(workbench.getActiveWorkbenchWindow())
+                        .map(map -> map.document().file().getParent()))
+                .or(() -> Optional.ofNullable(getDialogSettings().get(FOLDER))
+                        .map(Path::of)
+                        .filter(Files::isDirectory))
+                .orElse(Path.of("").toAbsolutePath());
+        page = new NewMapPage(
+                NewMap.recalled(Objects.requireNonNullElse(getDialogSettings().get(CHOICES), "")), folder);
+        addPage(page);
+    }
+
+    @Override
+    public boolean performFinish() {
+        NewMapPage form = Objects.requireNonNull(page);
+        NewMapPage.Request request = form.request().orElse(null);
+        if (request == null) {
+            return false;
+        }
+        try {
+            Formats formats = Services.get(Formats.class);
+            MapFile file = MapFiles.ofWorkbench().at(request.file());
+            getContainer().run(true, false, monitor -> write(formats, request.map(), file));
+        } catch (InvocationTargetException | InterruptedException failure) {
+            form.setErrorMessage(
+                    Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
+            return false;
+        }
+        getDialogSettings().put(CHOICES, request.choices().remembered());
+        getDialogSettings().put(FOLDER, String.valueOf(request.file().getParent()));
+        open(request.file());
+        return true;
+    }
+
+    private static void write(Formats formats, TileMap map, MapFile file) throws InvocationTargetException {
+        try {
+            file.pass(() ->
+                    formats.write(map, null, file.path(), WriteOptions.usual(() -> Project.NONE, nothingToLose -> {})));
+        } catch (ProblemException failure) {
+            throw new InvocationTargetException(failure);
+        }
+    }
+
+    private static void open(Path file) {
+        IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+        MapEditors.open(window.getActivePage(), file);
+        if (window.getActivePage().getActiveEditor() instanceof MapEditor editor) {
+            editor.addPropertyListener(new IPropertyListener() {
+                @Override
+                public void propertyChanged(Object source, int property) {
+                    if (property == MapEditor.PROP_LOADED && editor.map().isPresent()) {
+                        editor.removePropertyListener(this);
+                        // By then the canvas has its size.
+                        window.getShell()
+                                .getDisplay()
+                                .asyncExec(() -> editor.map().ifPresent(NewMapWizard::zoomForPainting));
+                    }
+                }
+            });
+        }
+    }
+
+    private static void zoomForPainting(OpenMap map) {
+        Viewport viewport = map.stage().viewport();
+        double fitting = viewport.fittingMagnification();
+        if (fitting < LEAST_ZOOM || fitting > MOST_ZOOM) {
+            viewport.zoomTo(
+                    fitting < LEAST_ZOOM ? 1 : MOST_ZOOM,
+                    viewport.camera().width() / 2,
+                    viewport.camera().height() / 2);
+        }
+    }
+}

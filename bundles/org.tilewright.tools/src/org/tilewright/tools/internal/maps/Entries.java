@@ -1,0 +1,53 @@
+package org.tilewright.tools.internal.maps;
+
+import java.math.BigDecimal;
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** Numbers and colours as they are typed into forms. A bad one is an {@link IllegalArgumentException} that names its field. */
+public final class Entries {
+    private Entries() {}
+
+    public static int whole(String field, String text, int least, int most) {
+        return parsed(text)
+                .filter(value -> value == Math.rint(value) && value >= least && value <= most)
+                .orElseThrow(() ->
+                        new IllegalArgumentException(field + " must be a whole number from " + least + " to " + most))
+                .intValue();
+    }
+
+    public static double decimal(String field, String text, double least, double most) {
+        return parsed(text)
+                .filter(value -> value >= least && value <= most)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        field + " must be a number from " + spelled(least) + " to " + spelled(most)));
+    }
+
+    /** With no exponent and no needless zeros. It reads back as the same number. */
+    public static String spelled(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    /** ARGB, from #rrggbb or #aarrggbb. Blank text gives {@code none}. */
+    public static int colour(String field, String text, int none) {
+        if (text.isBlank()) {
+            return none;
+        }
+        String digits = text.strip().replaceFirst("^#", "");
+        if (!digits.matches("\\p{XDigit}{6}|\\p{XDigit}{8}")) {
+            throw new IllegalArgumentException(field + " must be #rrggbb, #aarrggbb or empty");
+        }
+        return HexFormat.fromHexDigits(digits.length() == 6 ? "ff" + digits : digits);
+    }
+
+    public static String spelledColour(int argb, int none) {
+        return argb == none ? "" : "#" + HexFormat.of().toHexDigits(argb, argb >>> 24 == 0xFF ? 6 : 8);
+    }
+
+    /** A comma may stand for the point. */
+    public static Optional<Double> parsed(String text) {
+        return Optional.of(text.strip().replace(',', '.'))
+                .filter(number -> number.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)"))
+                .map(Double::valueOf);
+    }
+}
