@@ -22,6 +22,13 @@
   </extension>
 
   <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/common.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_default"/>
+    </stylesheet>
+    <stylesheet uri="css/light.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_default"/>
+    </stylesheet>
     <stylesheet uri="css/dark.css">
       <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
     </stylesheet>
@@ -29,6 +36,13 @@
 
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.tilewright.app.perspective" name="Map" class="org.tilewright.app.MapPerspective"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.tilewright.app.theme" name="Theme" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.app.ThemeHandler">
+      <commandParameter id="org.tilewright.app.theme" name="Theme" optional="false" values="org.tilewright.app.ThemeHandler$Names"/>
+    </command>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
@@ -48,6 +62,7 @@
         <separator name="save" visible="true"/>
         <command commandId="org.eclipse.ui.file.save" mnemonic="S" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
         <command commandId="org.eclipse.ui.file.saveAs" label="Save As…" mnemonic="A" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
+        <command commandId="org.tilewright.editor.reload" mnemonic="l"/>
         <separator name="close" visible="true"/>
         <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
         <command commandId="org.eclipse.ui.file.exit" label="Quit" mnemonic="Q"/>
@@ -55,6 +70,7 @@
       <menu id="org.tilewright.menu.edit" label="Edit" mnemonic="E">
         <command commandId="org.eclipse.ui.edit.undo" icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"/>
         <command commandId="org.eclipse.ui.edit.redo" icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"/>
+        <separator name="additions" visible="true"/>
       </menu>
       <menu id="org.tilewright.menu.view" label="View" mnemonic="V">
         <dynamic id="org.tilewright.app.overlays" class="org.tilewright.editor.internal.commands.ServiceItems$OverlaysMenu"/>
@@ -67,6 +83,14 @@
         <menu id="renderers" label="Renderer" mnemonic="R">
           <dynamic id="org.tilewright.app.renderers" class="org.tilewright.editor.internal.commands.ServiceItems$RenderersMenu"/>
         </menu>
+        <menu id="themes" label="Theme" mnemonic="T">
+          <command commandId="org.tilewright.app.theme" label="Dark" mnemonic="D" style="radio">
+            <parameter name="org.tilewright.app.theme" value="org.eclipse.e4.ui.css.theme.e4_dark"/>
+          </command>
+          <command commandId="org.tilewright.app.theme" label="Light" mnemonic="L" style="radio">
+            <parameter name="org.tilewright.app.theme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
+          </command>
+        </menu>
         <dynamic id="org.tilewright.app.panels" class="org.tilewright.editor.internal.views.PanelsMenu"/>
       </menu>
       <menu id="org.tilewright.menu.map" label="Map" mnemonic="M"/>
@@ -74,6 +98,7 @@
       <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="s"/>
       <menu id="org.tilewright.menu.tools" label="Tools" mnemonic="T">
         <dynamic id="org.tilewright.app.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
+        <separator name="additions" visible="true"/>
       </menu>
       <menu id="extensions" label="Extensions" mnemonic="x">
         <dynamic id="org.tilewright.app.extensions" class="org.tilewright.app.ExtensionsMenu"/>

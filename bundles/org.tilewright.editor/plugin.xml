@@ -18,6 +18,10 @@
     </perspectiveExtension>
   </extension>
 
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="org.tilewright.wizards" name="Tilewright"/>
+  </extension>
+
   <extension point="org.eclipse.ui.contexts">
     <context id="org.tilewright.editor.context" name="Editing a Map" parentId="org.eclipse.ui.contexts.window"/>
   </extension>
@@ -28,6 +32,8 @@
              defaultHandler="org.tilewright.editor.internal.commands.OpenHandler"/>
     <command id="org.tilewright.editor.import" name="Import Another Editor's Project" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ImportHandler"/>
+    <command id="org.tilewright.editor.reload" name="Reload" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ReloadHandler"/>
     <command id="org.tilewright.editor.zoomIn" name="Zoom In" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
     <command id="org.tilewright.editor.zoomOut" name="Zoom Out" categoryId="org.tilewright.editor.commands"
@@ -92,6 +98,8 @@
 
   <extension point="org.eclipse.ui.bindings">
     <key sequence="M1+M2+S" commandId="org.eclipse.ui.file.saveAs"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+R" commandId="org.tilewright.editor.reload"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+Y" commandId="org.eclipse.ui.edit.redo"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

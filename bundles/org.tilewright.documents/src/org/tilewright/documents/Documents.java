@@ -12,6 +12,7 @@ import org.osgi.service.component.annotations.Reference;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
+import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
@@ -135,12 +136,14 @@ public final class Documents {
     private MapDocument read(Path file, Owner owner, Settings settings, Progress progress) throws ProblemException {
 
         Dependencies dependencies = new Dependencies(shared, file, progress, settings.chunkSize());
+        KnownFile known = new KnownFile(file);
         MapDocument document = null;
         try {
             Source source = formats.read(file, AssetKind.MAP, dependencies);
             document = new MapDocument(
                     this,
                     file,
+                    known,
                     formats,
                     source,
                     dependencies,

@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.Accelerator;
+import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -26,6 +27,7 @@ public final class MapDocument implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(MapDocument.class.getName());
 
     private final Documents documents;
+    private final KnownFile known;
     private final Formats formats;
     private final Source source;
     private final GidTable gids;
@@ -45,6 +47,7 @@ public final class MapDocument implements AutoCloseable {
     MapDocument(
             Documents documents,
             Path file,
+            KnownFile known,
             Formats formats,
             Source source,
             Dependencies dependencies,
@@ -52,6 +55,7 @@ public final class MapDocument implements AutoCloseable {
         this.documents = documents;
         this.file = file;
         base = file.resolveSibling("");
+        this.known = known;
         this.formats = formats;
         this.source = source;
         this.dependencies = dependencies;
@@ -63,6 +67,11 @@ public final class MapDocument implements AutoCloseable {
     /** Absolute. It follows {@link #saveAs} and {@link #movedTo}. */
     public Path file() {
         return file;
+    }
+
+    /** Not API. */
+    public KnownFile knownFile() {
+        return known;
     }
 
     public Accelerator accelerator() {
@@ -91,7 +100,7 @@ public final class MapDocument implements AutoCloseable {
         return savesUnderWay.get() > 0 || !map().equals(saved);
     }
 
-    /** Starts to write the map as it is now to its file. Editing may go on meanwhile. */
+    /** Starts to write the map as it is now to its file. Editing may go on meanwhile. The save fails if another program has changed the file. */
     public Save save() {
         return save(WriteGate.OPEN);
     }
@@ -112,6 +121,7 @@ public final class MapDocument implements AutoCloseable {
     /** Follows a file that something else has moved. Saves keep its references as the move left them. */
     public void movedTo(Path target) {
         file = Documents.locate(target);
+        known.movedTo(file);
     }
 
     /** Whether the file has moved to another folder, so that its references may lead elsewhere than the map's. */
@@ -168,8 +178,8 @@ public final class MapDocument implements AutoCloseable {
         Path nextBase = hasLeftItsFolder()
                 ? base.resolve(file.resolveSibling("").relativize(folder)).normalize()
                 : folder;
-        formats.write(
-                snapshot, source, target, new WriteOptions(null, false, dependencies::project, leftOut::add, nextBase));
+        WriteOptions options = new WriteOptions(null, false, dependencies::project, leftOut::add, nextBase);
+        known.write(target, () -> formats.write(snapshot, source, target, options));
         file = target;
         base = nextBase;
         saved = snapshot;

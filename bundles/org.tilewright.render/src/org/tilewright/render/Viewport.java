@@ -79,6 +79,11 @@ public final class Viewport {
         }
     }
 
+    /** Whether the map stays fitted as the canvas is resized. Not API. */
+    public boolean isFitted() {
+        return fitted;
+    }
+
     public void fit() {
         fitted = true;
         show(fitting(camera.width(), camera.height()));

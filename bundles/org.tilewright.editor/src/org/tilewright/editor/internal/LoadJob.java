@@ -13,6 +13,7 @@ import org.osgi.framework.FrameworkUtil;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
+import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.editor.internal.canvas.SwtLettering;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.formats.Formats;
@@ -40,6 +41,7 @@ final class LoadJob extends Job {
 
     @Override
     protected IStatus run(IProgressMonitor monitor) {
+        KnownFile before = KnownFile.unread(file.path());
         MapDocument unclaimed = null;
         try {
             MapDocument document = documents.open(
@@ -60,9 +62,9 @@ final class LoadJob extends Job {
         } catch (ProblemException failure) {
             ProblemException explained = NotAMap.explain(Services.get(Formats.class), file.path(), failure);
             file.mark(List.of(explained.problem()), MapFile.Severity.ERROR);
-            fail(explained);
+            fail(explained, before);
         } catch (RuntimeException | LinkageError | OutOfMemoryError failure) {
-            fail(failure);
+            fail(failure, before);
         } finally {
             if (unclaimed != null) {
                 unclaimed.close();
@@ -71,9 +73,8 @@ final class LoadJob extends Job {
         return Status.OK_STATUS;
     }
 
-    private void fail(Throwable failure) {
-        OneAtATime.run(display, receiver::gaveUp);
-        Reports.showError("Cannot Open Map", file.path(), failure);
+    private void fail(Throwable failure, KnownFile unreadable) {
+        OneAtATime.run(display, () -> receiver.failed(failure, unreadable));
     }
 
     private void report(double done, IProgressMonitor monitor) {
@@ -94,6 +95,9 @@ final class LoadJob extends Job {
         /** The receiver closes the document, and shows the warnings. */
         void loaded(MapDocument document, Scene scene, List<Problem> warnings);
 
+        /** The user cancelled. */
         void gaveUp();
+
+        void failed(Throwable failure, KnownFile unreadable);
     }
 }

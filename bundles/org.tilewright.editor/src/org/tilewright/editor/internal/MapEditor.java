@@ -15,29 +15,39 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IPersistableEditor;
 import org.eclipse.ui.ISaveablePart2;
+import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.services.IEvaluationService;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
+import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.Subscription;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Notice;
+import org.tilewright.overlays.internal.stage.SavedView;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.Tool;
 import org.tilewright.tools.internal.Tools;
 
 /** The workbench's editor for one map. It shows a placeholder until the map has loaded, and then the canvas. */
-public final class MapEditor extends EditorPart implements ISaveablePart2 {
+public final class MapEditor extends EditorPart implements FileEditor, ISaveablePart2, IPersistableEditor {
     /** The property that fires when {@link #map} comes or goes. */
     public static final int PROP_LOADED = 0x7713;
+
+    private static final String VIEW = "view";
 
     private final List<Subscription> subscriptions = new ArrayList<>();
     private @Nullable MapFile file;
@@ -46,7 +56,14 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     private @Nullable Job loading;
     private @Nullable MapCanvas canvas;
     private @Nullable OpenMap map;
+    private volatile @Nullable KnownFile known;
+    /** To be put back once the map has loaded. */
+    private Optional<SavedView> lastView = Optional.empty();
+
+    private Optional<String> lastTool = Optional.empty();
+    private boolean restored;
     private boolean shownDirty;
+    private boolean shownMissing;
 
     /** The map of the editor that is in front. */
     public static Optional<OpenMap> activeMap(@Nullable IWorkbenchWindow window) {
@@ -73,8 +90,25 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
         parent = area;
         MapKeys.activateIn(getSite(), area);
         CommandStates.track(getSite().getWorkbenchWindow());
-        follow(file());
-        load();
+        if (restored && !getEditorInput().exists()) {
+            area.getDisplay().asyncExec(() -> getSite().getPage().closeEditor(this, false));
+        } else {
+            follow(file());
+            load();
+        }
+    }
+
+    @Override
+    public void saveState(IMemento memento) {
+        map().map(open -> SavedView.of(open.stage()))
+                .or(() -> lastView)
+                .ifPresent(view -> memento.putString(VIEW, view.text()));
+    }
+
+    @Override
+    public void restoreState(IMemento memento) {
+        restored = true;
+        lastView = Optional.ofNullable(memento.getString(VIEW)).flatMap(SavedView::parse);
     }
 
     @Override
@@ -86,7 +120,32 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
 
     @Override
     public boolean isDirty() {
+        return hasEdits() || isMissing();
+    }
+
+    @Override
+    public boolean hasEdits() {
         return map != null && map.document().isDirty();
+    }
+
+    @Override
+    public Optional<KnownFile> knownFile() {
+        return Optional.ofNullable(known);
+    }
+
+    @Override
+    public void fileLookedAt() {
+        if (map != null && shownMissing != isMissing()) {
+            shownMissing = !shownMissing;
+            Notice deleted = Notice.message("The map's file is gone. Save writes it again.");
+            if (shownMissing) {
+                map.stage().notices().post(deleted);
+            } else {
+                map.stage().notices().withdraw(deleted);
+            }
+            refreshDirty();
+            getSite().getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_EDITOR_NAME);
+        }
     }
 
     /** The workbench calls this before closing, so it waits. The Save command does not. */
@@ -145,13 +204,14 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     }
 
     /** A map that has left its folder is read again as soon as it is saved, since its images may have moved too. */
-    void movedTo(MapFile target) {
+    @Override
+    public void movedTo(MapFile target) {
         name(target);
         if (map == null) {
             reload();
         } else {
             map.document().movedTo(target.path());
-            if (map.document().hasLeftItsFolder() && isDirty()) {
+            if (map.document().hasLeftItsFolder() && hasEdits()) {
                 map.stage().notices().post(Notice.message("The map has moved. Save it to find its images again."));
             }
             fileChanged();
@@ -159,10 +219,15 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
     }
 
     /** Drops unsaved changes. All editors of the map let go of it first, since it is read only when none holds it. */
-    void reload() {
+    @Override
+    public void reload() {
         List<MapEditor> editors = map == null ? List.of(this) : OpenEditors.showing(map.document());
         editors.forEach(MapEditor::unload);
         editors.forEach(MapEditor::load);
+    }
+
+    private boolean isMissing() {
+        return map != null && map.document().knownFile().isMissing();
     }
 
     private MapFile file() {
@@ -218,11 +283,41 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
                     getSite().getPage().closeEditor(MapEditor.this, false);
                 }
             }
+
+            @Override
+            public void failed(Throwable failure, KnownFile unreadable) {
+                if (lastView.isEmpty()) {
+                    gaveUp();
+                    Reports.showError("Cannot Open Map", unreadable.path(), failure);
+                } else if (!placeholder.isDisposed()) {
+                    // The program that changed the file may be halfway through, or a merge may have yet to be resolved.
+                    placeholder.dispose();
+                    new Placeholder(
+                            area,
+                            Reports.describe("Cannot Open Map", unreadable.path(), failure)
+                                    + "\n\nThe map is loaded again as soon as its file changes.");
+                    area.layout();
+                    watch(unreadable);
+                }
+            }
         });
         loading.schedule();
     }
 
+    private void watch(KnownFile next) {
+        known = next;
+        if (follower != null) {
+            follower.changed();
+        }
+    }
+
     private void unload() {
+        known = null;
+        shownMissing = false;
+        if (map != null) {
+            lastView = Optional.of(SavedView.of(map.stage()));
+            lastTool = map.session().tool().map(Tool::id);
+        }
         if (loading != null) {
             loading.cancel();
         }
@@ -248,6 +343,10 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
         firePropertyChange(PROP_LOADED);
         refreshDirty();
         area.layout();
+        MapStage stage = canvas.stage();
+        lastView.ifPresent(view -> view.applyTo(stage));
+        lastTool.ifPresent(session::selectTool);
+        watch(document.knownFile());
         if (equals(getSite().getPage().getActivePart())) {
             setFocus();
         }
@@ -263,8 +362,9 @@ public final class MapEditor extends EditorPart implements ISaveablePart2 {
             name(MapFiles.ofWorkbench().at(document.file()));
             follow(file());
         }
+        fileLookedAt();
         refreshDirty();
-        if (document.hasLeftItsFolder() && !isDirty()) {
+        if (document.hasLeftItsFolder() && !hasEdits()) {
             reload();
         }
     }

@@ -18,6 +18,12 @@ public final class Reports {
     private Reports() {}
 
     public static void showError(String title, Path file, Throwable failure) {
+        String message = LegacyActionTools.escapeMnemonics(describe(title, file, failure));
+        show(parent -> MessageDialog.open(MessageDialog.ERROR, parent, title, message, SWT.SHEET));
+    }
+
+    /** The cause and the place. A failure that is no fault of the file is also logged. */
+    static String describe(String title, Path file, Throwable failure) {
         Problem problem;
         if (failure instanceof ProblemException known) {
             problem = known.problem();
@@ -26,8 +32,7 @@ public final class Reports {
             problem = new Problem(
                     file, 0, failure instanceof OutOfMemoryError ? "Out of memory" : "Internal error: " + failure);
         }
-        String message = LegacyActionTools.escapeMnemonics(problem.cause() + "\n\n" + placeOf(problem));
-        show(parent -> MessageDialog.open(MessageDialog.ERROR, parent, title, message, SWT.SHEET));
+        return problem.cause() + "\n\n" + placeOf(problem);
     }
 
     static void showWarnings(String title, String summary, List<Problem> warnings) {

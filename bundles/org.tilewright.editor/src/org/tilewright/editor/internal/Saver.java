@@ -47,13 +47,11 @@ public final class Saver {
 
     /** Returns at once; editing goes on while the file is written. */
     public void save() {
-        follow(document.save(file.get()), document.file());
+        follow(document.save(file.get()), document.file(), this::save);
     }
 
     void saveAs() {
-        MapDialogs.askWhereToSave(site.getShell(), document.file())
-                .ifPresent(target ->
-                        follow(document.saveAs(target, MapFiles.ofWorkbench().at(target)), target));
+        MapDialogs.askWhereToSave(site.getShell(), document.file()).ifPresent(this::saveTo);
     }
 
     /** Keeps the window drawn until every save has ended, or the user stops waiting for one that a workspace holds up. */
@@ -69,13 +67,19 @@ public final class Saver {
         }
     }
 
-    private void follow(Save save, Path target) {
+    private void saveTo(Path target) {
+        follow(document.saveAs(target, MapFiles.ofWorkbench().at(target)), target, () -> saveTo(target));
+    }
+
+    /** {@code again} repeats the save, once the user has agreed to replace a newer file. */
+    private void follow(Save save, Path target, Runnable again) {
         Display display = site.getShell().getDisplay();
         String name = String.valueOf(target.getFileName());
         display.timerExec(-1, clearMessage);
         status.setMessage("Saving " + name + "…");
         latest = Job.create("Saving " + name, monitor -> {
-            String outcome = (succeeds(save, target) ? "Saved " : "Could not save ") + name;
+            boolean saved = succeeds(save, target, again);
+            String outcome = (saved ? "Saved " : "Did not save ") + name;
             display.asyncExec(() -> {
                 status.setMessage(outcome);
                 display.timerExec(MESSAGE_MILLIS, clearMessage);
@@ -86,7 +90,7 @@ public final class Saver {
         stateChanged.run();
     }
 
-    private boolean succeeds(Save save, Path target) {
+    private boolean succeeds(Save save, Path target, Runnable again) {
         try {
             List<Problem> leftOut = save.await();
             // Every later save to the same file leaves out the same parts.
@@ -98,8 +102,19 @@ public final class Saver {
             }
             return true;
         } catch (ProblemException | InterruptedException | RuntimeException failure) {
-            Reports.showError("Cannot Save Map", target, failure);
+            if (document.knownFile().wouldReplaceNewer(target)) {
+                OneAtATime.run(PlatformUI.getWorkbench().getDisplay(), () -> offerToReplace(target, again));
+            } else {
+                Reports.showError("Cannot Save Map", target, failure);
+            }
             return false;
+        }
+    }
+
+    private void offerToReplace(Path target, Runnable again) {
+        if (!OpenEditors.showing(document).isEmpty() && FileQuestions.mayOverwrite(site.getShell(), target)) {
+            document.knownFile().allowReplacing();
+            again.run();
         }
     }
 }

@@ -25,18 +25,16 @@ final class FileWatcher implements IResourceChangeListener {
             delta = event.getDelta().findMember(resource.getFullPath());
         }
         // Even with no delta, since a project that moves on disk keeps its place in the workspace.
-        WorkspaceFile.of(resource, file.writer())
-                .filter(now -> !now.equals(file))
-                .ifPresent(now -> {
-                    file = now;
-                    listener.moved(now);
-                });
+        WorkspaceFile.of(resource).filter(now -> !now.equals(file)).ifPresent(now -> {
+            file = now;
+            listener.moved(now);
+        });
         if (delta == null) {
             return;
         }
         if (delta.getKind() == IResourceDelta.REMOVED) {
             listener.deleted();
-        } else if (hasNewContent(delta) && !file.writer().wroteLast(resource)) {
+        } else if (hasNewContent(delta)) {
             listener.changed();
         }
     }

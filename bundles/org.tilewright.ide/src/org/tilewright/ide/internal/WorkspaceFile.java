@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.part.FileEditorInput;
 import org.tilewright.editor.internal.files.MapFile;
@@ -14,11 +15,11 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Subscription;
 
 /** A map's file in the workspace. */
-record WorkspaceFile(IFile resource, Path path, WorkspaceWriter writer) implements MapFile {
+record WorkspaceFile(IFile resource, Path path) implements MapFile {
     /** Empty if the file's project is gone, or is not on a local disk. */
-    static Optional<WorkspaceFile> of(IFile resource, WorkspaceWriter writer) {
+    static Optional<WorkspaceFile> of(IFile resource) {
         return Optional.ofNullable(resource.getLocation())
-                .map(location -> new WorkspaceFile(resource, location.toPath(), writer));
+                .map(location -> new WorkspaceFile(resource, location.toPath()));
     }
 
     @Override
@@ -28,7 +29,7 @@ record WorkspaceFile(IFile resource, Path path, WorkspaceWriter writer) implemen
 
     @Override
     public void pass(Write write) throws ProblemException {
-        writer.write(this, write);
+        WorkspaceWriter.write(this, write);
     }
 
     @Override

@@ -23,15 +23,13 @@ import org.tilewright.editor.internal.files.PlainFile;
 /** Gives maps the IDE's own editor inputs, inside the workspace and outside it. */
 @Component(service = MapFiles.class)
 public final class WorkspaceFiles implements MapFiles {
-    private final WorkspaceWriter writer = new WorkspaceWriter();
-
     @Override
     public MapFile at(Path path) {
         Path file = Documents.locate(path);
         return Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri()))
                 .filter(found -> found.getProject().isOpen())
                 .findFirst()
-                .<MapFile>flatMap(found -> WorkspaceFile.of(found, writer))
+                .<MapFile>flatMap(found -> WorkspaceFile.of(found))
                 .orElseGet(() -> new PlainFile(
                         file, new FileStoreEditorInput(EFS.getLocalFileSystem().fromLocalFile(file.toFile()))));
     }
@@ -39,7 +37,7 @@ public final class WorkspaceFiles implements MapFiles {
     @Override
     public Optional<MapFile> of(IEditorInput input) {
         if (input instanceof IFileEditorInput resource) {
-            return WorkspaceFile.of(resource.getFile(), writer).map(MapFile.class::cast);
+            return WorkspaceFile.of(resource.getFile()).map(MapFile.class::cast);
         }
         if (input instanceof IURIEditorInput outside
                 && EFS.SCHEME_FILE.equals(outside.getURI().getScheme())) {

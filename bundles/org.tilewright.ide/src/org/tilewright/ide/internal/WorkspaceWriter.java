@@ -1,8 +1,6 @@
 package org.tilewright.ide.internal;
 
 import java.io.InputStream;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceRuleFactory;
@@ -15,14 +13,12 @@ import org.eclipse.core.runtime.jobs.MultiRule;
 import org.tilewright.documents.WriteGate.Write;
 import org.tilewright.formats.ProblemException;
 
-/** Makes each save one workspace operation that adds to the local history, and remembers which changes were ours. */
+/** Makes each save one workspace operation that adds to the local history. */
 final class WorkspaceWriter {
-    private static final long UNDER_WAY = Long.MIN_VALUE;
 
-    /** The time stamp that our last save left on each file. */
-    private final Map<IFile, Long> stamps = new ConcurrentHashMap<>();
+    private WorkspaceWriter() {}
 
-    void write(WorkspaceFile target, Write write) throws ProblemException {
+    static void write(WorkspaceFile target, Write write) throws ProblemException {
         IFile file = target.resource();
         IWorkspace workspace = file.getWorkspace();
         IResourceRuleFactory rules = workspace.getRuleFactory();
@@ -37,13 +33,8 @@ final class WorkspaceWriter {
         }
     }
 
-    boolean wroteLast(IFile file) {
-        Long stamp = stamps.get(file);
-        return stamp != null && (stamp == UNDER_WAY || stamp == file.getLocalTimeStamp());
-    }
+    private static void replace(IFile file, Write write) throws CoreException {
 
-    private void replace(IFile file, Write write) throws CoreException {
-        stamps.put(file, UNDER_WAY);
         try {
             file.refreshLocal(IResource.DEPTH_ZERO, null);
             if (file.exists()) {
@@ -54,8 +45,6 @@ final class WorkspaceWriter {
             file.refreshLocal(IResource.DEPTH_ZERO, null);
         } catch (ProblemException failure) {
             throw new CoreException(Status.error(failure.getMessage(), failure));
-        } finally {
-            stamps.put(file, file.getLocalTimeStamp());
         }
     }
 }

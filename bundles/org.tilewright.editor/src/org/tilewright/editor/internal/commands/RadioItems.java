@@ -7,10 +7,10 @@ import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolItem;
 
 /** A radio item also runs its command as it is switched off. */
-final class RadioItems {
+public final class RadioItems {
     private RadioItems() {}
 
-    static boolean isSwitchedOff(ExecutionEvent event) {
+    public static boolean isSwitchedOff(ExecutionEvent event) {
         return event.getTrigger() instanceof Event trigger
                 && trigger.type == SWT.Selection
                 && ((trigger.widget instanceof ToolItem button && !button.getSelection())

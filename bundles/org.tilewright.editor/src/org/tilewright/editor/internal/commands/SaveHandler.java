@@ -1,6 +1,5 @@
 package org.tilewright.editor.internal.commands;
 
-import java.nio.file.Files;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.tilewright.editor.internal.OpenMap;
 
@@ -13,6 +12,6 @@ public final class SaveHandler extends MapHandler {
 
     @Override
     protected boolean appliesTo(OpenMap map) {
-        return map.document().isDirty() || !Files.exists(map.document().file());
+        return map.document().isDirty() || map.document().knownFile().isMissing();
     }
 }

@@ -20,7 +20,7 @@ public interface MapFile extends WriteGate {
      */
     boolean mark(List<Problem> problems, Severity severity);
 
-    /** Tells what anything but our own saves does to the file, on any thread. It goes on after a move. */
+    /** Tells what a workspace does to the file, on any thread. It goes on after a move. */
     Subscription watch(Listener listener);
 
     /** Whether the map opened in spite of a problem. */
@@ -33,6 +33,7 @@ public interface MapFile extends WriteGate {
     interface Listener {
         void moved(MapFile target);
 
+        /** Perhaps only by a save of ours. */
         void changed();
 
         void deleted();

@@ -2,12 +2,13 @@ package org.tilewright.editor.internal.files;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.ui.IEditorInput;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Subscription;
 
-/** A file outside any workspace: it has no history and no markers, and nothing reports its changes. */
+/** A file outside any workspace: it has no history and no markers, and its moves are not followed. */
 public record PlainFile(Path path, IEditorInput input) implements MapFile {
     @Override
     public void pass(Write write) throws ProblemException {

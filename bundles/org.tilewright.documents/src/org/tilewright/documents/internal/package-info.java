@@ -1,0 +1,4 @@
+@NullMarked
+package org.tilewright.documents.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,54 @@
+package org.tilewright.editor.internal;
+
+import java.nio.file.Path;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+
+/** What the user is asked before one version of a file takes the place of another. Return and Esc lose nothing. */
+public final class FileQuestions {
+    private FileQuestions() {}
+
+    public static boolean mayReload(FileEditor editor) {
+        return !editor.hasEdits()
+                || ask(
+                        editor.getSite().getShell(),
+                        "Reload",
+                        "Load " + editor.getTitle() + " again, and lose your unsaved changes?",
+                        "&Keep My Changes",
+                        "&Load Again");
+    }
+
+    public static boolean mayOverwrite(Shell parent, Path file) {
+        return ask(
+                parent,
+                "Newer File",
+                "Another program has changed " + file.getFileName()
+                        + " since it was loaded here. Replace that version with yours?\n\nTo keep both, cancel and use Save As.",
+                "Cancel",
+                "&Replace");
+    }
+
+    static boolean mayLoadChanged(FileEditor editor) {
+        editor.getSite().getPage().bringToTop(editor);
+        return ask(
+                editor.getSite().getShell(),
+                "File Changed",
+                editor.getTitle() + " has changed outside this editor. Load it again, and lose your unsaved changes?",
+                "&Keep My Changes",
+                "&Load Again");
+    }
+
+    private static boolean ask(Shell parent, String title, String question, String no, String yes) {
+        return MessageDialog.open(
+                        MessageDialog.QUESTION,
+                        parent,
+                        title,
+                        LegacyActionTools.escapeMnemonics(question),
+                        SWT.SHEET,
+                        no,
+                        yes)
+                == 1;
+    }
+}
