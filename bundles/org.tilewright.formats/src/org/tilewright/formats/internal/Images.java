@@ -76,7 +76,9 @@ public final class Images {
                 ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
-                throw new IOException("Not a PNG, JPEG, GIF, BMP or TIFF image");
+                try (InputStream again = opening.open()) {
+                    throw new IOException(ImageKinds.refusalOf(source.file(), again.readNBytes(ImageKinds.HEAD_BYTES)));
+                }
             }
             ImageReader reader = readers.next();
             try {
