@@ -4,15 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Cell;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
-import org.tilewright.model.Orientation;
 import org.tilewright.model.Shape;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.Tileset;
-import org.tilewright.model.TilesetInfo;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 
@@ -40,29 +36,11 @@ record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites, Letterings l
         double width = pose.width() == 0 ? own.width() : pose.width();
         double height = pose.height() == 0 ? own.height() : pose.height();
         PixelPoint anchor = anchorOf(object);
-        PixelPoint share = anchorShare(map.tileset(Cell.slot(object.tile())));
+        PixelPoint share = ObjectAnchors.shareOf(map.grid(), map.tileset(Cell.slot(object.tile())));
         PixelRect box = sprites.boxOf(object.tile(), width, height)
                 .moved(anchor.x() - share.x() * width, anchor.y() + (1 - share.y()) * height);
         return new Figure.Picture(
                 sprites.of(object.tile()), Placement.of(box, pose.rotation(), anchor), object.opacity());
-    }
-
-    /** How far across and down a tile object its anchor is. */
-    private PixelPoint anchorShare(@Nullable Tileset tileset) {
-        return switch (tileset == null
-                ? TilesetInfo.Anchor.UNSPECIFIED
-                : tileset.info().drawing().objectAnchor()) {
-            case UNSPECIFIED -> new PixelPoint(map.grid().orientation() == Orientation.ISOMETRIC ? 0.5 : 0, 1);
-            case TOPLEFT -> new PixelPoint(0, 0);
-            case TOP -> new PixelPoint(0.5, 0);
-            case TOPRIGHT -> new PixelPoint(1, 0);
-            case LEFT -> new PixelPoint(0, 0.5);
-            case CENTER -> new PixelPoint(0.5, 0.5);
-            case RIGHT -> new PixelPoint(1, 0.5);
-            case BOTTOMLEFT -> new PixelPoint(0, 1);
-            case BOTTOM -> new PixelPoint(0.5, 1);
-            case BOTTOMRIGHT -> new PixelPoint(1, 1);
-        };
     }
 
     private Figure shape(MapObject object, int colour) {

@@ -23,12 +23,14 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.internal.maps.Entries;
 
 /** Labelled rows of fields. Reading a field that holds a bad value is an {@link IllegalArgumentException} for the user. */
 final class Form {
     private static final int NUMBER_POINTS = 64;
     private static final int TEXT_POINTS = 240;
+    private static final double FAR = 1e9;
 
     private final Composite body;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -118,6 +120,15 @@ final class Form {
                 text,
                 () -> Entries.decimal(name, text.getText(), Math.min(least, value), Math.max(most, value)),
                 next -> text.setText(Entries.spelled(next)));
+    }
+
+    /** Two numbers, across and down. */
+    Supplier<PixelPoint> point(String name, double x, double y, double step) {
+        Supplier<Double> across = decimal(name, x, -FAR, FAR, step);
+        note("across,");
+        Supplier<Double> down = decimal(name, y, -FAR, FAR, step);
+        note("down");
+        return () -> new PixelPoint(across.get(), down.get());
     }
 
     /** ARGB, as text and with the system's picker. Empty text stands for {@code none}. */

@@ -2,11 +2,15 @@ package org.tilewright.editor.maps.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.maps.LayerEdits;
+import org.tilewright.tools.internal.maps.LayerStack;
 
 /** The layers of a session's map as a tree, top first. */
 final class LayerTree implements ITreeContentProvider {
@@ -19,17 +23,25 @@ final class LayerTree implements ITreeContentProvider {
     @Override
     public Object[] getChildren(Object element) {
         Row row = (Row) element;
-        return rows(row.session(), row.layer() instanceof GroupLayer group ? group.layers() : List.of());
+        return rows(row.session(), row.layer().orElse(null) instanceof GroupLayer group ? group.layers() : List.of());
     }
 
     @Override
     public @Nullable Object getParent(Object element) {
-        return null;
+        return element instanceof Row row
+                ? LayerStack.parentOf(row.session().map(), row.layerId())
+                        .map(group -> new Row(row.session(), group.id()))
+                        .orElse(null)
+                : null;
     }
 
     @Override
     public boolean hasChildren(Object element) {
         return getChildren(element).length > 0;
+    }
+
+    static List<Integer> idsOf(IStructuredSelection rows) {
+        return rows.stream().map(row -> ((Row) row).layerId()).toList();
     }
 
     private static Object[] rows(EditSession session, List<Layer> bottomFirst) {
@@ -40,8 +52,13 @@ final class LayerTree implements ITreeContentProvider {
 
     /** Stands for a layer through all versions of its map. */
     record Row(EditSession session, int layerId) {
-        Layer layer() {
-            return session.map().layer(layerId);
+        /** The tree still asks about a row while it removes it. */
+        Optional<Layer> layer() {
+            return session.map().findLayer(layerId);
+        }
+
+        LayerEdits edits() {
+            return new LayerEdits(session);
         }
     }
 }

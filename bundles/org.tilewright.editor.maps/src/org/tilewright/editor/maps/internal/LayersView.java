@@ -1,155 +1,191 @@
 package org.tilewright.editor.maps.internal;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import org.eclipse.jface.layout.TreeColumnLayout;
-import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.resource.LocalResourceManager;
-import org.eclipse.jface.resource.ResourceManager;
-import org.eclipse.jface.viewers.AbstractTreeViewer;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.eclipse.jface.viewers.ColumnPixelData;
-import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
-import org.eclipse.jface.viewers.ColumnWeightData;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ColumnViewerEditorActivationEvent;
+import org.eclipse.jface.viewers.ColumnViewerEditorActivationListener;
+import org.eclipse.jface.viewers.ColumnViewerEditorDeactivationEvent;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
-import org.eclipse.jface.viewers.TreeViewerColumn;
-import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.menus.IMenuService;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.ActiveMapTracker;
-import org.tilewright.editor.internal.Icons;
 import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
-import org.tilewright.model.LayerInfo;
 import org.tilewright.model.Subscription;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.maps.LayerEdits;
+import org.tilewright.tools.internal.maps.LayerStack;
 
-/** The active map's layers, top first. Selecting one makes it current; its eye hides it. */
+/** The active map's layers, top first. Its selection is the session's choice of layers. */
 public final class LayersView extends ViewPart {
-    private static final int ICON_COLUMN_POINTS = 30;
-    private static final int EYE_COLUMN = 2;
-
     private @Nullable TreeViewer viewer;
-    private @Nullable EditSession session;
-    private List<LayerInfo> shown = List.of();
+    /** What the rows show: each layer's values, and for a group its members. */
+    private Map<Integer, List<Object>> shown = Map.of();
+
+    private List<Integer> shownAtTop = List.of();
+
+    /** A click on an eye or a lock leaves the choice of layers alone. */
+    private boolean switching;
+
+    private Optional<IWorkbenchPart> afterRenaming = Optional.empty();
+
+    /** Opens the current layer's name for typing at once. The focus goes back afterwards. */
+    static void renameCurrent(IWorkbenchPage page) {
+        IWorkbenchPart active = page.getActivePart();
+        try {
+            LayersView view = (LayersView) page.showView(MapEditors.LAYERS_VIEW_ID);
+            TreeViewer tree = Objects.requireNonNull(view.viewer);
+            if (tree.getInput() instanceof EditSession session
+                    && session.layer().isPresent()) {
+                tree.editElement(
+                        new LayerTree.Row(session, session.layer().get().id()), 0);
+                view.afterRenaming = Optional.ofNullable(active);
+            }
+        } catch (PartInitException failure) {
+            ILog.get().log(failure.getStatus());
+        }
+    }
 
     @Override
     public void createPartControl(Composite parent) {
         MapKeys.activateIn(getSite(), parent);
-        TreeViewer tree = new TreeViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Composite list = new Composite(parent, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(list);
+        TreeViewer tree = new TreeViewer(list, SWT.MULTI | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
         viewer = tree;
+        tree.setUseHashlookup(true);
         tree.setContentProvider(new LayerTree());
-        tree.setAutoExpandLevel(AbstractTreeViewer.ALL_LEVELS);
-        ColumnViewerToolTipSupport.enableFor(tree);
-        TreeColumnLayout layout = new TreeColumnLayout();
-        parent.setLayout(layout);
-        ResourceManager images = new LocalResourceManager(JFaceResources.getResources(), parent);
-        List<Function<Layer, LayerCell>> columns = List.of(
-                layer -> new LayerCell(layer.name(), "layer-" + layer.kind(), null),
-                layer -> layer.info().locked() ? new LayerCell("", "locked", "Locked") : new LayerCell("", null, null),
-                layer -> layer.info().visible()
-                        ? new LayerCell("", "visible", "Hide")
-                        : new LayerCell("", "hidden", "Show"));
-        for (Function<Layer, LayerCell> content : columns) {
-            TreeViewerColumn column = new TreeViewerColumn(tree, SWT.NONE);
-            column.setLabelProvider(new LayerLabels(images, content));
-            boolean first = tree.getTree().getColumnCount() == 1;
-            layout.setColumnData(
-                    column.getColumn(),
-                    first ? new ColumnWeightData(1) : new ColumnPixelData(ICON_COLUMN_POINTS, false));
-        }
-        tree.getTree()
-                .addListener(
-                        SWT.Selection,
-                        event -> select(tree.getStructuredSelection().getFirstElement()));
-        tree.getTree().addListener(SWT.MouseDown, event -> clicked(tree.getCell(new Point(event.x, event.y))));
-        tree.getTree().addListener(SWT.DefaultSelection, event -> event.doit = false);
-        ActiveMapTracker.follow(getSite().getWorkbenchWindow(), parent, map -> follow(tree, map));
+        LayerColumns columns = new LayerColumns(tree);
+        LayerDrop.install(tree);
+        OpacityBar opacity = new OpacityBar(parent);
+
+        Tree control = tree.getTree();
+        control.addListener(
+                SWT.MouseDown, event -> switching = event.button == 1 && columns.click(new Point(event.x, event.y)));
+        control.addListener(SWT.KeyDown, event -> switching = false);
+        control.addListener(SWT.Selection, event -> choose(tree, event.item == null ? null : event.item.getData()));
+        MenuManager menu = new MenuManager();
+        control.setMenu(menu.createContextMenu(control));
+        getSite()
+                .getService(IMenuService.class)
+                .populateContributionManager(menu, "popup:" + MapEditors.LAYERS_VIEW_ID);
+        returnFocusAfterRenaming(tree);
+        ActiveMapTracker.follow(
+                getSite().getWorkbenchWindow(), parent, map -> follow(tree, opacity, map.map(OpenMap::session)));
     }
 
     @Override
     public void setFocus() {
-        if (viewer != null) {
+        if (viewer != null && !viewer.isCellEditorActive()) {
             viewer.getControl().setFocus();
         }
     }
 
-    private List<Subscription> follow(TreeViewer tree, Optional<OpenMap> map) {
-        EditSession followed = map.map(OpenMap::session).orElse(null);
-        session = followed;
-        tree.setInput(followed);
-        if (followed == null) {
-            return List.of();
-        }
-        refresh(tree, followed);
-        return List.of(
-                followed.accelerator().onChange(change -> refresh(tree, followed)),
-                followed.onChoice(unused -> refresh(tree, followed)));
+    private void returnFocusAfterRenaming(TreeViewer tree) {
+        tree.getColumnViewerEditor().addEditorActivationListener(new ColumnViewerEditorActivationListener() {
+            @Override
+            public void beforeEditorActivated(ColumnViewerEditorActivationEvent event) {}
+
+            @Override
+            public void afterEditorActivated(ColumnViewerEditorActivationEvent event) {}
+
+            @Override
+            public void beforeEditorDeactivated(ColumnViewerEditorDeactivationEvent event) {}
+
+            @Override
+            public void afterEditorDeactivated(ColumnViewerEditorDeactivationEvent event) {
+                Optional<IWorkbenchPart> part = afterRenaming;
+                afterRenaming = Optional.empty();
+                if (tree.getControl().isFocusControl()) {
+                    part.ifPresent(getSite().getPage()::activate);
+                }
+            }
+        });
     }
 
-    private void refresh(TreeViewer tree, EditSession followed) {
-        List<LayerInfo> infos =
-                followed.map().allLayers().stream().map(Layer::info).toList();
-        if (!infos.equals(shown)) {
-            shown = infos;
+    private List<Subscription> follow(TreeViewer tree, OpacityBar opacity, Optional<EditSession> followed) {
+        afterRenaming = Optional.empty();
+        shown = Map.of();
+
+        tree.setInput(followed.orElse(null));
+        HighlightHandler.refresh(getSite().getWorkbenchWindow());
+        Runnable refresh = () -> {
+            followed.ifPresent(session -> refresh(tree, session));
+            opacity.show(followed);
+        };
+        refresh.run();
+        return followed.map(session -> List.of(
+                        session.accelerator().onChange(change -> refresh.run()),
+                        session.onChoice(unused -> refresh.run())))
+                .orElse(List.of());
+    }
+
+    private void refresh(TreeViewer tree, EditSession session) {
+        Map<Integer, List<Object>> rows = session.map().allLayers().stream()
+                .collect(Collectors.toMap(
+                        Layer::id,
+                        layer -> List.of(
+                                layer.info(),
+                                layer instanceof GroupLayer group ? LayerStack.idsOf(group.layers()) : List.of())));
+        List<Integer> atTop = LayerStack.idsOf(session.map().layers());
+        if (!rows.equals(shown) || !atTop.equals(shownAtTop)) {
+            Set<Integer> known = shown.keySet();
+            shown = rows;
+            shownAtTop = atTop;
             tree.refresh();
+            session.map().allLayers().stream()
+                    .filter(layer -> layer instanceof GroupLayer && !known.contains(layer.id()))
+                    .forEach(group -> tree.setExpandedState(new LayerTree.Row(session, group.id()), true));
         }
-        followed.layer()
-                .map(layer -> new StructuredSelection(new LayerTree.Row(followed, layer.id())))
-                .filter(selection -> !selection.equals(tree.getSelection()))
-                .ifPresent(selection -> tree.setSelection(selection, true));
+        showChoice(tree, session);
     }
 
-    private void select(@Nullable Object element) {
-        if (session != null && element instanceof LayerTree.Row row) {
-            session.layers().select(row.layerId());
+    private void showChoice(TreeViewer tree, EditSession session) {
+        List<Integer> ids = new LayerEdits(session).selectedIds();
+        if (!Set.copyOf(ids).equals(Set.copyOf(LayerTree.idsOf(tree.getStructuredSelection())))) {
+            tree.setSelection(
+                    new StructuredSelection(ids.stream()
+                            .map(id -> new LayerTree.Row(session, id))
+                            .toList()),
+                    !switching);
         }
     }
 
-    private void clicked(@Nullable ViewerCell cell) {
-        if (cell != null && cell.getColumnIndex() == EYE_COLUMN && cell.getElement() instanceof LayerTree.Row row) {
-            boolean show = !row.layer().info().visible();
-            row.session().edit(show ? "Show Layer" : "Hide Layer", edit -> edit.setVisible(row.layerId(), show));
-        }
-    }
-
-    private record LayerCell(
-            String text, @Nullable String icon, @Nullable String tip) {}
-
-    private static final class LayerLabels extends ColumnLabelProvider {
-        private final ResourceManager images;
-        private final Function<Layer, LayerCell> content;
-
-        LayerLabels(ResourceManager images, Function<Layer, LayerCell> content) {
-            this.images = images;
-            this.content = content;
-        }
-
-        @Override
-        public String getText(Object row) {
-            return cellOf(row).text();
-        }
-
-        @Override
-        public @Nullable Image getImage(Object row) {
-            String icon = cellOf(row).icon();
-            return icon == null ? null : images.get(Icons.named(LayersView.class, icon));
-        }
-
-        @Override
-        public @Nullable String getToolTipText(Object row) {
-            return cellOf(row).tip();
-        }
-
-        private LayerCell cellOf(Object row) {
-            return content.apply(((LayerTree.Row) row).layer());
+    /** The row that was clicked becomes current. There is always a layer selected. */
+    private void choose(TreeViewer tree, @Nullable Object clicked) {
+        if (tree.getInput() instanceof EditSession session) {
+            List<Integer> ids = LayerTree.idsOf(tree.getStructuredSelection());
+            if (!switching) {
+                Stream<Integer> first = Stream.concat(
+                        clicked instanceof LayerTree.Row row ? Stream.of(row.layerId()) : Stream.empty(),
+                        session.layer().stream().map(Layer::id));
+                session.layers()
+                        .select(Stream.concat(first.filter(ids::contains), ids.stream())
+                                .toList());
+            }
+            showChoice(tree, session);
         }
     }
 }

@@ -3,6 +3,8 @@ package org.tilewright.tools.internal.maps;
 import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.Optional;
+import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
 
 /** Numbers and colours as they are typed into forms. A bad one is an {@link IllegalArgumentException} that names its field. */
 public final class Entries {
@@ -42,6 +44,23 @@ public final class Entries {
 
     public static String spelledColour(int argb, int none) {
         return argb == none ? "" : "#" + HexFormat.of().toHexDigits(argb, argb >>> 24 == 0xFF ? 6 : 8);
+    }
+
+    /** A column and a row within {@code area}, with a comma or spaces between them. */
+    public static TilePoint cell(String text, TileRect area) {
+        String[] parts = text.strip().split("[\\s,;]+", -1);
+        if (parts.length != 2) {
+            throw new IllegalArgumentException("Type a column and a row, such as 12, 7");
+        }
+        return new TilePoint(
+                whole("The column", parts[0], area.x(), area.right() - 1),
+                whole("The row", parts[1], area.y(), area.bottom() - 1));
+    }
+
+    /** The nearest cell within {@code area}. */
+    public static String spelled(TilePoint cell, TileRect area) {
+        return Math.max(area.x(), Math.min(cell.x(), area.right() - 1)) + ", "
+                + Math.max(area.y(), Math.min(cell.y(), area.bottom() - 1));
     }
 
     /** A comma may stand for the point. */

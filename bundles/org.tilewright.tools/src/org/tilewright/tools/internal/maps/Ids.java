@@ -1,0 +1,108 @@
+package org.tilewright.tools.internal.maps;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tilewright.model.CustomData;
+import org.tilewright.model.Layer;
+import org.tilewright.model.MapInfo;
+import org.tilewright.model.MapObject;
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.model.PropertySet;
+import org.tilewright.model.PropertyValue;
+import org.tilewright.model.TileMap;
+
+/** Hands out ids that a map has never used, and copies layers with them. */
+final class Ids {
+    private final Map<Integer, Integer> copiedObjects = new HashMap<>();
+    private final Map<Integer, Integer> repeatedObjects;
+    private int nextLayer;
+    private int nextObject;
+
+    Ids(TileMap map) {
+        nextLayer = map.nextLayerId();
+        nextObject = Math.max(
+                map.info().nextObjectId(),
+                objectsOf(map.allLayers()).mapToInt(MapObject::id).max().orElse(0) + 1);
+        repeatedObjects = map.info().storage().repeatedIds().objects();
+    }
+
+    /** With counters past every id in use, so that removing a layer or an object does not free its id. */
+    static TileMap reserved(TileMap map) {
+        return new Ids(map).notedIn(map);
+    }
+
+    int newLayer() {
+        return nextLayer++;
+    }
+
+    /** References between the objects of these layers lead to the copies; those to other objects stay. */
+    List<Layer> copiesOf(TileMap map, List<Layer> layers) {
+        TileMap part = map.withLayers(layers);
+        objectsOf(part.allLayers()).forEach(object -> copiedObjects.put(object.id(), nextObject++));
+        // A file may give one id twice. A reference to it means the first, unless only another was copied.
+        repeatedObjects.forEach((standIn, id) ->
+                Optional.ofNullable(copiedObjects.get(standIn)).ifPresent(copy -> copiedObjects.putIfAbsent(id, copy)));
+        return part.withEachLayer(this::copyOf).layers();
+    }
+
+    /** With counters past the ids that were handed out. */
+    TileMap notedIn(TileMap map) {
+        MapInfo old = map.info();
+        MapInfo info = new MapInfo(
+                old.background(),
+                old.parallaxOriginX(),
+                old.parallaxOriginY(),
+                nextLayer,
+                nextObject,
+                old.storage(),
+                old.custom());
+        return new TileMap(map.grid(), info, map.tilesets(), map.templates(), map.layers());
+    }
+
+    private Layer copyOf(Layer layer) {
+        Layer copy = layer.withInfo(
+                layer.info().withId(newLayer()).withCustom(mended(layer.info().custom())));
+        return copy instanceof ObjectLayer objects
+                ? objects.withObjects(objects.objects().stream()
+                        .map(object -> object.withId(copiedObjects.getOrDefault(object.id(), 0))
+                                .withCustom(mended(object.custom())))
+                        .toList())
+                : copy;
+    }
+
+    private CustomData mended(CustomData custom) {
+        return new CustomData(custom.className(), mended(custom.properties()));
+    }
+
+    private PropertySet mended(PropertySet properties) {
+        Map<String, PropertyValue> byName = new LinkedHashMap<>(properties.byName());
+        byName.replaceAll((name, value) -> mended(value));
+        return new PropertySet(byName);
+    }
+
+    private PropertyValue mended(PropertyValue value) {
+        if (value instanceof PropertyValue.Members set) {
+            return new PropertyValue.Members(mended(set.members()), set.customType());
+        }
+        if (value instanceof PropertyValue.Items list) {
+            return new PropertyValue.Items(
+                    list.items().stream().map(this::mended).toList());
+        }
+        if (value instanceof PropertyValue.Scalar scalar
+                && scalar.kind() == PropertyValue.Kind.OBJECT
+                && scalar.text().matches("\\d{1,9}")) {
+            Integer copy = copiedObjects.get(Integer.valueOf(scalar.text()));
+            return copy == null ? value : new PropertyValue.Scalar(scalar.kind(), copy.toString(), scalar.customType());
+        }
+        return value;
+    }
+
+    private static Stream<MapObject> objectsOf(List<Layer> layers) {
+        return layers.stream()
+                .flatMap(layer -> layer instanceof ObjectLayer objects ? objects.objects().stream() : Stream.empty());
+    }
+}
