@@ -88,7 +88,7 @@ public final class Transaction {
         EditChecks.requireCell(base, layerId, x, y, cell);
         TileLayer layer = preview().tileLayer(layerId);
         if (cell != layer.cells().get(x, y)) {
-            Flood.from(layer, x, y, Progress.IGNORED).paint(cell, patch(layerId));
+            Flood.from(base.grid(), layer, x, y, Progress.IGNORED).paint(cell, patch(layerId));
         }
         return this;
     }

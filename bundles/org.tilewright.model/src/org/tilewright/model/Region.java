@@ -53,7 +53,7 @@ public final class Region {
     }
 
     public Region intersection(Region other) {
-        return new Region(bits.combined(other.bits, (ours, theirs) -> ours & theirs));
+        return new Region(bits.intersection(other.bits));
     }
 
     /** The part of it that lies in {@code area}, which may be of any size. */

@@ -14,6 +14,7 @@ import org.tilewright.overlays.internal.stage.Animator;
 import org.tilewright.overlays.internal.stage.OverlayStack;
 import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.overlays.internal.stage.StageNotices;
+import org.tilewright.overlays.internal.stage.StagePicture;
 import org.tilewright.overlays.internal.stage.StagePointer;
 import org.tilewright.registry.UiCanvas;
 import org.tilewright.registry.UpdateRegistry;
@@ -29,7 +30,6 @@ import org.tilewright.render.internal.view.MapView;
 import org.tilewright.render.internal.view.Parallax;
 import org.tilewright.render.internal.view.Renderers;
 import org.tilewright.tools.EditSession;
-import org.tilewright.tools.internal.Outlook;
 
 /**
  * All that one canvas shows of a map, without the widget: it takes sizes and pointer places in device pixels, and
@@ -39,6 +39,7 @@ public final class MapStage implements AutoCloseable {
     private final EditSession session;
     private final Renderers renderers;
     private final UiCanvas canvas;
+    private final StagePicture pictures;
     private final MapView view;
     private final Animator animator;
     private final Viewport viewport;
@@ -58,6 +59,7 @@ public final class MapStage implements AutoCloseable {
         this.renderers = renderers;
         this.canvas = canvas;
         scene = first.showing(session.map());
+        pictures = new StagePicture(session);
         UpdateRegistry registry = canvas.registry();
         notices = new Notices(registry.clock());
         Settings settings = session.accelerator().settings();
@@ -83,7 +85,7 @@ public final class MapStage implements AutoCloseable {
                 session.proposals().onChange(proposals -> pictureListeners.fire(picture())),
                 session.proposals().onChange(ownNotices::follow),
                 session.proposals().onFailure(message -> notices.post(Notice.message(message))),
-                session.onChoice(unused -> pointer.locate()),
+                session.onChoice(unused -> choiceChanged()),
                 viewport.onChange(camera -> cameraMoved()),
                 renderers.onChange(unused -> session.accelerator().owner().execute(this::tellIfPreferenceIsUnfit)),
                 scene.images()
@@ -132,13 +134,9 @@ public final class MapStage implements AutoCloseable {
         return scene;
     }
 
-    /** The map, under the tiles that a click would place. */
+    /** The map with what a click or a release would do, and with other layers dimmed if the user wants that. */
     public Scene picture() {
-        return session.proposals()
-                .outlook()
-                .map(Outlook::ghost)
-                .map(tiles -> scene.under(tiles, currentLayer()))
-                .orElse(scene);
+        return pictures.of(scene, currentLayer());
     }
 
     /** The listener hears when {@link #picture} may have changed. */
@@ -213,6 +211,11 @@ public final class MapStage implements AutoCloseable {
     private void mapChanged(Change change) {
         scene = scene.showing(session.map());
         frames.mapChanged(change);
+        pictureListeners.fire(picture());
+    }
+
+    private void choiceChanged() {
+        pointer.locate();
         pictureListeners.fire(picture());
     }
 

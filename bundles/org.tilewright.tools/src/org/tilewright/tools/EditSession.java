@@ -1,48 +1,50 @@
 package org.tilewright.tools;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
+import org.tilewright.accelerator.Change;
 import org.tilewright.accelerator.Transaction;
-import org.tilewright.model.Cell;
 import org.tilewright.model.Layer;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
-import org.tilewright.model.TileRect;
 import org.tilewright.model.internal.Listeners;
 import org.tilewright.model.internal.Workers;
+import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.internal.Proposals;
 import org.tilewright.tools.internal.Tools;
+import org.tilewright.tools.internal.painting.Brush;
+import org.tilewright.tools.internal.painting.Eraser;
+import org.tilewright.tools.internal.stamps.StampUpkeep;
 
 /**
  * What one view of a map is editing with: the current layer, tool and stamp, and the pointer. Use it on the thread
  * that owns the accelerator.
  */
 public final class EditSession implements AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(EditSession.class.getName());
 
     private final Accelerator accelerator;
     private final Tools tools;
     private final Listeners<EditSession> choiceListeners = new Listeners<>();
-    private final Listeners<EditSession> pointerListeners = new Listeners<>();
+
     private final Listeners<Stamp> stampListeners = new Listeners<>();
     private final Proposals proposals;
+    private final Pointing pointing;
     private final Subscription changes;
     private final Subscription toolChanges;
     private final LayerChoice layers;
     private final Selection selection = new Selection();
-    private Set<Modifier> keys = Set.of();
+
     private String toolId = "";
-    private Stamp stamp;
-    private @Nullable TilePoint pointer;
-    private @Nullable Gesture gesture;
+    private volatile Stamp stamp;
+    private Brush brush = Brush.USUAL;
+
     private boolean closed;
 
     /** Starts with the first tool, the first tile, and the top layer that can be painted. */
@@ -56,17 +58,11 @@ public final class EditSession implements AutoCloseable {
         this.accelerator = accelerator;
         this.tools = tools;
         layers = new LayerChoice(accelerator, this::choiceChanged);
-        stamp = map().tilesets().stream()
-                .filter(slot -> slot.tileset().tiles().count() > 0)
-                .findFirst()
-                .map(slot ->
-                        Stamp.of(1, Cell.of(slot.slot(), slot.tileset().tiles().idAt(0))))
-                .orElse(Stamp.NONE);
-        changes = accelerator.onChange(change -> {
-            layers.follow(change);
-            plan();
-        });
-        onChoice(unused -> plan());
+        pointing = new Pointing(this, proposals);
+        stamp = StampUpkeep.firstTileOf(map());
+        changes = accelerator.onChange(this::follow);
+        onChoice(unused -> pointing.plan());
+        selection.onChange(cells -> pointing.plan());
         toolChanges = tools.onChange(unused -> accelerator.owner().execute(this::followTools));
     }
 
@@ -82,7 +78,7 @@ public final class EditSession implements AutoCloseable {
         return accelerator.map();
     }
 
-    /** The listener hears when the layer, the tool or the stamp is chosen. */
+    /** The listener hears when the layer, the tool, the stamp or the brush is chosen. */
     public Subscription onChoice(Consumer<EditSession> listener) {
         return choiceListeners.add(listener);
     }
@@ -92,9 +88,9 @@ public final class EditSession implements AutoCloseable {
         return stampListeners.add(listener);
     }
 
-    /** The listener hears when the pointer enters another cell or leaves, and when a gesture starts or ends. */
+    /** The listener hears when the pointer enters another cell or leaves, when a key changes, and when a gesture starts or ends. */
     public Subscription onPointer(Consumer<EditSession> listener) {
-        return pointerListeners.add(listener);
+        return pointing.onChange(listener);
     }
 
     public LayerChoice layers() {
@@ -120,27 +116,24 @@ public final class EditSession implements AutoCloseable {
      * {@link IllegalArgumentException} is shown to the user.
      */
     public void edit(String name, Consumer<Transaction> edit) {
-        release();
+        pointing.cutShort();
         proposals.submit(new Plan(name, Plan.Showing.RESULT, (edits, progress) -> edit.accept(edits)), true);
     }
 
     /** As {@link #edit}, on a worker, with progress and a way to cancel. */
     public void run(String name, Plan.Work work) {
-        release();
+        pointing.cutShort();
         proposals.submit(new Plan(name, Plan.Showing.RESULT, work), false);
     }
 
     /** The modifier keys that are held. */
     public Set<Modifier> keys() {
-        return keys;
+        return pointing.keys();
     }
 
     public void setKeys(Set<Modifier> held) {
-        keys = held;
+        pointing.setKeys(held);
     }
-
-    /** Starts to erase from where the pointer is, whatever the tool. */
-    public void pressToErase() {}
 
     /** The chosen tool, or the first one if that is not installed. */
     public Optional<Tool> tool() {
@@ -152,7 +145,7 @@ public final class EditSession implements AutoCloseable {
     }
 
     public void selectTool(String id) {
-        release();
+        pointing.cutShort();
         toolId = id;
         choiceListeners.fire(this);
     }
@@ -171,91 +164,80 @@ public final class EditSession implements AutoCloseable {
         choiceListeners.fire(this);
     }
 
-    /** Why pressing would paint nothing, in the user's words. */
+    public Brush brush() {
+        return brush;
+    }
+
+    public void setBrush(Brush chosen) {
+        brush = chosen;
+        choiceListeners.fire(this);
+    }
+
+    /** For tools that use chance. It is the same in a preview and in the gesture that follows, and changes after that. */
+    public long seed() {
+        return pointing.releases();
+    }
+
+    /** Why pressing would do nothing, in the user's words. */
     public Optional<String> refusal() {
-        Optional<Layer> layer = layer();
-        if (layer.isEmpty()) {
-            return Optional.of("The map has no layers");
-        }
-        return LayerChoice.refusalOf(layer.get())
-                .or(() -> tool().filter(tool -> tool.usesStamp() && stamp.isBlank())
-                        .map(tool -> "The stamp is empty: pick a tile, or right-click one on the map"));
+        return tool().flatMap(tool -> tool.refusal(this));
     }
 
     /** The cell of the current layer that the pointer is in. */
     public Optional<TilePoint> pointer() {
-        return Optional.ofNullable(pointer);
+        return pointing.cell();
+    }
+
+    /** The pixel of the map that the pointer is at, or was at last. */
+    public PixelPoint place() {
+        return pointing.place();
     }
 
     public Preview preview() {
-        TilePoint cell = pointer;
-        if (cell == null) {
-            return Preview.NONE;
-        }
-        if (gesture != null) {
-            return gesture.preview(cell);
-        }
-        if (refusal().isPresent()) {
-            return new Preview(Preview.Effect.REFUSED, new TileRect(cell.x(), cell.y(), 1, 1), null);
-        }
-        return tool().map(tool -> tool.preview(this, cell)).orElse(Preview.NONE);
+        return pointer().map(pointing::previewAt).orElse(Preview.NONE);
     }
 
     /** Null when the pointer has left the canvas. */
     public void movePointer(@Nullable TilePoint cell) {
-        if (!Objects.equals(cell, pointer)) {
-            pointer = cell;
-            if (gesture != null && cell != null) {
-                Gesture held = gesture;
-                guard(() -> held.drag(cell));
-            }
-            if (cell == null || !proposals.covers(cell)) {
-                plan();
-            }
-            pointerListeners.fire(this);
-        }
+        movePointer(cell, place());
+    }
+
+    public void movePointer(@Nullable TilePoint cell, PixelPoint place) {
+        pointing.moveTo(cell, place);
     }
 
     /** Starts to use the tool where the pointer is. */
     public void press() {
-        TilePoint cell = pointer;
-        if (gesture == null && cell != null && refusal().isEmpty()) {
-            if (!proposals.hasHovered()) {
-                plan();
-            }
-            proposals.accept();
-            // A stroke now would be painted over by the earlier click that has yet to land.
-            if (!proposals.isBusy()) {
-                guard(() ->
-                        gesture = tool().flatMap(tool -> tool.press(this, cell)).orElse(null));
-            }
-            pointerListeners.fire(this);
-        }
+        pointing.press();
     }
 
-    /** Starts to capture a stamp from the current layer, from where the pointer is. */
+    /** Starts what the tool does with the secondary button, which for most is to capture a stamp. */
     public void pressToCapture() {
-        if (gesture == null && pointer != null && layer().orElse(null) instanceof TileLayer layer) {
-            gesture = new Capture(this, layer.id(), pointer);
-            plan();
-            pointerListeners.fire(this);
-        }
+        pointing.press(cell -> tool().flatMap(tool -> tool.pressSecondary(this, cell)));
     }
 
-    /** Ends the gesture, if there is one. */
+    /** Starts to erase from where the pointer is, whatever the tool. */
+    public void pressToErase() {
+        pointing.press(cell -> new Eraser().press(this, cell));
+    }
+
+    /** The button is up: ends the gesture, and commits its plan. */
     public void release() {
-        Gesture ended = gesture;
-        if (ended != null) {
-            gesture = null;
-            guard(ended::finish);
-            pointerListeners.fire(this);
-        }
+        pointing.release();
+    }
+
+    /** Drops the gesture and the plans that were asked for. Returns false if there were none. */
+    public boolean cancel() {
+        boolean any = pointing.hasGesture() || proposals.isBusy();
+        pointing.cutShort();
+        proposals.cancel();
+        return any;
     }
 
     /** Not API. */
     @Override
     public void close() {
-        release();
+        pointing.cutShort();
         changes.close();
         toolChanges.close();
         closed = true;
@@ -265,31 +247,24 @@ public final class EditSession implements AutoCloseable {
     /** The tool in use may be gone, with its gesture and its plan. */
     private void followTools() {
         if (!closed) {
-            release();
+            pointing.cutShort();
             choiceListeners.fire(this);
         }
     }
 
-    /** Has the tool's plan for the cell under the pointer worked out, in place of the last one. */
-    private void plan() {
-        guard(() -> proposals.hover(pointer()
-                .filter(cell -> gesture == null && refusal().isEmpty())
-                .flatMap(cell -> tool().flatMap(tool -> tool.plan(this, cell)))
-                .orElse(null)));
-    }
-
-    /** A tool that fails is logged and its gesture ended, and the pointer goes on working. */
-    private void guard(Runnable toolCode) {
-        try {
-            toolCode.run();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
-            LOG.log(System.Logger.Level.ERROR, "A tool failed", failure);
-            release();
+    private void follow(Change change) {
+        layers.follow(change);
+        Stamp suited = StampUpkeep.after(change, stamp);
+        if (!suited.equals(stamp)) {
+            stamp = suited;
+            stampListeners.fire(suited);
+            choiceListeners.fire(this);
         }
+        pointing.plan();
     }
 
     private void choiceChanged() {
-        release();
+        pointing.cutShort();
         choiceListeners.fire(this);
     }
 }

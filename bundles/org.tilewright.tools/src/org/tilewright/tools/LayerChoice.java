@@ -49,9 +49,17 @@ public final class LayerChoice {
                 .toList();
     }
 
+    /** Those of the {@link #tileLayers}, or of {@code all} the map's, that are neither locked nor hidden. */
+    public List<TileLayer> paintable(boolean all) {
+        return (all ? effective() : tileLayers().stream())
+                .filter(LayerChoice::isPaintable)
+                .map(TileLayer.class::cast)
+                .toList();
+    }
+
     /** Those of the {@link #tileLayers} that are neither locked nor hidden. */
     public List<TileLayer> paintable() {
-        return tileLayers().stream().filter(LayerChoice::isPaintable).toList();
+        return paintable(false);
     }
 
     public void select(int id) {

@@ -15,6 +15,9 @@ public record Plan(String name, Showing showing, Work work) {
         default Region marked() {
             return Region.EMPTY;
         }
+
+        /** Runs on the owner's thread after the commit, and may use the session. */
+        default void committed() {}
     }
 
     /** How a plan looks before it is committed. */

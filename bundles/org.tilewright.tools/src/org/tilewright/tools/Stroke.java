@@ -1,8 +1,10 @@
 package org.tilewright.tools;
 
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.TilePoint;
+import org.tilewright.model.internal.CellSpace;
 
 /** A drag that dabs all along the pointer's way, so that fast moves leave no gaps. It is one undo step. */
 public final class Stroke implements Gesture {
@@ -11,10 +13,13 @@ public final class Stroke implements Gesture {
     private final String name;
     private final int stride;
     private final BiConsumer<Transaction, TilePoint> dab;
-    private TilePoint last;
+    private final CellSpace space;
+
+    /** Null until the first dab. */
+    private @Nullable TilePoint last;
 
     /**
-     * Dabs the first cell at once.
+     * Dabs the first cell at once, unless an earlier plan has yet to land and would paint over it.
      *
      * @param name the undo step's
      * @param stride the most cells from one dab to the next
@@ -32,40 +37,34 @@ public final class Stroke implements Gesture {
         this.name = name;
         this.stride = stride;
         this.dab = dab;
-        last = start;
-        Transaction first = dabsTo(start);
-        session.accelerator().history().beginGroup(name);
-        first.commit();
+        space = new CellSpace(session.map().grid());
+        drag(start);
     }
 
     @Override
     public void drag(TilePoint cell) {
-        dabsTo(cell).commit();
+        TilePoint from = last;
+        if (from == null ? session.proposals().isBusy() : from.equals(cell)) {
+            return;
+        }
+        Transaction edit = session.accelerator().begin(name);
+        space.way(from == null ? cell : from, cell, stride).forEach(step -> dab.accept(edit, step));
+        if (from == null) {
+            session.accelerator().history().beginGroup(name);
+        }
+        last = cell;
+        edit.commit();
     }
 
     @Override
-    public void finish() {
-        session.accelerator().history().endGroup();
+    public void finish(boolean released) {
+        if (last != null) {
+            session.accelerator().history().endGroup();
+        }
     }
 
     @Override
     public Preview preview(TilePoint cell) {
         return tool.preview(session, cell);
-    }
-
-    private Transaction dabsTo(TilePoint end) {
-        Transaction edit = session.accelerator().begin(name);
-        int across = end.x() - last.x();
-        int down = end.y() - last.y();
-        int steps = Math.max(1, (Math.max(Math.abs(across), Math.abs(down)) + stride - 1) / stride);
-        for (int step = 1; step <= steps; step++) {
-            double along = (double) step / steps;
-            dab.accept(
-                    edit,
-                    new TilePoint(
-                            last.x() + (int) Math.round(across * along), last.y() + (int) Math.round(down * along)));
-        }
-        last = end;
-        return edit;
     }
 }

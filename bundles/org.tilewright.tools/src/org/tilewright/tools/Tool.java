@@ -3,10 +3,10 @@ package org.tilewright.tools;
 import java.net.URL;
 import java.util.Optional;
 import org.tilewright.model.TilePoint;
+import org.tilewright.tools.internal.stamps.Capture;
 
 /**
- * A way of editing with the pointer. Publish one as a service to add it. It keeps no state between gestures, and is
- * asked to act only while the session's current layer can be painted.
+ * A way of editing with the pointer. Publish one as a service to add it. It keeps no state between gestures, and is asked to act only while it has no {@link #refusal}.
  */
 public interface Tool {
     /** Stable, for key bindings. */
@@ -23,6 +23,25 @@ public interface Tool {
     /** Whether it paints with the stamp. Choosing a stamp activates such a tool. */
     boolean usesStamp();
 
+    /** Why it cannot act now, in the user's words. By default it needs a layer that can be painted, and a stamp if it uses one. */
+    default Optional<String> refusal(EditSession session) {
+        if (session.layer().isEmpty()) {
+            return Optional.of("The map has no layers");
+        }
+        String remedy = session.map().tilesets().isEmpty()
+                ? "The map has no tileset: drop an image on the window"
+                : "The stamp is empty: pick a tile, or right-click one on the map";
+        return session.layer()
+                .flatMap(LayerChoice::refusalOf)
+                .or(() -> Optional.of(remedy)
+                        .filter(text -> usesStamp() && session.stamp().isBlank()));
+    }
+
+    /** A few words for the status, on what can be done at {@code cell}. */
+    default Optional<String> hint(EditSession session, TilePoint cell) {
+        return Optional.empty();
+    }
+
     /** What pressing at {@code cell} would do. */
     Preview preview(EditSession session, TilePoint cell);
 
@@ -34,5 +53,10 @@ public interface Tool {
     /** For a tool that drags: starts a drag with the primary button. */
     default Optional<Gesture> press(EditSession session, TilePoint cell) {
         return Optional.empty();
+    }
+
+    /** Starts a drag with the secondary button, even while the tool refuses. By default it captures a stamp. */
+    default Optional<Gesture> pressSecondary(EditSession session, TilePoint cell) {
+        return Capture.from(session, cell);
     }
 }

@@ -63,6 +63,10 @@ public final class ChunkPatch {
         sources[sources.length - 1] = source;
     }
 
+    boolean copies() {
+        return sources.length > 0;
+    }
+
     void replaceAll(Chunk chunk) {
         replacement = chunk;
         count = 0;

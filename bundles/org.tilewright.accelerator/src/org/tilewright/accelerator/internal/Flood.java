@@ -2,9 +2,11 @@ package org.tilewright.accelerator.internal;
 
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Chunk;
+import org.tilewright.model.Grid;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
@@ -27,6 +29,10 @@ public final class Flood {
     private final long target;
     private final int side;
     private final long wholeRow;
+
+    /** Null where cells touch as squares do. */
+    private final @Nullable StaggeredSides sides;
+
     private final ChunkTable<Basin> basins = new ChunkTable<>();
     /** Squares of chunks to spread from: x, y and span. */
     private int[] stack = new int[64];
@@ -35,7 +41,8 @@ public final class Flood {
     private int wetChunks;
     private boolean escaped;
 
-    private Flood(CellGrid grid, TileRect limits, long target) {
+    private Flood(CellGrid grid, Grid shape, TileRect limits, long target) {
+        sides = shape.isStaggered() ? new StaggeredSides(shape) : null;
         this.limits = limits;
         this.target = target;
         cells = grid;
@@ -43,19 +50,19 @@ public final class Flood {
         wholeRow = RowMasks.row(side);
     }
 
-    public static Flood from(TileLayer layer, int x, int y, Progress progress) {
-        Flood flood = within(layer.area(), layer.cells(), x, y, progress);
+    public static Flood from(Grid shape, TileLayer layer, int x, int y, Progress progress) {
+        Flood flood = within(layer.area(), layer.cells(), shape, x, y, progress);
         if (!flood.escaped) {
             return flood;
         }
         // Only a flood that reaches an infinite map's open ground pays for finding the box that stops it.
-        return within(layer.cells().filledBounds().union(new TileRect(x, y, 1, 1)), layer.cells(), x, y, progress);
+        return within(
+                layer.cells().filledBounds().union(new TileRect(x, y, 1, 1)), layer.cells(), shape, x, y, progress);
     }
 
-    private static Flood within(TileRect limits, CellGrid grid, int x, int y, Progress progress) {
-        Flood flood = new Flood(grid, limits, grid.get(x, y));
-        int side = grid.chunkSize();
-        flood.enter(Math.floorDiv(x, side), Math.floorDiv(y, side), 1L << (y & (side - 1)), 1L << (x & (side - 1)));
+    private static Flood within(TileRect limits, CellGrid grid, Grid shape, int x, int y, Progress progress) {
+        Flood flood = new Flood(grid, shape, limits, grid.get(x, y));
+        flood.enterAt(x, y);
         flood.run(grid.chunksOf(limits).cellCount(), progress);
         return flood;
     }
@@ -103,7 +110,11 @@ public final class Flood {
         Basin basin = Objects.requireNonNull(basins.get(chunkX, chunkY));
         boolean full = basin == FULL;
         if (!full) {
-            basin.spread();
+            basin.spread(sides);
+        }
+        if (sides != null) {
+            spreadStaggered(sides, basin, chunkX * side, chunkY * side, span * side);
+            return;
         }
         long last = 1L << (side - 1);
         for (int i = 0; i < span; i++) {
@@ -112,6 +123,26 @@ public final class Flood {
             enter(chunkX - 1, chunkY + i, full ? wholeRow : basin.rowsWetAt(0), last);
             enter(chunkX + span, chunkY + i, full ? wholeRow : basin.rowsWetAt(side - 1), 1);
         }
+    }
+
+    /** Staggered cells also touch across the corners of chunks, so the square's rim is taken cell by cell. */
+    private void spreadStaggered(StaggeredSides touching, Basin basin, int left, int top, int size) {
+        TileRect square = new TileRect(left, top, size, size);
+        for (int y = 0; y < size; y++) {
+            for (int x = 0; x < size; x += y == 0 || y == size - 1 ? 1 : size - 1) {
+                for (int way = 0; way < 9 && (basin == FULL || (basin.wet[y] >>> x & 1) != 0); way++) {
+                    int nextX = left + x + way % 3 - 1;
+                    int nextY = top + y + way / 3 - 1;
+                    if (!square.contains(nextX, nextY) && touching.touches(x, y, way % 3 - 1, way / 3 - 1)) {
+                        enterAt(nextX, nextY);
+                    }
+                }
+            }
+        }
+    }
+
+    private void enterAt(int x, int y) {
+        enter(Math.floorDiv(x, side), Math.floorDiv(y, side), 1L << (y & (side - 1)), 1L << (x & (side - 1)));
     }
 
     /** Lets the flood into the cells of a chunk that are in one of {@code rows} and one of {@code columns}. */
@@ -184,63 +215,5 @@ public final class Flood {
         long[] open = RowMasks.of(inside, side);
         RowMasks.keepEqual(open, chunk, target);
         return new Basin(open);
-    }
-
-    /** The cells of one chunk that the flood may take, and those that it has taken. */
-    private static final class Basin {
-        private final long[] open;
-        private final long[] wet;
-        private boolean isWet;
-        private boolean waiting;
-
-        Basin(long[] open) {
-            this.open = open;
-            wet = new long[open.length];
-        }
-
-        /** Returns whether the basin now needs a turn to spread that it was not waiting for already. */
-        boolean pour(long rows, long columns) {
-            long added = 0;
-            for (long left = rows; left != 0; left &= left - 1) {
-                int y = Long.numberOfTrailingZeros(left);
-                added |= columns & open[y] & ~wet[y];
-                wet[y] |= columns & open[y];
-            }
-            boolean wakes = added != 0 && !waiting;
-            waiting |= wakes;
-            isWet |= wakes;
-            return wakes;
-        }
-
-        void spread() {
-            waiting = false;
-            for (boolean grew = true; grew; ) {
-                grew = false;
-                for (int y = 0; y < wet.length; y++) {
-                    grew |= spreadRow(y);
-                    grew |= spreadRow(wet.length - 1 - y);
-                }
-            }
-        }
-
-        /** Bit n is set if row n is wet in this column. */
-        long rowsWetAt(int column) {
-            long rows = 0;
-            for (int y = 0; y < wet.length; y++) {
-                rows |= ((wet[y] >>> column) & 1) << y;
-            }
-            return rows;
-        }
-
-        private boolean spreadRow(int y) {
-            long row = (wet[y] | (y > 0 ? wet[y - 1] : 0) | (y + 1 < wet.length ? wet[y + 1] : 0)) & open[y];
-            for (long narrower = 0; row != narrower; ) {
-                narrower = row;
-                row |= (row << 1 | row >>> 1) & open[y];
-            }
-            boolean grew = row != wet[y];
-            wet[y] = row;
-            return grew;
-        }
     }
 }

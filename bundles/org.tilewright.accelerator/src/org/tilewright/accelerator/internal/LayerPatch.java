@@ -3,6 +3,8 @@ package org.tilewright.accelerator.internal;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
@@ -13,6 +15,7 @@ import org.tilewright.model.TileRect;
 /** The pending edits of one layer: a patch for each chunk that they touch. */
 public final class LayerPatch {
     private static final int MAX_SPARE_PATCHES = 256;
+    private static final int SHARED_CHUNKS = 256;
 
     private final int layerId;
     private final int side;
@@ -109,8 +112,12 @@ public final class LayerPatch {
         event.begin();
         CellGridBuilder result = cells.toBuilder();
         Scratch scratch = Scratch.of(side);
+        Map<Chunk, Chunk> recent = patches.size() > SHARED_CHUNKS ? new HashMap<>() : Map.of();
         patches.forEach((chunkX, chunkY, patch) -> {
             Chunk patched = patch.applyTo(result.get(chunkX, chunkY), scratch, event);
+            if (patch.copies() && patches.size() > SHARED_CHUNKS) {
+                patched = shared(patched, recent);
+            }
             event.chunksWritten += result.put(chunkX, chunkY, patched) ? 1 : 0;
         });
         event.layer = layerId;
@@ -126,6 +133,14 @@ public final class LayerPatch {
             }
         });
         patches.clear();
+    }
+
+    /** A pattern with gaps gives the same few chunks over and over. */
+    private static Chunk shared(Chunk chunk, Map<Chunk, Chunk> recent) {
+        if (recent.size() == SHARED_CHUNKS) {
+            recent.clear();
+        }
+        return recent.computeIfAbsent(chunk, first -> first);
     }
 
     /** Cuts {@code area} at the edges of chunks. */

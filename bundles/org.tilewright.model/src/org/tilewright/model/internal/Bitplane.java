@@ -96,8 +96,18 @@ public final class Bitplane {
 
     /** {@code rule} joins a row of each, and gives 0 for two of 0. */
     public Bitplane combined(Bitplane other, LongBinaryOperator rule) {
+        return combined(other, rule, Stream.concat(blocks.values().stream(), other.blocks.values().stream()));
+    }
+
+    /** It costs only as much as the smaller of the two. */
+    public Bitplane intersection(Bitplane other) {
+        Bitplane smaller = blocks.size() < other.blocks.size() ? this : other;
+        return combined(other, (ours, theirs) -> ours & theirs, smaller.blocks.values().stream());
+    }
+
+    private Bitplane combined(Bitplane other, LongBinaryOperator rule, Stream<Block> places) {
         Bitplane result = new Bitplane();
-        Stream.concat(blocks.values().stream(), other.blocks.values().stream()).forEach(block -> {
+        places.forEach(block -> {
             long[] ours = rowsOf(block.x, block.y);
             long[] theirs = other.rowsOf(block.x, block.y);
             if ((ours == SOLID || ours == BLANK) && (theirs == SOLID || theirs == BLANK)) {

@@ -3,6 +3,7 @@ package org.tilewright.overlays.internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Orientation;
+import org.tilewright.model.Region;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.overlays.MapStage;
@@ -25,12 +26,12 @@ import org.tilewright.tools.Stamp;
 /** The outline of the tool's preview, around a see-through picture of its stamp. */
 final class BrushGraphic extends Graphic {
     private static final int MAX_PICTURE_SIDE = 1024;
-    private static final int MAX_CELLS_OUTLINED = 64;
     private static final int SEE_THROUGH = 0xD0_FFFFFF;
     private static final int SHADOW = 0x70_000000;
     private static final int WASH_ALPHA = 0x48_000000;
 
     private final MapStage stage;
+    private final RegionPicture outline = new RegionPicture();
     private @Nullable Picture picture;
 
     BrushGraphic(MapStage stage) {
@@ -40,46 +41,58 @@ final class BrushGraphic extends Graphic {
     @Override
     protected void populate(Quads quads) {
         Preview preview = stage.session().preview();
-        if (preview.area().intersection(stage.scene().map().grid().area()).isEmpty()) {
+        TileRect area = preview.area();
+        if (area.intersection(stage.scene().map().grid().area()).isEmpty()) {
             return;
         }
-        Camera camera = stage.viewport().camera();
-        Box box = camera.boxOf(stage.projection().pixelsOf(preview.area()));
-        int colour = colourOf(preview.effect());
         Stamp stamp = preview.stamp();
-        if (stamp != null && !stamp.isHuge()) {
-            Box place = camera.boxOf(stage.scene().reachOf(stage.projection(), preview.area()));
-            quads.draw(Quad.of(pictureOf(stamp, preview.area(), camera.zoom()), place, SEE_THROUGH));
+        if (stamp != null && !stamp.isHuge() && !stamp.isBlank()) {
+            stage.session().pointer().ifPresent(cell -> addStamp(stamp, cell, quads));
         }
+        int colour = colourOf(preview.effect());
         int wash = stamp != null && !stamp.isHuge() ? 0 : (colour & 0xFF_FFFF) | WASH_ALPHA;
-        if (stage.projection().grid().orientation() != Orientation.ORTHOGONAL) {
-            addSlanted(preview.area(), colour, wash, quads);
-            return;
-        }
-        if (wash != 0) {
-            quads.fill(box, wash);
-        }
-        int line = canvas().pixels(1);
-        quads.outline(box, line, colour);
-        quads.outline(box.grownBy(line), line, SHADOW);
-    }
-
-    private void addSlanted(TileRect area, int colour, int wash, Quads quads) {
         Projection projection = stage.projection();
         Camera camera = stage.viewport().camera();
         int line = canvas().pixels(1);
-        // Staggered cells have no straight edge in common, so a few are outlined one by one.
-        int parts = projection.isStaggered() && area.cellCount() <= MAX_CELLS_OUTLINED ? (int) area.cellCount() : 1;
-        for (int i = 0; i < parts; i++) {
-            TileRect part =
-                    parts == 1 ? area : new TileRect(area.x() + i % area.width(), area.y() + i / area.width(), 1, 1);
-            List<PixelPoint> outline = camera.screenOf(projection.outlineOf(part));
+        Region shape = shapeOf(preview);
+        if (!shape.isEmpty()) {
+            outline.addTo(quads, shape, projection, camera, new RegionPicture.Style(colour, wash, line));
+        } else if (projection.grid().orientation() == Orientation.ORTHOGONAL) {
+            Box box = camera.boxOf(projection.pixelsOf(area));
             if (wash != 0) {
-                pen(camera, quads, 0, wash).fill(outline);
+                quads.fill(box, wash);
             }
-            pen(camera, quads, line, SHADOW).stroke(outline, true);
-            pen(camera, quads, line - 1, colour).stroke(outline, true);
+            quads.outline(box, line, colour);
+            quads.outline(box.grownBy(line), line, SHADOW);
+        } else {
+            List<PixelPoint> corners = camera.screenOf(projection.outlineOf(area));
+            if (wash != 0) {
+                pen(camera, quads, 0, wash).fill(corners);
+            }
+            pen(camera, quads, line, SHADOW).stroke(corners, true);
+            pen(camera, quads, line - 1, colour).stroke(corners, true);
         }
+    }
+
+    /** Empty where straight edges will do. Staggered cells have none in common, but very many get their box. */
+    private Region shapeOf(Preview preview) {
+        long cells = preview.area().cellCount();
+        if (!preview.shape().isEmpty() && preview.shape().cellCount() < cells) {
+            return preview.shape();
+        }
+        return stage.projection().isStaggered() && cells > 1 && cells <= MAX_PICTURE_SIDE * MAX_PICTURE_SIDE
+                ? Region.of(preview.area())
+                : Region.EMPTY;
+    }
+
+    private void addStamp(Stamp stamp, TilePoint cell, Quads quads) {
+        Camera camera = stage.viewport().camera();
+        Picture drawn = pictureOf(stamp, camera.zoom());
+        PixelPoint from = new Projection(stage.projection().grid(), 0, 0)
+                .cornerOf(stamp.centre().x(), stamp.centre().y());
+        PixelPoint to = stage.projection().cornerOf(cell.x(), cell.y());
+        quads.draw(Quad.of(
+                drawn.bitmap, camera.boxOf(drawn.area.moved(to.x() - from.x(), to.y() - from.y())), SEE_THROUGH));
     }
 
     private static Lines pen(Camera camera, Quads quads, int extra, int colour) {
@@ -98,25 +111,23 @@ final class BrushGraphic extends Graphic {
         };
     }
 
-    private Bitmap pictureOf(Stamp stamp, TileRect place, double zoom) {
-        TilePoint parity =
-                stage.projection().isStaggered() ? new TilePoint(place.x() & 1, place.y() & 1) : new TilePoint(0, 0);
-        Scene scene = stage.scene().showing(stamp.cells(), stamp.area(), parity);
-        PixelRect area = scene.reachOf(new Projection(scene.map().grid(), 0, 0), stamp.area());
-        double scale = Math.min(Math.min(zoom, 1), MAX_PICTURE_SIDE / Math.max(area.width(), area.height()));
+    private Picture pictureOf(Stamp stamp, double zoom) {
+        Scene base = stage.scene();
         if (picture == null
-                || picture.scale != scale
+                || picture.zoom != Math.min(zoom, 1)
                 || !picture.stamp.equals(stamp)
-                || !picture.parity.equals(parity)
-                || !picture.scene.sharesSpritesWith(scene)) {
+                || !picture.base.sharesSpritesWith(base)) {
+            Scene scene = base.showing(stamp.asMapFor(base.map()));
+            PixelRect area = scene.reachOf(new Projection(scene.map().grid(), 0, 0), stamp.area());
+            double scale = Math.min(Math.min(zoom, 1), MAX_PICTURE_SIDE / Math.max(area.width(), area.height()));
             int width = (int) Math.max(1, Math.round(area.width() * scale));
             int height = (int) Math.max(1, Math.round(area.height() * scale));
             int[] pixels = Compositor.compose(
                     scene, scale, Math.round(area.left() * scale), Math.round(area.top() * scale), width, height);
-            picture = new Picture(scene, stamp, parity, scale, new Bitmap(width, height, pixels));
+            picture = new Picture(base, stamp, Math.min(zoom, 1), area, new Bitmap(width, height, pixels));
         }
-        return picture.bitmap;
+        return picture;
     }
 
-    private record Picture(Scene scene, Stamp stamp, TilePoint parity, double scale, Bitmap bitmap) {}
+    private record Picture(Scene base, Stamp stamp, double zoom, PixelRect area, Bitmap bitmap) {}
 }

@@ -8,6 +8,7 @@ import org.tilewright.model.Layer;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
+import org.tilewright.model.TileRect;
 import org.tilewright.model.Tileset;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
@@ -52,6 +53,7 @@ public final class StatusOverlay implements Overlay {
         Label cell = panel.add(new Label(""));
         Label tile = panel.add(new Label("", TextRasterizer.Style.BODY, Look.DIM_INK));
         Label message = panel.add(new Label("", TextRasterizer.Style.BODY, WARNING));
+        Label hint = panel.add(new Label("", TextRasterizer.Style.BODY, Look.DIM_INK));
         Runnable refresh = () -> {
             Optional<TilePoint> pointer =
                     session.pointer().filter(at -> session.map().grid().area().contains(at.x(), at.y()));
@@ -59,6 +61,11 @@ public final class StatusOverlay implements Overlay {
                     layer,
                     session.layer().map(Layer::name).map(name -> name.isBlank() ? "Unnamed layer" : Names.brief(name)));
             show(cell, pointer.map(at -> at.x() + ", " + at.y()));
+            show(
+                    hint,
+                    pointer.filter(at -> session.refusal().isEmpty())
+                            .flatMap(at -> session.tool().flatMap(tool -> tool.hint(session, at)))
+                            .or(() -> describeSelection(session)));
             show(tile, pointer.flatMap(at -> describeTile(session, at)));
             show(message, session.proposals().status().or(() -> refusalOf(session)));
         };
@@ -70,6 +77,7 @@ public final class StatusOverlay implements Overlay {
                         session.accelerator().onChange(change -> refresh.run()),
                         session.proposals().onChange(unused -> refresh.run()),
                         session.onChoice(unused -> refresh.run()),
+                        session.selection().onChange(cells -> refresh.run()),
                         session.onPointer(unused -> refresh.run())));
     }
 
@@ -82,6 +90,12 @@ public final class StatusOverlay implements Overlay {
     private static Optional<String> refusalOf(EditSession session) {
         String name = session.layer().map(Layer::name).orElse("");
         return session.refusal().map(text -> text.replace('"' + name + '"', '"' + Names.brief(name) + '"'));
+    }
+
+    /** A selection that is out of sight would be a riddle, since nothing else can be painted. */
+    private static Optional<String> describeSelection(EditSession session) {
+        TileRect box = session.selection().cells().bounds();
+        return box.isEmpty() ? Optional.empty() : Optional.of(box.width() + "×" + box.height() + " selected");
     }
 
     private static Optional<String> describeTile(EditSession session, TilePoint at) {

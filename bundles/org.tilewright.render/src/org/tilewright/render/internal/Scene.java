@@ -6,13 +6,11 @@ import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.CellGrid;
-import org.tilewright.model.Grid;
 import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.render.Camera;
 import org.tilewright.render.PixelRect;
@@ -62,15 +60,6 @@ public final class Scene {
     public Scene showing(TileMap next, TileImages images) {
         Sprites suited = images.equals(images()) && sprites.suit(next) ? sprites : new Sprites(next, images);
         return whole(next, suited, scenery.suiting(next, suited));
-    }
-
-    /** The scene of just {@code area} of some cells, with this map's tiles, and staggered as if it started at {@code at}. */
-    public Scene showing(CellGrid cells, TileRect area, TilePoint at) {
-        Grid.Stagger stagger = map.grid().stagger();
-        boolean odd = ((stagger.columns() ? at.x() - area.x() : at.y() - area.y()) & 1) != 0;
-        Grid grid =
-                map.grid().withStagger(new Grid.Stagger(stagger.columns(), stagger.even() != odd, stagger.hexSide()));
-        return showing(new TileMap(grid, map.tilesets(), List.of(new TileLayer(LayerInfo.named(1, ""), area, cells))));
     }
 
     /** This scene under a ghost: see-through tiles that are not in the map, placed as those of {@code layer} are. */

@@ -59,14 +59,9 @@ final class Sprites {
         animated = moving;
     }
 
-    /** Whether these are the sprites of {@code other} too. It makes no difference which rows are shifted. */
+    /** Whether these are the sprites of {@code other} too. */
     boolean suit(TileMap other) {
-        Grid grid = other.grid()
-                .withStagger(new Grid.Stagger(
-                        other.grid().stagger().columns(),
-                        map.grid().stagger().even(),
-                        other.grid().stagger().hexSide()));
-        return map.grid().equals(grid) && map.tilesets().equals(other.tilesets());
+        return map.grid().equals(other.grid()) && map.tilesets().equals(other.tilesets());
     }
 
     /** Compares the tilesets, and makes no sprite. */

@@ -75,7 +75,10 @@ final class Proposal {
 
     void commit() {
         try {
-            Optional.ofNullable(outcome).map(Outcome::edit).ifPresent(Transaction::commit);
+            Optional.ofNullable(outcome).map(Outcome::edit).ifPresent(edit -> {
+                edit.commit();
+                plan.work().committed();
+            });
         } catch (IllegalArgumentException outdated) {
             outcome = failed(outdated);
         }

@@ -3,11 +3,14 @@ package org.tilewright.editor.tools.internal;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.commands.MapHandler;
+import org.tilewright.tools.internal.selecting.SelectionEdits;
 
-/** Drops a fill that is still being worked out, and its preview. */
+/** Drops the drag or the slow work that is under way, or else the selection. */
 public final class CancelHandler extends MapHandler {
     @Override
     protected void execute(OpenMap map, ExecutionEvent event) {
-        map.session().proposals().cancel();
+        if (!map.session().cancel()) {
+            SelectionEdits.selectNone(map.session());
+        }
     }
 }

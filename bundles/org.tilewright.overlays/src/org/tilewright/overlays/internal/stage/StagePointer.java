@@ -4,6 +4,7 @@ import java.util.Set;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.registry.Pointer;
 import org.tilewright.render.Camera;
+import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.Modifier;
 
 /**
@@ -103,8 +104,8 @@ public final class StagePointer {
     /** Tells the session which cell the pointer is in now. */
     public void locate() {
         Camera camera = stage.viewport().camera();
-        stage.session()
-                .movePointer(onMap ? stage.projection().cellAt(camera.mapX(x + 0.5), camera.mapY(y + 0.5)) : null);
+        PixelPoint place = new PixelPoint(camera.mapX(x + 0.5), camera.mapY(y + 0.5));
+        stage.session().movePointer(onMap ? stage.projection().cellAt(place.x(), place.y()) : null, place);
     }
 
     private int focusX() {

@@ -222,7 +222,12 @@ class RandomEditsTest {
                 if (width == 1) {
                     edit.floodFill(id, area.x(), area.y(), pattern[0]);
                 } else {
-                    Region flooded = Flood.from(edit.preview().tileLayer(id), area.x(), area.y(), Progress.IGNORED)
+                    Region flooded = Flood.from(
+                                    edit.preview().grid(),
+                                    edit.preview().tileLayer(id),
+                                    area.x(),
+                                    area.y(),
+                                    Progress.IGNORED)
                             .region();
                     edit.paint(id, flooded, Ink.repeating(width, pattern), Progress.IGNORED);
                 }

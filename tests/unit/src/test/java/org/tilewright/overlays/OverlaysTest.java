@@ -209,7 +209,7 @@ class OverlaysTest {
         List<String> texts = rig.textsOf("Inspector");
         int at = texts.indexOf("Brush Preview › BrushGraphic");
         assertEquals(
-                "by BrushOverlay:LINE ← EditSession.movePointer ← StagePointer.locate",
+                "by BrushOverlay:LINE ← Pointing.follow ← EditSession.movePointer",
                 texts.get(at + 1).replaceAll("\\d+", "LINE"));
         assertTrue(texts.contains("Status › Label “1, 3”"));
     }

@@ -31,14 +31,22 @@ import org.tilewright.overlays.internal.InspectorOverlay;
 import org.tilewright.overlays.internal.MinimapOverlay;
 import org.tilewright.overlays.internal.NoticesOverlay;
 import org.tilewright.overlays.internal.ProfilerOverlay;
+import org.tilewright.overlays.internal.SelectionOverlay;
 import org.tilewright.overlays.internal.StatusOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.render.internal.art.TileCache;
-import org.tilewright.tools.internal.BucketFill;
-import org.tilewright.tools.internal.Eraser;
-import org.tilewright.tools.internal.StampBrush;
 import org.tilewright.tools.internal.Tools;
+import org.tilewright.tools.internal.painting.BucketFill;
+import org.tilewright.tools.internal.painting.EllipseTool;
+import org.tilewright.tools.internal.painting.Eraser;
+import org.tilewright.tools.internal.painting.LineTool;
+import org.tilewright.tools.internal.painting.RectangleTool;
+import org.tilewright.tools.internal.painting.StampBrush;
+import org.tilewright.tools.internal.selecting.MagicWand;
+import org.tilewright.tools.internal.selecting.MoveTool;
+import org.tilewright.tools.internal.selecting.RectangleSelect;
+import org.tilewright.tools.internal.selecting.SameTile;
 
 /** The bundles wired together by hand, as Declarative Services does it in the product. */
 public final class Product {
@@ -55,9 +63,21 @@ public final class Product {
         formats.addExporter(new LuaExporter());
         formats.addExporter(new CsvExporter());
         documents = new Documents(formats, new Accelerators());
-        List.of(new Eraser(), new BucketFill(), new StampBrush()).forEach(tools::addTool);
+        List.of(
+                        new Eraser(),
+                        new BucketFill(),
+                        new StampBrush(),
+                        new LineTool(),
+                        new RectangleTool(),
+                        new EllipseTool(),
+                        new RectangleSelect(),
+                        new MagicWand(),
+                        new SameTile(),
+                        new MoveTool())
+                .forEach(tools::addTool);
         List.of(
                         new GridOverlay(),
+                        new SelectionOverlay(),
                         new BrushOverlay(),
                         new StatusOverlay(),
                         new NoticesOverlay(),

@@ -165,6 +165,7 @@ class BucketFillTest {
             settle();
         }
         open.press();
+        open.release();
         assertEquals(16, endless.index().occupiedCells(Maps.PROPS));
 
         open.movePointer(new TilePoint(1 << 20, 1 << 20));

@@ -96,6 +96,7 @@ class EditSessionTest {
         session.selectTool("org.tilewright.eraser");
         drag(session::press, 4, 9, 4, 9);
 
+        session.selectTool("org.tilewright.select");
         drag(session::pressToCapture, 2, 0, -5, -5);
         drag(session::press, 2, 9, 2, 9);
 

@@ -1,0 +1,184 @@
+package org.tilewright.tools;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.model.Subscription;
+import org.tilewright.model.TilePoint;
+import org.tilewright.model.internal.Listeners;
+import org.tilewright.render.PixelPoint;
+import org.tilewright.tools.internal.Proposals;
+
+/** The pointer of one session: where it is, the gesture that it makes, and the plan that shows for it. */
+final class Pointing {
+    private static final System.Logger LOG = System.getLogger(Pointing.class.getName());
+
+    private final EditSession session;
+    private final Proposals proposals;
+    private final Listeners<EditSession> listeners = new Listeners<>();
+    private Set<Modifier> keys = Set.of();
+    private @Nullable TilePoint cell;
+    private PixelPoint place = new PixelPoint(0, 0);
+    private @Nullable Gesture gesture;
+
+    /** A gesture's sequel goes on while no button is held. */
+    private boolean held;
+
+    private long releases;
+
+    Pointing(EditSession session, Proposals proposals) {
+        this.session = session;
+        this.proposals = proposals;
+    }
+
+    Subscription onChange(Consumer<EditSession> listener) {
+        return listeners.add(listener);
+    }
+
+    Optional<TilePoint> cell() {
+        return Optional.ofNullable(cell);
+    }
+
+    PixelPoint place() {
+        return place;
+    }
+
+    Set<Modifier> keys() {
+        return keys;
+    }
+
+    long releases() {
+        return releases;
+    }
+
+    boolean hasGesture() {
+        return gesture != null;
+    }
+
+    Preview previewAt(TilePoint at) {
+        if (gesture != null) {
+            return gesture.preview(at);
+        }
+        return session.refusal().isPresent()
+                ? Preview.of(Preview.Effect.REFUSED, at)
+                : session.tool().map(tool -> tool.preview(session, at)).orElse(Preview.NONE);
+    }
+
+    void setKeys(Set<Modifier> next) {
+        if (!next.equals(keys)) {
+            keys = Set.copyOf(next);
+            follow(true);
+        }
+    }
+
+    void moveTo(@Nullable TilePoint next, PixelPoint pixel) {
+        boolean moved =
+                !Objects.equals(next, cell) || (gesture != null && gesture.followsPixels() && !pixel.equals(place));
+        cell = next;
+        place = pixel;
+        if (moved) {
+            follow(next == null || !proposals.covers(next));
+        }
+    }
+
+    void press() {
+        TilePoint at = cell;
+        if (held || at == null) {
+            return;
+        }
+        if (!proposals.hasHovered()) {
+            // A sequel with nothing to commit is over.
+            gesture = null;
+            plan();
+        }
+        if (gesture != null) {
+            held = true;
+        } else if (session.refusal().isEmpty()) {
+            proposals.accept();
+            start(() -> session.tool().flatMap(tool -> tool.press(session, at)));
+        }
+    }
+
+    /** For a press of another button, which only cancels if a gesture is waiting for a click. */
+    void press(Function<TilePoint, Optional<Gesture>> starter) {
+        TilePoint at = cell;
+        if (gesture != null) {
+            cutShort();
+        } else if (!held && at != null) {
+            start(() -> starter.apply(at));
+        }
+    }
+
+    void release() {
+        Gesture ended = gesture;
+        if (held) {
+            held = false;
+            releases++;
+            if (ended != null) {
+                gesture = null;
+                guard(() -> {
+                    proposals.accept();
+                    ended.finish(true);
+                    gesture = ended.sequel().orElse(null);
+                });
+            }
+            follow(true);
+        }
+    }
+
+    /** Ends the gesture without committing its plan. */
+    void cutShort() {
+        Gesture ended = gesture;
+        held = false;
+        if (ended != null) {
+            gesture = null;
+            proposals.hover(null);
+            guard(() -> ended.finish(false));
+            listeners.fire(session);
+        }
+    }
+
+    /** Has the plan of the gesture, or else of the tool, worked out in place of the last one. */
+    void plan() {
+        guard(() -> proposals.hover((gesture != null
+                        ? gesture.plan()
+                        : cell().filter(at -> session.refusal().isEmpty())
+                                .flatMap(at -> session.tool().flatMap(tool -> tool.plan(session, at))))
+                .orElse(null)));
+    }
+
+    private void start(Supplier<Optional<Gesture>> starter) {
+        held = true;
+        guard(() -> gesture = starter.get().orElse(null));
+        if (gesture != null) {
+            plan();
+        }
+        listeners.fire(session);
+    }
+
+    private void follow(boolean planIsOutdated) {
+        Gesture current = gesture;
+        TilePoint at = cell;
+        if (current != null && at != null) {
+            guard(() -> current.drag(at));
+        }
+        if (planIsOutdated) {
+            plan();
+        }
+        listeners.fire(session);
+    }
+
+    /** A tool that fails is logged and its gesture ended, and the pointer goes on working. */
+    private void guard(Runnable toolCode) {
+        try {
+            toolCode.run();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            LOG.log(System.Logger.Level.ERROR, "A tool failed", failure);
+            cutShort();
+        }
+    }
+}

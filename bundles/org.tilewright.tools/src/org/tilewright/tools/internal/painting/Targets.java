@@ -1,0 +1,61 @@
+package org.tilewright.tools.internal.painting;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.CellGrid;
+import org.tilewright.model.Layer;
+import org.tilewright.model.TileMap;
+import org.tilewright.tools.LayerChoice;
+import org.tilewright.tools.Stamp;
+import org.tilewright.tools.internal.stamps.TilesetMatch;
+
+/**
+ * Which layer each part of a stamp lands on. A single part goes to the current layer. Several go to the selected layers
+ * if those are as many, and otherwise each to the layer of its name, which is added if there is none.
+ */
+final class Targets {
+    private final Stamp stamp;
+    private final List<Integer> byOrder;
+
+    Targets(Stamp stamp, LayerChoice layers) {
+        this.stamp = stamp;
+        List<? extends Layer> chosen =
+                stamp.parts().size() == 1 ? layers.current().stream().toList() : layers.tileLayers();
+        byOrder = chosen.size() == stamp.parts().size()
+                ? chosen.stream().map(Layer::id).toList()
+                : List.of();
+    }
+
+    /** Adds the tilesets and layers that are lacking, and gives the cells for each layer that can be painted, by id. */
+    Map<Integer, CellGrid> prepare(Transaction edit) {
+        if (!TilesetMatch.isAllIn(stamp.newTilesets(), edit.preview())) {
+            edit.change(map -> TilesetMatch.withAll(stamp.newTilesets(), map));
+        }
+        Map<Integer, CellGrid> targets = new LinkedHashMap<>();
+        for (int i = 0; i < stamp.parts().size(); i++) {
+            Stamp.Part part = stamp.parts().get(i);
+            if (!part.isBlankIn(stamp.area())) {
+                targets.put(
+                        byOrder.isEmpty() ? byName(edit, part.layerName(), targets.keySet()) : byOrder.get(i),
+                        part.cells());
+            }
+        }
+        edit.preview().effectiveLayers().stream()
+                .filter(layer -> !LayerChoice.isPaintable(layer))
+                .forEach(layer -> targets.remove(layer.id()));
+        return targets;
+    }
+
+    private static int byName(Transaction edit, String name, Set<Integer> taken) {
+        TileMap map = edit.preview();
+        return map.tileLayers().stream()
+                .filter(layer -> layer.name().equals(name) && !taken.contains(layer.id()))
+                .map(Layer::id)
+                .findFirst()
+                .orElseGet(() -> NewLayer.above(
+                        edit, map.layers().get(map.layers().size() - 1).id(), name));
+    }
+}

@@ -1,0 +1,70 @@
+package org.tilewright.tools.internal.stamps;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.Progress;
+import org.tilewright.model.TileLayer;
+import org.tilewright.model.TileMap;
+import org.tilewright.tools.EditSession;
+import org.tilewright.tools.LayerChoice;
+import org.tilewright.tools.Stamp;
+import org.tilewright.tools.internal.painting.Brush;
+import org.tilewright.tools.internal.painting.Painter;
+import org.tilewright.tools.internal.painting.StampBrush;
+import org.tilewright.tools.internal.selecting.SelectionEdits;
+
+/** Cut, copy and paste of tiles, between all open maps. */
+@Component(service = TileClipboard.class)
+public final class TileClipboard {
+    private volatile @Nullable Clip held;
+
+    /** The selected cells of the selected layers. */
+    public void copy(EditSession session) {
+        List<TileLayer> layers = session.layers().tileLayers();
+        session.edit("Copy", edit -> held = clipOf(session, edit, layers));
+    }
+
+    public void cut(EditSession session) {
+        copy(session);
+        SelectionEdits.erase(session, "Cut");
+    }
+
+    /** Makes the tiles the stamp, so that a click places them. It ends the selection, which would hold them back. */
+    public void paste(EditSession session) {
+        session.run("Paste", new StampWork(this::stampFor, stamp -> {
+            SelectionEdits.selectNone(session);
+            session.setBrush(session.brush().withRandom(false));
+            session.selectTool(StampBrush.ID);
+            session.selectStamp(stamp);
+        }));
+    }
+
+    /** Paints the tiles where they were taken from. */
+    public void pasteInPlace(EditSession session) {
+        Optional<String> refusal =
+                session.layer().map(LayerChoice::refusalOf).orElse(Optional.of("The map has no layers"));
+        session.run("Paste in Place", new StampWork(this::stampFor, stamp -> {
+            if (refusal.isPresent()) {
+                throw new IllegalArgumentException(refusal.get());
+            }
+            Painter painter = new Painter(session, stamp, Brush.USUAL);
+            session.run("Paste in Place", (edit, progress) -> painter.dab(edit, stamp.centre(), progress));
+        }));
+    }
+
+    private Stamp stampFor(TileMap map, Progress progress) {
+        return Optional.ofNullable(held)
+                .orElseThrow(() -> new IllegalArgumentException("No tiles have been copied"))
+                .stampFor(map, progress);
+    }
+
+    private static Clip clipOf(EditSession session, Transaction edit, List<TileLayer> layers) {
+        if (layers.isEmpty()) {
+            throw new IllegalArgumentException("No tile layer is selected");
+        }
+        return Clip.of(edit.preview(), layers, SelectionEdits.required(session.selection()));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package org.tilewright.tools.internal.stamps;
+
+import org.jspecify.annotations.NullMarked;
