@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.overlays.internal.stage.StagePointer;
 import org.tilewright.tools.Modifier;
@@ -150,6 +151,7 @@ final class CanvasInput {
                     event.type == SWT.KeyDown ? event.stateMask | event.keyCode : event.stateMask & ~event.keyCode));
         }
         boolean down = event.type == SWT.KeyDown
+                && !(event.widget instanceof Text)
                 && canvas.equals(event.display.getCursorControl())
                 && canvas.getShell().equals(event.display.getActiveShell());
         if (event.type == SWT.Deactivate ? event.widget instanceof Shell : event.keyCode == SWT.SPACE) {
