@@ -235,7 +235,8 @@
       <command commandId="org.tilewright.editor.invertSelection" mnemonic="I"/>
       <command commandId="org.tilewright.editor.copyPosition" mnemonic="o"/>
     </menuContribution>
-    <menuContribution locationURI="menu:org.tilewright.menu.layer?endof=new">
+    <menuContribution locationURI="menu:org.tilewright.editor.newLayer">
+      <separator name="selection" visible="true"/>
       <command commandId="org.tilewright.editor.layerViaCopy" mnemonic="y"/>
       <command commandId="org.tilewright.editor.layerViaCut"/>
     </menuContribution>

@@ -10,6 +10,7 @@ import org.tilewright.documents.ActiveDocument;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.internal.Listeners;
+import org.tilewright.tools.internal.selecting.FrontSelection;
 
 /** Publishes the map that is in front in the window that was used last. */
 @Component(service = {ActiveDocument.class, FrontDocument.class})
@@ -37,6 +38,7 @@ public final class FrontDocument implements ActiveDocument {
     }
 
     private void set(Optional<OpenMap> map) {
+        Services.get(FrontSelection.class).follow(map.map(OpenMap::session));
         Optional<MapDocument> next = map.map(OpenMap::document);
         if (!next.equals(current)) {
             current = next;

@@ -20,7 +20,7 @@ public final class SelectionHandler extends MapHandler {
             case "copy" -> clipboard.copy(session);
             case "paste" -> clipboard.paste(session);
             case "pasteInPlace" -> clipboard.pasteInPlace(session);
-            case "delete" -> SelectionEdits.erase(session, "Delete");
+            case "delete" -> SelectionEdits.delete(session);
             case "selectAll" -> SelectionEdits.selectAll(session);
             case "selectNone" -> SelectionEdits.selectNone(session);
             case "invertSelection" -> SelectionEdits.invert(session);

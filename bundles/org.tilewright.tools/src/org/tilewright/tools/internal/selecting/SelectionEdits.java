@@ -2,7 +2,9 @@ package org.tilewright.tools.internal.selecting;
 
 import java.util.List;
 import org.tilewright.accelerator.Ink;
+import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Layer;
+import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.Shift;
 import org.tilewright.model.TileLayer;
@@ -37,14 +39,16 @@ public final class SelectionEdits {
                         edit, Region.of(Cells.extentOf(edit.preview())).minus(selection.cells())));
     }
 
-    /** Empties the selected cells of the selected layers, and ends the selection. */
-    public static void erase(EditSession session, String step) {
+    public static void delete(EditSession session) {
         List<TileLayer> layers = session.layers().paintable();
-        session.run(step, (edit, progress) -> {
-            Region cells = required(session.selection());
-            Cells.erase(edit, required(layers), cells, progress);
-            session.selection().set(edit, Region.EMPTY);
-        });
+        session.run("Delete", (edit, progress) -> erase(edit, layers, session.selection(), progress));
+    }
+
+    /** Empties the selected cells, and ends the selection. */
+    public static void erase(Transaction edit, List<TileLayer> layers, Selection selection, Progress progress) {
+        Region cells = required(selection);
+        Cells.erase(edit, required(layers), cells, progress);
+        selection.set(edit, Region.EMPTY);
     }
 
     /** Puts the selected tiles of the selected layers in a new layer above them. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
-import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
@@ -24,12 +23,21 @@ public final class TileClipboard {
     /** The selected cells of the selected layers. */
     public void copy(EditSession session) {
         List<TileLayer> layers = session.layers().tileLayers();
-        session.edit("Copy", edit -> held = clipOf(session, edit, layers));
+        session.edit("Copy", edit -> {
+            if (layers.isEmpty()) {
+                throw new IllegalArgumentException("No tile layer is selected");
+            }
+            held = Clip.of(edit.preview(), layers, SelectionEdits.required(session.selection()));
+        });
     }
 
     public void cut(EditSession session) {
-        copy(session);
-        SelectionEdits.erase(session, "Cut");
+        List<TileLayer> layers = session.layers().paintable();
+        session.run("Cut", (edit, progress) -> {
+            Clip clip = Clip.of(edit.preview(), layers, SelectionEdits.required(session.selection()));
+            SelectionEdits.erase(edit, layers, session.selection(), progress);
+            held = clip;
+        });
     }
 
     /** Makes the tiles the stamp, so that a click places them. It ends the selection, which would hold them back. */
@@ -59,12 +67,5 @@ public final class TileClipboard {
         return Optional.ofNullable(held)
                 .orElseThrow(() -> new IllegalArgumentException("No tiles have been copied"))
                 .stampFor(map, progress);
-    }
-
-    private static Clip clipOf(EditSession session, Transaction edit, List<TileLayer> layers) {
-        if (layers.isEmpty()) {
-            throw new IllegalArgumentException("No tile layer is selected");
-        }
-        return Clip.of(edit.preview(), layers, SelectionEdits.required(session.selection()));
     }
 }
