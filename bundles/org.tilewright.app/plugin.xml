@@ -39,18 +39,48 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
+    <command id="org.tilewright.app.openExample" name="Open the Example" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.app.WindowHandler"/>
+    <command id="org.tilewright.app.reopenClosed" name="Reopen Closed File" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.app.WindowHandler"/>
+    <command id="org.tilewright.app.resetLayout" name="Reset Layout" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.app.WindowHandler"/>
     <command id="org.tilewright.app.theme" name="Theme" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.app.ThemeHandler">
       <commandParameter id="org.tilewright.app.theme" name="Theme" optional="false" values="org.tilewright.app.ThemeHandler$Names"/>
     </command>
   </extension>
 
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.tilewright.app.openExample" icon="platform:/plugin/org.tilewright.editor/icons/map.svg"/>
+  </extension>
+
+  <!-- These keys work with no map open. A scheme of our own lets them take the place of the platform's. -->
   <extension point="org.eclipse.ui.bindings">
-    <!-- A scheme of our own, whose keys win over those that the platform has for an IDE. -->
     <scheme id="org.tilewright.app.keys" name="Tilewright" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+N" commandId="org.tilewright.editor.newMap" schemeId="org.tilewright.app.keys"/>
-    <key sequence="M1+O" commandId="org.tilewright.editor.open" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+O" commandId="org.tilewright.editor.open" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+M2+S" commandId="org.eclipse.ui.file.saveAs" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+R" commandId="org.tilewright.editor.reload" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+E" commandId="org.tilewright.editor.export" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+M2+E" commandId="org.tilewright.editor.exportAs" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+M2+T" commandId="org.tilewright.app.reopenClosed" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+M2+P" commandId="org.tilewright.editor.findCommand" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+," commandId="org.eclipse.ui.window.preferences" schemeId="org.tilewright.app.keys"/>
+    <key sequence="CTRL+TAB" commandId="org.tilewright.editor.nextDocument" schemeId="org.tilewright.app.keys"/>
+    <key sequence="CTRL+M2+TAB" commandId="org.tilewright.editor.previousDocument" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M3+ARROW_RIGHT" commandId="org.tilewright.editor.nextDocument" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M3+ARROW_LEFT" commandId="org.tilewright.editor.previousDocument" schemeId="org.tilewright.app.keys"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.tilewright.app.start" name="Start" icon="icons/tilewright-16.png" class="org.tilewright.app.StartPage"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.tilewright.preferences.keys" name="Keys" category="org.tilewright.preferences"
+          class="org.eclipse.ui.ExtensionFactory:newKeysPreferencePage"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
@@ -58,19 +88,31 @@
       <menu id="org.tilewright.menu.file" label="File" mnemonic="F">
         <separator name="new"/>
         <command commandId="org.tilewright.editor.open" label="Open…" mnemonic="O"/>
-        <command commandId="org.tilewright.editor.import" label="Import…" mnemonic="I"/>
+        <menu id="recent" label="Recent Files" mnemonic="R">
+          <dynamic id="org.tilewright.app.recent" class="org.tilewright.app.RecentMenu"/>
+        </menu>
+        <command commandId="org.tilewright.app.reopenClosed" mnemonic="p"/>
         <separator name="save" visible="true"/>
         <command commandId="org.eclipse.ui.file.save" mnemonic="S" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
         <command commandId="org.eclipse.ui.file.saveAs" label="Save As…" mnemonic="A" icon="platform:/plugin/org.tilewright.editor/icons/save.svg"/>
-        <command commandId="org.tilewright.editor.reload" mnemonic="l"/>
+        <command commandId="org.eclipse.ui.file.saveAll" mnemonic="v" icon="platform:/plugin/org.tilewright.editor/icons/save-all.svg"/>
+        <command commandId="org.tilewright.editor.reload" mnemonic="d"/>
+        <separator name="export" visible="true"/>
+        <command commandId="org.tilewright.editor.import" label="Import…" mnemonic="I"/>
+        <command commandId="org.tilewright.editor.export" mnemonic="E"/>
+        <command commandId="org.tilewright.editor.exportAs" label="Export As…" mnemonic="x"/>
+        <command commandId="org.tilewright.editor.exportImage" label="Export as Image…" mnemonic="g"/>
         <separator name="close" visible="true"/>
         <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
+        <command commandId="org.eclipse.ui.file.closeAll" mnemonic="l"/>
         <command commandId="org.eclipse.ui.file.exit" label="Quit" mnemonic="Q"/>
       </menu>
       <menu id="org.tilewright.menu.edit" label="Edit" mnemonic="E">
         <command commandId="org.eclipse.ui.edit.undo" icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"/>
         <command commandId="org.eclipse.ui.edit.redo" icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"/>
         <separator name="additions" visible="true"/>
+        <separator name="preferences" visible="true"/>
+        <command commandId="org.eclipse.ui.window.preferences" id="preferences.item" label="Preferences…" mnemonic="f"/>
       </menu>
       <menu id="org.tilewright.menu.view" label="View" mnemonic="V">
         <dynamic id="org.tilewright.app.overlays" class="org.tilewright.editor.internal.commands.ServiceItems$OverlaysMenu"/>
@@ -91,7 +133,16 @@
             <parameter name="org.tilewright.app.theme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
           </command>
         </menu>
-        <dynamic id="org.tilewright.app.panels" class="org.tilewright.editor.internal.views.PanelsMenu"/>
+        <separator name="window" visible="true"/>
+        <menu id="panels" label="Panels" mnemonic="P">
+          <dynamic id="org.tilewright.app.views" class="org.tilewright.editor.internal.views.OwnViews"/>
+          <dynamic id="org.tilewright.app.panels" class="org.tilewright.editor.internal.views.PanelsMenu"/>
+        </menu>
+        <command commandId="org.tilewright.editor.togglePanels" mnemonic="H"/>
+        <command commandId="org.tilewright.app.resetLayout" mnemonic="L"/>
+        <separator name="documents" visible="true"/>
+        <command commandId="org.tilewright.editor.nextDocument" mnemonic="N"/>
+        <command commandId="org.tilewright.editor.previousDocument" mnemonic="v"/>
       </menu>
       <menu id="org.tilewright.menu.map" label="Map" mnemonic="M"/>
       <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
@@ -104,12 +155,15 @@
         <dynamic id="org.tilewright.app.extensions" class="org.tilewright.app.ExtensionsMenu"/>
       </menu>
       <menu id="help" label="Help" mnemonic="H">
+        <command commandId="org.tilewright.editor.findCommand" label="Find Command…" mnemonic="F"/>
+        <command commandId="org.tilewright.app.openExample" mnemonic="E"/>
         <command commandId="org.eclipse.ui.help.aboutAction" id="about" label="About Tilewright" mnemonic="A"/>
       </menu>
     </menuContribution>
 
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
       <toolbar id="org.tilewright.app.fileBar">
+        <command commandId="org.tilewright.editor.newMap"/>
         <command commandId="org.tilewright.editor.open"/>
         <command commandId="org.eclipse.ui.file.save" tooltip="Save"
                  icon="platform:/plugin/org.tilewright.editor/icons/save.svg"

@@ -22,6 +22,20 @@
     <category id="org.tilewright.wizards" name="Tilewright"/>
   </extension>
 
+  <extension point="org.eclipse.ui.elementFactories">
+    <factory id="org.tilewright.editor.fileInputs" class="org.tilewright.editor.internal.files.MapFileInputs"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.tilewright.preferences" name="Tilewright" class="org.tilewright.editor.internal.preferences.SettingsPage$Canvas"/>
+    <page id="org.tilewright.preferences.grid" name="Grid" category="org.tilewright.preferences"
+          class="org.tilewright.editor.internal.preferences.SettingsPage$GridLines"/>
+    <page id="org.tilewright.preferences.export" name="Export" category="org.tilewright.preferences"
+          class="org.tilewright.editor.internal.preferences.SettingsPage$Export"/>
+    <page id="org.tilewright.preferences.accelerator" name="Accelerator" category="org.tilewright.preferences"
+          class="org.tilewright.editor.internal.preferences.SettingsPage$Acceleration"/>
+  </extension>
+
   <extension point="org.eclipse.ui.contexts">
     <context id="org.tilewright.editor.context" name="Editing a Map" parentId="org.eclipse.ui.contexts.window"/>
   </extension>
@@ -34,6 +48,19 @@
              defaultHandler="org.tilewright.editor.internal.commands.ImportHandler"/>
     <command id="org.tilewright.editor.reload" name="Reload" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ReloadHandler"/>
+    <command id="org.tilewright.editor.export" name="Export" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ExportHandler"/>
+    <command id="org.tilewright.editor.exportAs" name="Export As" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ExportHandler"/>
+    <command id="org.tilewright.editor.exportImage" name="Export as Image" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.ExportHandler"/>
+    <command id="org.tilewright.editor.findCommand" name="Find Command" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.finder.FindCommandHandler"/>
+    <command id="org.tilewright.editor.nextDocument" name="Next Document" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.StepDocumentHandler"/>
+    <command id="org.tilewright.editor.previousDocument" name="Previous Document" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.internal.commands.StepDocumentHandler"/>
+    <command id="org.tilewright.editor.togglePanels" name="Hide or Show Panels" categoryId="org.tilewright.editor.commands"/>
     <command id="org.tilewright.editor.zoomIn" name="Zoom In" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
     <command id="org.tilewright.editor.zoomOut" name="Zoom Out" categoryId="org.tilewright.editor.commands"
@@ -44,15 +71,18 @@
              defaultHandler="org.tilewright.editor.internal.commands.ZoomHandler"/>
     <command id="org.tilewright.editor.selectTool" name="Select Tool" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.SelectToolHandler">
-      <commandParameter id="org.tilewright.editor.tool" name="Tool" optional="false"/>
+      <commandParameter id="org.tilewright.editor.tool" name="Tool" optional="false"
+                        values="org.tilewright.editor.internal.commands.ServiceNames$OfTools"/>
     </command>
     <command id="org.tilewright.editor.toggleOverlay" name="Toggle Overlay" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.ToggleOverlayHandler">
-      <commandParameter id="org.tilewright.editor.overlay" name="Overlay" optional="false"/>
+      <commandParameter id="org.tilewright.editor.overlay" name="Overlay" optional="false"
+                        values="org.tilewright.editor.internal.commands.ServiceNames$OfOverlays"/>
     </command>
     <command id="org.tilewright.editor.selectRenderer" name="Select Renderer" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.internal.commands.SelectRendererHandler">
-      <commandParameter id="org.tilewright.editor.renderer" name="Renderer" optional="true"/>
+      <commandParameter id="org.tilewright.editor.renderer" name="Renderer" optional="true"
+                        values="org.tilewright.editor.internal.commands.ServiceNames$OfRenderers"/>
     </command>
     <command id="org.tilewright.editor.freeze" name="Freeze or Resume the Inspector"
              categoryId="org.tilewright.editor.commands"
@@ -61,6 +91,10 @@
 
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.tilewright.editor.open" icon="icons/open.svg"/>
+    <image commandId="org.tilewright.editor.reload" icon="icons/reload.svg"/>
+    <image commandId="org.tilewright.editor.export" icon="icons/export.svg"/>
+    <image commandId="org.tilewright.editor.exportImage" icon="icons/export-image.svg"/>
+    <image commandId="org.tilewright.editor.findCommand" icon="icons/find-command.svg"/>
     <image commandId="org.tilewright.editor.zoomIn" icon="icons/zoom-in.svg"/>
     <image commandId="org.tilewright.editor.zoomOut" icon="icons/zoom-out.svg"/>
     <image commandId="org.tilewright.editor.zoomFit" icon="icons/zoom-fit.svg"/>
@@ -88,6 +122,9 @@
     <handler commandId="org.eclipse.ui.file.close" class="org.tilewright.editor.internal.commands.CloseHandler">
       <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
     </handler>
+    <handler commandId="org.tilewright.editor.togglePanels" class="org.tilewright.editor.internal.commands.TogglePanelsHandler">
+      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+    </handler>
     <handler commandId="org.eclipse.ui.edit.undo" class="org.tilewright.editor.internal.commands.HistoryHandler$Undo">
       <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
     </handler>
@@ -100,6 +137,18 @@
     <key sequence="M1+M2+S" commandId="org.eclipse.ui.file.saveAs"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+R" commandId="org.tilewright.editor.reload"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+E" commandId="org.tilewright.editor.export"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+E" commandId="org.tilewright.editor.exportAs"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+P" commandId="org.tilewright.editor.findCommand"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="TAB" commandId="org.tilewright.editor.togglePanels"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="CTRL+TAB" commandId="org.tilewright.editor.nextDocument"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="CTRL+M2+TAB" commandId="org.tilewright.editor.previousDocument"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+Y" commandId="org.eclipse.ui.edit.redo"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

@@ -1,18 +1,21 @@
 package org.tilewright.app;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
-import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
-import org.tilewright.formats.ProblemException;
 
-/** Sets up the workbench, and opens the maps that were named, or else the example. */
+/** Sets up the workbench, which restores its last tabs, and opens the maps that were named. */
 final class Advisor extends WorkbenchAdvisor {
     private final List<Path> files;
     private final OpenRequests requests;
@@ -34,16 +37,28 @@ final class Advisor extends WorkbenchAdvisor {
     }
 
     @Override
-    public void postStartup() {
+    public void initialize(IWorkbenchConfigurer workbench) {
+        workbench.setSaveAndRestore(true);
+    }
+
+    /** Before the tabs and panels that may need extensions are restored. */
+    @Override
+    public void preStartup() {
         extensions = new ExtensionHost();
+    }
+
+    @Override
+    public void postStartup() {
         IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
-        try {
-            for (Path file : files.isEmpty() ? List.of(Example.writableCopy()) : files) {
-                MapEditors.open(window.getActivePage(), file);
-            }
-        } catch (ProblemException failure) {
-            MessageDialog.openError(window.getShell(), "Cannot Copy the Example", failure.getMessage());
-        }
+        IWorkbenchPage page = window.getActivePage();
+        page.closeEditors(
+                Arrays.stream(page.getEditorReferences())
+                        .filter(Advisor::isGone)
+                        .toArray(IEditorReference[]::new),
+                false);
+        FileHistory.keepFor(window);
+        files.forEach(file -> MapEditors.open(page, file));
+        StartPageKeeper.keepIn(page);
         requests.serve();
     }
 
@@ -52,6 +67,14 @@ final class Advisor extends WorkbenchAdvisor {
         requests.close();
         if (extensions != null) {
             extensions.close();
+        }
+    }
+
+    private static boolean isGone(IEditorReference tab) {
+        try {
+            return !tab.getEditorInput().exists();
+        } catch (PartInitException unknownInput) {
+            return true;
         }
     }
 }

@@ -19,6 +19,9 @@ import org.osgi.framework.Version;
 public final class EditorApplication implements IApplication {
     private static final int CANNOT_START = 2;
 
+    /** Raise it when the perspective or the toolbar changes, which a stored window would not show. */
+    private static final String LAYOUT_VERSION = "1";
+
     @Override
     public Object start(IApplicationContext context) throws IOException, InterruptedException {
         String[] arguments =
@@ -39,6 +42,7 @@ public final class EditorApplication implements IApplication {
     private static Integer runWorkbench(List<Path> files, Inbox inbox) throws IOException {
         publishVersion();
         styleGtk();
+        forgetOutdatedLayout();
         Display display;
         try {
             display = PlatformUI.createDisplay();
@@ -60,6 +64,13 @@ public final class EditorApplication implements IApplication {
         if (PlatformUI.isWorkbenchRunning()) {
             IWorkbench workbench = PlatformUI.getWorkbench();
             workbench.getDisplay().asyncExec(workbench::close);
+        }
+    }
+
+    private static void forgetOutdatedLayout() {
+        if (!Stored.get("layoutVersion").equals(LAYOUT_VERSION)) {
+            System.setProperty("clearPersistedState", "true");
+            Stored.put("layoutVersion", LAYOUT_VERSION);
         }
     }
 

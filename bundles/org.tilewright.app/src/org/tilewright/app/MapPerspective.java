@@ -1,5 +1,6 @@
 package org.tilewright.app;
 
+import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.tilewright.editor.MapEditors;
@@ -11,9 +12,9 @@ public final class MapPerspective implements IPerspectiveFactory {
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
-        layout.addView(MapEditors.LAYERS_VIEW_ID, IPageLayout.RIGHT, MAP_SHARE, layout.getEditorArea());
-        layout.addView(MapEditors.TILESETS_VIEW_ID, IPageLayout.BOTTOM, LAYERS_SHARE, MapEditors.LAYERS_VIEW_ID);
-        layout.getViewLayout(MapEditors.LAYERS_VIEW_ID).setCloseable(false);
-        layout.getViewLayout(MapEditors.TILESETS_VIEW_ID).setCloseable(false);
+        IFolderLayout top = layout.createFolder("top", IPageLayout.RIGHT, MAP_SHARE, layout.getEditorArea());
+        top.addView(MapEditors.LAYERS_VIEW_ID);
+        top.addView(MapEditors.HISTORY_VIEW_ID);
+        layout.createFolder("bottom", IPageLayout.BOTTOM, LAYERS_SHARE, "top").addView(MapEditors.TILESETS_VIEW_ID);
     }
 }

@@ -59,6 +59,8 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor implements IPartListene
         IEditorPart editor = page == null ? null : page.getActiveEditor();
         getWindowConfigurer()
                 .setTitle(
-                        editor == null ? PRODUCT : (editor.isDirty() ? "*" : "") + editor.getTitle() + " - " + PRODUCT);
+                        editor == null || editor instanceof StartPage
+                                ? PRODUCT
+                                : (editor.isDirty() ? "*" : "") + editor.getTitle() + " - " + PRODUCT);
     }
 }

@@ -17,7 +17,6 @@ import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.SafeFile;
 import org.tilewright.formats.Source;
-import org.tilewright.formats.WriteOptions;
 import org.tilewright.model.Asset;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Progress;
@@ -83,18 +82,19 @@ public final class Converter {
 
         /** Returns what was wrong with the input, and what the output could not hold. */
         public List<Problem> write() throws ProblemException {
-            boolean minimized = conversion.steps().contains(Conversion.Step.MINIMIZE);
-            WriteOptions options =
-                    new WriteOptions(conversion.encoding(), minimized, dependencies::project, dependencies::warn);
+
             for (Map.Entry<Path, SafeFile.Content> image : files.images().entrySet()) {
                 SafeFile.write(image.getKey(), image.getValue());
             }
             for (Map.Entry<Path, Asset> asset : files.assets().entrySet()) {
-                formats.write(
-                        Flattening.apply(asset.getValue(), conversion.steps(), dependencies),
+                Flattening.write(
+                        formats,
+                        asset.getValue(),
                         source,
                         asset.getKey(),
-                        options);
+                        conversion,
+                        dependencies,
+                        dependencies::warn);
             }
             return dependencies.warnings();
         }

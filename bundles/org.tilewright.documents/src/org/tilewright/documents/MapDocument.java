@@ -13,7 +13,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.Accelerator;
+import org.tilewright.documents.internal.ExportTargets;
 import org.tilewright.documents.internal.KnownFile;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -116,6 +118,29 @@ public final class MapDocument implements AutoCloseable {
 
     public Save saveAs(Path target, WriteGate gate) {
         return save(() -> Documents.locate(target), gate);
+    }
+
+    /** Starts to write the map as it is now to another file, as a {@link Converter} would, but without its export target. The document stays as it is. Not API. */
+    public Save export(Path target, Conversion conversion, WriteGate gate) {
+        TileMap snapshot = ExportTargets.without(map());
+        return new Save(saver.submit(() -> {
+            List<Problem> leftOut = new ArrayList<>();
+            requireExportable(target);
+            gate.pass(() -> Flattening.write(
+                    formats, snapshot, source, Documents.locate(target), conversion, dependencies, leftOut::add));
+            return leftOut;
+        }));
+    }
+
+    /** Refuses a name that no format writes, and the file of any open map. Not API. */
+    public void requireExportable(Path target) throws ProblemException {
+        formats.requireWritable(target, AssetKind.MAP);
+        if (isStoredIn(target)) {
+            throw new ProblemException(target, 0, "This is the map's own file; choose another name");
+        }
+        if (formats.canRead(target, AssetKind.MAP)) {
+            documents.requireSaveable(this, target);
+        }
     }
 
     /** Follows a file that something else has moved. Saves keep its references as the move left them. */

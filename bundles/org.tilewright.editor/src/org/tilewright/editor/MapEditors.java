@@ -12,6 +12,8 @@ public final class MapEditors {
     public static final String LAYERS_VIEW_ID = "org.tilewright.editor.layers";
     public static final String TILESETS_VIEW_ID = "org.tilewright.editor.tilesets";
 
+    public static final String HISTORY_VIEW_ID = "org.tilewright.editor.history";
+
     private MapEditors() {}
 
     /** Brings the map to the front and gives it the focus. It loads on a worker; a failure is shown in a dialog. */

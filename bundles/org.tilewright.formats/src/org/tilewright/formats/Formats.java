@@ -71,6 +71,21 @@ public final class Formats {
         return hasOneOf(file, extensions(kind));
     }
 
+    /** Of the files that can be written, whether or not they can be read back. Not API. */
+    public List<String> writtenExtensions(AssetKind kind) {
+        return extensionsOf(writers(), kind);
+    }
+
+    /** Not API. */
+    public boolean canWrite(Path file, AssetKind kind) {
+        return hasOneOf(file, writtenExtensions(kind));
+    }
+
+    /** Refuses a name under which the kind cannot be written. Not API. */
+    public void requireWritable(Path file, AssetKind kind) throws ProblemException {
+        find(writers(), file, kind);
+    }
+
     /** What an existing file holds. */
     public AssetKind kindOf(Path file) throws ProblemException {
         requireFile(file);
@@ -115,9 +130,7 @@ public final class Formats {
 
     /** Writes in the format that the target's extension gives. If that is the source's, it keeps the source's text. */
     public void write(Asset asset, @Nullable Source source, Path target, WriteOptions options) throws ProblemException {
-        List<Exporter> all = new ArrayList<>(formats);
-        all.addAll(exporters);
-        Exporter exporter = find(all, target, AssetKind.of(asset));
+        Exporter exporter = find(writers(), target, AssetKind.of(asset));
         try {
             if (source != null && exporter.equals(source.format())) {
                 source.write(asset, target, options);
@@ -130,6 +143,12 @@ public final class Formats {
         } catch (IOException failure) {
             throw new ProblemException(target, failure);
         }
+    }
+
+    private List<Exporter> writers() {
+        List<Exporter> all = new ArrayList<>(formats);
+        all.addAll(exporters);
+        return all;
     }
 
     private static <T extends Exporter> T checked(T format) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -26,9 +25,11 @@ import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.World;
 import org.tilewright.model.internal.Detaching;
+import org.tilewright.render.internal.ArtGuard;
 import org.tilewright.render.internal.Collage;
 import org.tilewright.render.internal.Java2dLettering;
 import org.tilewright.render.internal.Lettering;
+import org.tilewright.render.internal.MapImage;
 import org.tilewright.render.internal.PngExport;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.render.internal.art.TileCache;
@@ -48,7 +49,7 @@ import picocli.CommandLine.Spec;
         abbreviateSynopsis = true,
         description = "Draw a map or a world as a PNG image.")
 public final class RenderCommand implements Command {
-    private static final int MAX_SCALE = 64;
+
     private static final String EXTENSION = ".png";
 
     private final Documents documents;
@@ -123,9 +124,7 @@ public final class RenderCommand implements Command {
 
     @Override
     public Integer call() throws IOException {
-        if (!image.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION)) {
-            throw new ProblemException(image, 0, "Only PNG images can be written; the name must end in .png");
-        }
+        MapImage.requirePng(image);
         if (advance < 0 || frames < 0 || frameDuration < 0) {
             throw new IllegalArgumentException(
                     "--advance-animations, --frames and --frame-duration cannot be negative");
@@ -212,10 +211,7 @@ public final class RenderCommand implements Command {
             factor = (double) tileSize
                     / cellSide.applyAsInt(collage.scenes().get(0).map().grid());
         }
-        if (!(factor > 0 && factor <= MAX_SCALE)) {
-            throw new IllegalArgumentException(
-                    "The scale must be above 0 and at most " + MAX_SCALE + ", not " + factor);
-        }
+        MapImage.requireScale(factor);
         return factor;
     }
 }

@@ -16,6 +16,7 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.editor.internal.canvas.SwtLettering;
 import org.tilewright.editor.internal.files.MapFile;
+import org.tilewright.editor.internal.preferences.Preferences;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -30,6 +31,7 @@ final class LoadJob extends Job {
     private final Receiver receiver;
     private final Documents documents = Services.get(Documents.class);
     private final TileCache cache = Services.get(TileCache.class);
+    private final Settings settings = Preferences.accelerator();
     private int percentDone;
 
     LoadJob(MapFile file, Display display, Receiver receiver) {
@@ -44,8 +46,8 @@ final class LoadJob extends Job {
         KnownFile before = KnownFile.unread(file.path());
         MapDocument unclaimed = null;
         try {
-            MapDocument document = documents.open(
-                    file.path(), new DisplayOwner(display), Settings.DEFAULT, done -> report(done, monitor));
+            MapDocument document =
+                    documents.open(file.path(), new DisplayOwner(display), settings, done -> report(done, monitor));
             unclaimed = document;
             List<Problem> warnings = new CopyOnWriteArrayList<>(document.warnings());
             cache.keepIn(Platform.getStateLocation(FrameworkUtil.getBundle(LoadJob.class))

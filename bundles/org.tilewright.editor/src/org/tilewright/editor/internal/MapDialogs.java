@@ -14,6 +14,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.tilewright.documents.Documents;
+import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Formats;
 import org.tilewright.formats.Importer;
 
 /** The system's file dialogs, set up for maps and imports. */
@@ -34,9 +36,36 @@ public final class MapDialogs {
 
     /** A name typed without an extension gets that of {@code current}. */
     static Optional<Path> askWhereToSave(Shell parent, Path current) {
+        return askWhereToWrite(
+                parent, "Save Map As", "Maps", Services.get(Documents.class).mapExtensions(), current);
+    }
+
+    static Optional<Path> askWhereToExport(Shell parent, Path proposal) {
+        List<String> extensions = Services.get(Formats.class).writtenExtensions(AssetKind.MAP);
+        return askWhereToWrite(
+                parent, "Export As", "Format by extension: ." + String.join(" .", extensions), extensions, proposal);
+    }
+
+    /** It does not ask about replacing, since the name may yet be changed. */
+    static Optional<Path> askWhereToDraw(Shell parent, Path proposal) {
+        FileDialog dialog = create(parent, SWT.SAVE, "Choose the Image's File", Optional.of(proposal));
+        filter(dialog, "PNG images", List.of("png"));
+        dialog.setOverwrite(false);
+        dialog.setFileName(String.valueOf(proposal.getFileName()));
+        return Optional.ofNullable(dialog.open())
+                .map(chosen -> Path.of(dialog.getFileName().contains(".") ? chosen : chosen + ".png"));
+    }
+
+    /** With {@code ending} in place of its extension. */
+    static Path renamed(Path file, String ending) {
+        return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ending);
+    }
+
+    private static Optional<Path> askWhereToWrite(
+            Shell parent, String title, String kind, List<String> extensions, Path current) {
         String name = String.valueOf(current.getFileName());
-        FileDialog dialog = create(parent, SWT.SAVE, "Save Map As", Optional.of(current));
-        filter(dialog, "Maps", Services.get(Documents.class).mapExtensions());
+        FileDialog dialog = create(parent, SWT.SAVE, title, Optional.of(current));
+        filter(dialog, kind, extensions);
         dialog.setFileName(name);
         dialog.setOverwrite(true);
         String chosen = dialog.open();
@@ -45,7 +74,7 @@ public final class MapDialogs {
         }
         return Optional.of(Path.of(chosen + name.substring(name.lastIndexOf('.'))))
                 .filter(completed ->
-                        !Files.exists(completed) || mayReplace(parent, "Save Map As", List.of(completed), List.of()));
+                        !Files.exists(completed) || mayReplace(parent, title, List.of(completed), List.of()));
     }
 
     static Optional<Path> askWhatToImport(Shell parent, List<Importer> importers, Optional<Path> near) {
@@ -65,7 +94,7 @@ public final class MapDialogs {
         FileDialog dialog = create(parent, SWT.SAVE, "Save World As (Its Maps Go Beside It)", Optional.of(project));
         filter(dialog, "Worlds", List.of("world"));
         dialog.setOverwrite(false);
-        dialog.setFileName(String.valueOf(project.getFileName()).replaceFirst("\\.[^.]*$", "") + ".world");
+        dialog.setFileName(String.valueOf(renamed(project, ".world").getFileName()));
         return Optional.ofNullable(dialog.open())
                 .map(chosen -> Path.of(dialog.getFileName().contains(".") ? chosen : chosen + ".world"));
     }

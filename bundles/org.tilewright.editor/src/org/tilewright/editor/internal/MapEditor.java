@@ -337,13 +337,17 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
     private void show(Composite area, MapDocument document, Scene scene) {
         EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
         canvas = new MapCanvas(area, session, scene);
+        MapStage stage = canvas.stage();
+        Exporting exporting = new Exporting(document, stage, getSite().getShell());
         map = new OpenMap(
-                document, canvas.stage(), new Saver(document, getEditorSite(), this::file, this::fileChanged));
+                document,
+                stage,
+                new Saver(document, getEditorSite(), this::file, exporting, this::fileChanged),
+                exporting);
         subscriptions.add(document.accelerator().onChange(change -> refreshDirty()));
         firePropertyChange(PROP_LOADED);
         refreshDirty();
         area.layout();
-        MapStage stage = canvas.stage();
         lastView.ifPresent(view -> view.applyTo(stage));
         lastTool.ifPresent(session::selectTool);
         watch(document.knownFile());

@@ -29,6 +29,7 @@ public final class Saver {
     private final MapDocument document;
     private final IEditorSite site;
     private final Supplier<MapFile> file;
+    private final Exporting exporting;
     private final Runnable stateChanged;
     private final IStatusLineManager status;
     private final Runnable clearMessage;
@@ -36,7 +37,8 @@ public final class Saver {
     private @Nullable Job latest;
 
     /** {@code stateChanged} runs whenever the document's file or dirty state may have changed. */
-    Saver(MapDocument document, IEditorSite site, Supplier<MapFile> file, Runnable stateChanged) {
+    Saver(MapDocument document, IEditorSite site, Supplier<MapFile> file, Exporting exporting, Runnable stateChanged) {
+        this.exporting = exporting;
         this.document = document;
         this.site = site;
         this.file = file;
@@ -85,6 +87,9 @@ public final class Saver {
                 display.timerExec(MESSAGE_MILLIS, clearMessage);
                 stateChanged.run();
             });
+            if (saved) {
+                exporting.afterSave();
+            }
         });
         latest.schedule();
         stateChanged.run();

@@ -5,6 +5,7 @@ import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Grid;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.TileRect;
+import org.tilewright.model.internal.Listeners;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.registry.Box;
@@ -15,11 +16,22 @@ import org.tilewright.render.Camera;
 import org.tilewright.render.Projection;
 
 /** Lines between the cells of the current layer. They fade out as cells get small. */
-@Component(service = Overlay.class)
+@Component(service = {Overlay.class, GridOverlay.class})
 public final class GridOverlay implements Overlay {
     private static final int HIDDEN_BELOW_POINTS = 6;
     private static final int FULL_FROM_POINTS = 24;
-    private static final int FULL_ALPHA = 0x30;
+    private static final int MAJOR_STRENGTH = 3;
+
+    private final Listeners<GridStyle> listeners = new Listeners<>();
+    private GridStyle style = GridStyle.DEFAULT;
+
+    /** For every canvas, on their thread. */
+    public void setStyle(GridStyle next) {
+        if (!next.equals(style)) {
+            style = next;
+            listeners.fire(next);
+        }
+    }
 
     @Override
     public String id() {
@@ -50,11 +62,12 @@ public final class GridOverlay implements Overlay {
                 Place.MAP,
                 lines,
                 List.of(
+                        listeners.add(next -> lines.setGeometryDirty()),
                         stage.viewport().onChange(camera -> lines.setGeometryDirty()),
                         stage.session().onChoice(session -> lines.setGeometryDirty())));
     }
 
-    private static void addLines(MapStage stage, UiCanvas host, GridPattern pattern, Quads quads) {
+    private void addLines(MapStage stage, UiCanvas host, GridPattern pattern, Quads quads) {
         Camera camera = stage.viewport().camera();
         Projection projection = stage.projection();
         Grid grid = projection.grid();
@@ -65,19 +78,29 @@ public final class GridOverlay implements Overlay {
         if (strength <= 0 || cells.isEmpty()) {
             return;
         }
-        int colour = (int) (FULL_ALPHA * Math.min(1, strength)) << 24;
+        double fade = Math.min(1, strength);
         if (grid.orientation() != Orientation.ORTHOGONAL) {
             // A slanted line of single pixels looks half as strong as a straight one.
-            pattern.addTo(quads, projection, camera, cells, 2 * colour);
+            pattern.addTo(quads, projection, camera, cells, style.colour(2 * fade));
             return;
         }
         Box box = camera.boxOf(projection.pixelsOf(cells));
         int line = (int) Math.max(1, host.scale());
         for (int column = cells.x(); column < cells.right(); column++) {
-            quads.fill(camera.screenX(projection.cornerOf(column, 0).x()), box.y(), line, box.height(), colour);
+            quads.fill(
+                    camera.screenX(projection.cornerOf(column, 0).x()),
+                    box.y(),
+                    line,
+                    box.height(),
+                    colourOf(column, fade));
         }
         for (int row = cells.y(); row < cells.bottom(); row++) {
-            quads.fill(box.x(), camera.screenY(projection.cornerOf(0, row).y()), box.width(), line, colour);
+            quads.fill(
+                    box.x(), camera.screenY(projection.cornerOf(0, row).y()), box.width(), line, colourOf(row, fade));
         }
+    }
+
+    private int colourOf(int line, double fade) {
+        return style.colour(style.isMajor(line) ? MAJOR_STRENGTH * fade : fade);
     }
 }

@@ -59,7 +59,7 @@ final class GridPattern {
                             camera.screenY(place.top()),
                             picture.width(),
                             picture.height(),
-                            colour | 0xFF_FFFF);
+                            colour);
                 }
             }
         }
@@ -73,7 +73,7 @@ final class GridPattern {
         int[] pixels = new int[width * height];
         Lines lines = new Lines(width, height, (x, y, columns, rows) -> {
             for (int row = y; row < y + rows; row++) {
-                Arrays.fill(pixels, row * width + x, row * width + x + columns, 0xFF00_0000);
+                Arrays.fill(pixels, row * width + x, row * width + x + columns, 0xFFFF_FFFF);
             }
         });
         stroke(projection, block, point -> point.plus(-area.left(), -area.top()).times(zoom), lines);

@@ -46,6 +46,12 @@ public final class PngExport {
 
     /** With animations as they are at {@code millis}. */
     public void writeTo(OutputStream target, long millis, Progress progress) throws IOException {
+        writeTo(target, millis, 0, progress);
+    }
+
+    /** Over an ARGB colour. */
+    public void writeTo(OutputStream target, long millis, int background, Progress progress) throws IOException {
+        int backdrop = Argb.premultiply(background);
         List<Scene> scenes =
                 collage.scenes().stream().map(scene -> scene.at(millis)).toList();
         int width = whole.width();
@@ -60,7 +66,7 @@ public final class PngExport {
                         smooth);
                 for (int y = 0; y < rows; y++) {
                     int start = y * width;
-                    png.writeRow(x -> Argb.unpremultiply(pixels[start + x]));
+                    png.writeRow(x -> Argb.unpremultiply(Argb.over(pixels[start + x], backdrop)));
                 }
                 progress.report((double) (top + rows) / whole.height());
             }

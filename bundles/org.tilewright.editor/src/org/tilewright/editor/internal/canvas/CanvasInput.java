@@ -11,7 +11,10 @@ import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.editor.internal.preferences.Preferences;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.internal.stage.StagePointer;
+import org.tilewright.overlays.internal.stage.Wheel;
 import org.tilewright.tools.Modifier;
 
 /** Turns the mouse, and the space bar that makes it pan, into calls on a stage's pointer. */
@@ -20,19 +23,19 @@ final class CanvasInput {
     private static final int PRIMARY = 1;
     private static final int MIDDLE = 2;
     private static final int SECONDARY = 3;
-    private static final int LINES_PER_NOTCH = 3;
-    private static final int POINTS_PER_LINE = 24;
 
     private final Control canvas;
     private final StagePointer pointer;
+    private final Wheel wheel;
     private int heldButton = NO_BUTTON;
     private boolean spaceHeld;
-    private int zoomLines;
+
     private @Nullable Event pendingMove;
 
-    CanvasInput(Control canvas, StagePointer pointer) {
+    CanvasInput(Control canvas, MapStage stage) {
         this.canvas = canvas;
-        this.pointer = pointer;
+        pointer = stage.pointer();
+        wheel = new Wheel(stage);
     }
 
     void install() {
@@ -46,8 +49,9 @@ final class CanvasInput {
                 pointer.leave();
             }
         });
-        canvas.addListener(SWT.MouseVerticalWheel, event -> scrolled(event, (event.stateMask & SWT.SHIFT) != 0));
+        canvas.addListener(SWT.MouseVerticalWheel, event -> scrolled(event, false));
         canvas.addListener(SWT.MouseHorizontalWheel, event -> scrolled(event, true));
+        canvas.addListener(SWT.Gesture, this::gestured);
         canvas.addListener(SWT.FocusOut, event -> endDrag());
         // A canvas takes the focus only if it listens to keys.
         canvas.addListener(SWT.KeyDown, event -> {});
@@ -69,8 +73,11 @@ final class CanvasInput {
         heldButton = event.button;
         if (event.button == MIDDLE || (event.button == PRIMARY && spaceHeld)) {
             pointer.press(StagePointer.Press.PAN);
+        } else if (event.button == PRIMARY) {
+            pointer.press(StagePointer.Press.USE);
         } else {
-            pointer.press(event.button == PRIMARY ? StagePointer.Press.USE : StagePointer.Press.CAPTURE);
+            boolean erases = Preferences.rightClickErases() && (event.stateMask & SWT.MODIFIER_MASK) == 0;
+            pointer.press(erases ? StagePointer.Press.ERASE : StagePointer.Press.CAPTURE);
         }
         showCursor();
     }
@@ -118,15 +125,21 @@ final class CanvasInput {
     private void scrolled(Event event, boolean sideways) {
         event.doit = false;
         moved(event);
-        if ((event.stateMask & SWT.MOD1) != 0) {
-            zoomLines += event.count;
-            if (Math.abs(zoomLines) >= LINES_PER_NOTCH) {
-                pointer.zoomBy(zoomLines / LINES_PER_NOTCH);
-                zoomLines %= LINES_PER_NOTCH;
+        wheel.turn(
+                event.count,
+                sideways,
+                modifiersOf(event.stateMask),
+                Preferences.wheelZooms(),
+                DevicePixels.scaleOf(canvas));
+    }
+
+    private void gestured(Event event) {
+        switch (event.detail) {
+            case SWT.GESTURE_BEGIN -> wheel.startPinch();
+            case SWT.GESTURE_MAGNIFY -> wheel.pinch(event.magnification);
+            default -> {
+                // Left to the system, two fingers that pan come as turns of the wheel.
             }
-        } else {
-            int distance = pixels(-event.count * POINTS_PER_LINE);
-            pointer.scroll(sideways ? distance : 0, sideways ? 0 : distance);
         }
     }
 

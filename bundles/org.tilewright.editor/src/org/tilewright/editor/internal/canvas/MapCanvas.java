@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.OverlayChoices;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.preferences.Preferences;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Notice;
 import org.tilewright.overlays.internal.stage.MapStages;
@@ -49,7 +50,7 @@ public final class MapCanvas implements AutoCloseable {
         // SWT destroys a canvas's context before that canvas's own listeners run, but after those of its parent.
         frame.addListener(SWT.Dispose, event -> close());
         OverlayChoices.restored();
-        RendererChoice.restored();
+        Preferences.apply();
         stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(frame));
         try {
             use(new GlScreen(frame, stage::drawFrame, refresh));
@@ -75,7 +76,7 @@ public final class MapCanvas implements AutoCloseable {
     private void use(Screen next) {
         screen = next;
         Canvas widget = next.widget();
-        new CanvasInput(widget, stage.pointer()).install();
+        new CanvasInput(widget, stage).install();
         widget.addListener(SWT.Resize, event -> resize(widget));
         widget.addListener(SWT.ZoomChanged, event -> resize(widget));
     }

@@ -9,7 +9,7 @@ import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.menus.UIElement;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.Services;
-import org.tilewright.editor.internal.canvas.RendererChoice;
+import org.tilewright.editor.internal.preferences.Preferences;
 
 /** Prefers the renderer that the command's parameter names, on every canvas. Without one, the editor chooses. */
 public final class SelectRendererHandler extends AbstractHandler implements IElementUpdater {
@@ -19,7 +19,7 @@ public final class SelectRendererHandler extends AbstractHandler implements IEle
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
         if (!RadioItems.isSwitchedOff(event)) {
-            RendererChoice.prefer(Objects.toString(event.getParameter(RENDERER), ""));
+            Preferences.setRenderer(Objects.toString(event.getParameter(RENDERER), ""));
             Services.get(ICommandService.class).refreshElements(COMMAND, null);
         }
         return null;
@@ -28,7 +28,6 @@ public final class SelectRendererHandler extends AbstractHandler implements IEle
     @Override
     @SuppressWarnings("rawtypes") // The platform's signature.
     public void updateElement(UIElement element, Map parameters) {
-        element.setChecked(
-                RendererChoice.restored().preferred().equals(Objects.toString(parameters.get(RENDERER), "")));
+        element.setChecked(Preferences.renderer().equals(Objects.toString(parameters.get(RENDERER), "")));
     }
 }

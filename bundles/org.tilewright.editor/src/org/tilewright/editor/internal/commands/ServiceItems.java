@@ -1,7 +1,6 @@
 package org.tilewright.editor.internal.commands;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jface.action.IContributionItem;
@@ -24,7 +23,6 @@ import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.model.Subscription;
 import org.tilewright.overlays.internal.stage.Overlays;
-import org.tilewright.render.internal.view.Renderers;
 import org.tilewright.tools.internal.Tools;
 
 /** Menu and toolbar items for the tools, overlays and renderers that are installed. */
@@ -84,19 +82,18 @@ public final class ServiceItems {
         @Override
         protected IContributionItem[] getContributionItems() {
             IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
-            Map<String, String> namesById = new LinkedHashMap<>(Map.of("", "Automatic"));
-            Services.get(Renderers.class).all().forEach(renderer -> namesById.put(renderer.id(), renderer.name()));
-            return namesById.entrySet().stream()
-                    .map(choice -> {
-                        CommandContributionItemParameter item = item(
-                                window,
-                                SelectRendererHandler.COMMAND,
-                                choice.getValue(),
-                                CommandContributionItem.STYLE_RADIO);
-                        item.parameters = Map.of(SelectRendererHandler.RENDERER, choice.getKey());
-                        return new CommandContributionItem(item);
-                    })
-                    .toArray(IContributionItem[]::new);
+            return new ServiceNames.OfRenderers()
+                    .getParameterValues().entrySet().stream()
+                            .map(choice -> {
+                                CommandContributionItemParameter item = item(
+                                        window,
+                                        SelectRendererHandler.COMMAND,
+                                        choice.getKey(),
+                                        CommandContributionItem.STYLE_RADIO);
+                                item.parameters = Map.of(SelectRendererHandler.RENDERER, choice.getValue());
+                                return new CommandContributionItem(item);
+                            })
+                            .toArray(IContributionItem[]::new);
         }
     }
 

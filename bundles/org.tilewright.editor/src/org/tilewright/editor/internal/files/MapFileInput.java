@@ -6,12 +6,13 @@ import java.nio.file.Path;
 import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.Icons;
 
 /** A map file outside any workspace. Inputs for one file are equal by any path, so that it gets one editor. */
-final class MapFileInput extends PlatformObject implements IEditorInput {
+final class MapFileInput extends PlatformObject implements IEditorInput, IPersistableElement {
     private final Path file;
     private final Path identity;
 
@@ -40,8 +41,18 @@ final class MapFileInput extends PlatformObject implements IEditorInput {
     }
 
     @Override
-    public @Nullable IPersistableElement getPersistable() {
-        return null;
+    public IPersistableElement getPersistable() {
+        return this;
+    }
+
+    @Override
+    public String getFactoryId() {
+        return MapFileInputs.ID;
+    }
+
+    @Override
+    public void saveState(IMemento memento) {
+        memento.putString(MapFileInputs.PATH, file.toString());
     }
 
     @Override

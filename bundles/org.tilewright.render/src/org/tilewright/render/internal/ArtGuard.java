@@ -1,4 +1,4 @@
-package org.tilewright.cli.internal;
+package org.tilewright.render.internal;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,11 +12,11 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TilesetSlot;
 
 /** A map and its sheet often share a name, so the obvious name for a picture of the map may be the art itself. */
-final class ArtGuard {
+public final class ArtGuard {
     private ArtGuard() {}
 
     /** The maps must follow no templates. */
-    static void requireNoArtOf(List<TileMap> maps, List<Path> targets) throws IOException {
+    public static void requireNoArtOf(List<TileMap> maps, List<Path> targets) throws IOException {
         for (Path target : targets.stream().filter(Files::exists).toList()) {
             for (TileMap map : maps) {
                 requireNoArtOf(map, target);

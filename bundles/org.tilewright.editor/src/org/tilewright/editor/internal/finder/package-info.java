@@ -1,0 +1,4 @@
+@NullMarked
+package org.tilewright.editor.internal.finder;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package org.tilewright.editor.internal.preferences;
+
+import org.jspecify.annotations.NullMarked;
