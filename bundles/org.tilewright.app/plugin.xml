@@ -161,32 +161,30 @@
       </menu>
     </menuContribution>
 
-    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
-      <toolbar id="org.tilewright.app.fileBar">
-        <command commandId="org.tilewright.editor.newMap"/>
-        <command commandId="org.tilewright.editor.open"/>
-        <command commandId="org.eclipse.ui.file.save" tooltip="Save"
-                 icon="platform:/plugin/org.tilewright.editor/icons/save.svg"
-                 disabledIcon="platform:/plugin/org.tilewright.editor/icons/save-disabled.svg"/>
-        <command commandId="org.eclipse.ui.edit.undo" tooltip="Undo"
-                 icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"
-                 disabledIcon="platform:/plugin/org.tilewright.editor/icons/undo-disabled.svg"/>
-        <command commandId="org.eclipse.ui.edit.redo" tooltip="Redo"
-                 icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"
-                 disabledIcon="platform:/plugin/org.tilewright.editor/icons/redo-disabled.svg"/>
-      </toolbar>
-      <toolbar id="org.tilewright.app.toolBar">
-        <control id="org.tilewright.app.toolButtons"
-                 class="org.tilewright.editor.internal.commands.ServiceItems$ToolButtons"/>
-      </toolbar>
-      <toolbar id="org.tilewright.app.viewBar">
-        <command commandId="org.tilewright.editor.toggleOverlay" style="toggle" tooltip="Grid" icon="platform:/plugin/org.tilewright.editor/icons/grid.svg">
-          <parameter name="org.tilewright.editor.overlay" value="org.tilewright.grid"/>
-        </command>
-        <command commandId="org.tilewright.editor.zoomOut"/>
-        <command commandId="org.tilewright.editor.zoomIn"/>
-        <command commandId="org.tilewright.editor.zoomFit"/>
-      </toolbar>
+    <menuContribution locationURI="toolbar:org.tilewright.app.fileBar">
+      <command commandId="org.tilewright.editor.newMap"/>
+      <command commandId="org.tilewright.editor.open"/>
+      <command commandId="org.eclipse.ui.file.save" tooltip="Save"
+               icon="platform:/plugin/org.tilewright.editor/icons/save.svg"
+               disabledIcon="platform:/plugin/org.tilewright.editor/icons/save-disabled.svg"/>
+      <command commandId="org.eclipse.ui.edit.undo" tooltip="Undo"
+               icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"
+               disabledIcon="platform:/plugin/org.tilewright.editor/icons/undo-disabled.svg"/>
+      <command commandId="org.eclipse.ui.edit.redo" tooltip="Redo"
+               icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"
+               disabledIcon="platform:/plugin/org.tilewright.editor/icons/redo-disabled.svg"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.tilewright.app.toolBar">
+      <control id="org.tilewright.app.toolButtons"
+               class="org.tilewright.editor.internal.commands.ServiceItems$ToolButtons"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.tilewright.app.viewBar">
+      <command commandId="org.tilewright.editor.toggleOverlay" style="toggle" tooltip="Grid" icon="platform:/plugin/org.tilewright.editor/icons/grid.svg">
+        <parameter name="org.tilewright.editor.overlay" value="org.tilewright.grid"/>
+      </command>
+      <command commandId="org.tilewright.editor.zoomOut"/>
+      <command commandId="org.tilewright.editor.zoomIn"/>
+      <command commandId="org.tilewright.editor.zoomFit"/>
     </menuContribution>
 
     <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">

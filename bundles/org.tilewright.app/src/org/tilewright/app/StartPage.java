@@ -1,8 +1,11 @@
 package org.tilewright.app;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.core.commands.ParameterizedCommand;
+import org.eclipse.core.commands.contexts.IContextManagerListener;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -13,7 +16,6 @@ import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
@@ -21,10 +23,12 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.commands.ICommandImageService;
+import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.FrameworkUtil;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.Icons;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.WorkbenchCommands;
 
@@ -32,10 +36,13 @@ import org.tilewright.editor.internal.WorkbenchCommands;
 public final class StartPage extends EditorPart {
     static final String ID = "org.tilewright.app.start";
 
-    private static final int BUTTON_POINTS = 200;
     private static final int RECENT_POINTS = 380;
     private static final int RECENT_ROWS = 7;
 
+    private static final String CSS_CLASS = "org.eclipse.e4.ui.css.CssClassName";
+    private static final String FAINT = "faint";
+
+    private final Map<Label, ParameterizedCommand> keyLabels = new HashMap<>();
     private @Nullable Composite actions;
 
     @Override
@@ -53,6 +60,7 @@ public final class StartPage extends EditorPart {
                 .align(SWT.CENTER, SWT.CENTER)
                 .applyTo(page);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(48, 28).applyTo(page);
+        page.setData(CSS_CLASS, "start");
         addBanner(page);
 
         Composite start = section(page, "Start");
@@ -60,6 +68,7 @@ public final class StartPage extends EditorPart {
         addAction(start, "New Tileset…", "org.tilewright.editor.newTileset");
         addAction(start, "Open…", "org.tilewright.editor.open");
         addAction(start, "Open the Example", WindowHandler.OPEN_EXAMPLE);
+        addAction(start, "Find a Command…", "org.tilewright.editor.findCommand");
         actions = start;
 
         Composite recent = section(page, "Recent");
@@ -67,14 +76,21 @@ public final class StartPage extends EditorPart {
         List<Path> files = FileHistory.recent();
         files.stream().limit(RECENT_ROWS).forEach(file -> addRecent(recent, file));
         if (files.isEmpty()) {
-            new Label(recent, SWT.NONE).setText("The files that you open are listed here.");
+            Label none = new Label(recent, SWT.NONE);
+            none.setText("The files that you open are listed here.");
+            none.setData(CSS_CLASS, FAINT);
         }
 
         Label hint = new Label(page, SWT.NONE);
-        hint.setText("Drop an image on this window to make a tileset of it.\n"
-                + WorkbenchCommands.keysOf(WorkbenchCommands.withId("org.tilewright.editor.findCommand"))
-                + " finds any command by its name.");
+        hint.setText("Drop an image on this window to make a tileset of it.");
+        hint.setData(CSS_CLASS, FAINT);
         GridDataFactory.fillDefaults().span(2, 1).applyTo(hint);
+
+        IContextService contexts = Services.get(IContextService.class);
+        IContextManagerListener listener = event -> parent.getDisplay().asyncExec(this::showKeys);
+        contexts.addContextManagerListener(listener);
+        page.addDisposeListener(event -> contexts.removeContextManagerListener(listener));
+        showKeys();
     }
 
     @Override
@@ -117,8 +133,8 @@ public final class StartPage extends EditorPart {
     private static Composite section(Composite page, String title) {
         Composite section = new Composite(page, SWT.NONE);
         GridDataFactory.fillDefaults().applyTo(section);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(12, 8).applyTo(section);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(heading(section, title, 2));
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 10).applyTo(section);
+        GridDataFactory.fillDefaults().span(3, 1).applyTo(heading(section, title, 2));
         return section;
     }
 
@@ -134,26 +150,46 @@ public final class StartPage extends EditorPart {
 
     private void addAction(Composite section, String text, String id) {
         ParameterizedCommand command = WorkbenchCommands.withId(id);
-        Button button = new Button(section, SWT.PUSH | SWT.LEFT);
-        button.setText("  " + text);
-        ImageDescriptor icon = Services.get(ICommandImageService.class).getImageDescriptor(id);
-        if (icon != null) {
-            button.setImage(JFaceResources.managerFor(button).create(icon));
-        }
-        GridDataFactory.fillDefaults().hint(BUTTON_POINTS, SWT.DEFAULT).applyTo(button);
-        button.addListener(
-                SWT.Selection, event -> WorkbenchCommands.run(getSite().getWorkbenchWindow(), command));
-        new Label(section, SWT.NONE).setText(WorkbenchCommands.keysOf(command));
+        addLink(
+                section,
+                Services.get(ICommandImageService.class).getImageDescriptor(id),
+                text,
+                () -> WorkbenchCommands.run(getSite().getWorkbenchWindow(), command));
+        Label keys = new Label(section, SWT.NONE);
+        keys.setData(CSS_CLASS, FAINT);
+        keyLabels.put(keys, command);
+    }
+
+    private static void addLink(Composite section, @Nullable ImageDescriptor icon, String text, Runnable action) {
+        new Label(section, SWT.NONE)
+                .setImage(
+                        icon == null ? null : JFaceResources.managerFor(section).create(icon));
+        Link link = new Link(section, SWT.NONE);
+        link.setText("<a>" + LegacyActionTools.escapeMnemonics(text).replace('<', '‹') + "</a>");
+        link.addListener(SWT.Selection, event -> action.run());
+    }
+
+    /** Keys are in force only while the window is active, which it is not yet when the page is first made. */
+    private void showKeys() {
+        keyLabels.forEach((label, command) -> {
+            String keys = WorkbenchCommands.keysOf(command);
+            if (!label.isDisposed() && !keys.isEmpty()) {
+                label.setText(keys);
+                label.requestLayout();
+            }
+        });
     }
 
     private void addRecent(Composite section, Path file) {
-        Link link = new Link(section, SWT.NONE);
-        link.setText("<a>"
-                + LegacyActionTools.escapeMnemonics(String.valueOf(file.getFileName()))
-                        .replace('<', '‹') + "</a>");
-        link.addListener(SWT.Selection, event -> MapEditors.open(getSite().getPage(), file));
+        addLink(
+                section,
+                Icons.named("map"),
+                String.valueOf(file.getFileName()),
+                () -> MapEditors.open(getSite().getPage(), file));
         // It shortens a text that is too long.
         CLabel folder = new CLabel(section, SWT.NONE);
+        folder.setData(CSS_CLASS, FAINT);
+        folder.setMargins(0, 0, 0, 0);
         folder.setText(LegacyActionTools.escapeMnemonics(String.valueOf(file.getParent())));
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(folder);
     }

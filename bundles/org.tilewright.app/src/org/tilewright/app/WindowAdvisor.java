@@ -1,5 +1,10 @@
 package org.tilewright.app;
 
+import java.util.List;
+import org.eclipse.jface.action.ICoolBarManager;
+import org.eclipse.jface.action.ToolBarContributionItem;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
@@ -8,6 +13,8 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IPropertyListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.application.ActionBarAdvisor;
+import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 
@@ -32,6 +39,19 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor implements IPartListene
         window.setShowCoolBar(true);
         window.setShowStatusLine(true);
         window.getWindow().getPartService().addPartListener(this);
+    }
+
+    /** The toolbars exist before any bundle adds to them, so that others can be placed between them. */
+    @Override
+    public ActionBarAdvisor createActionBarAdvisor(IActionBarConfigurer bars) {
+        return new ActionBarAdvisor(bars) {
+            @Override
+            protected void fillCoolBar(ICoolBarManager toolbars) {
+                for (String id : List.of("fileBar", "toolBar", "viewBar")) {
+                    toolbars.add(new ToolBarContributionItem(new ToolBarManager(SWT.FLAT), "org.tilewright.app." + id));
+                }
+            }
+        };
     }
 
     @Override

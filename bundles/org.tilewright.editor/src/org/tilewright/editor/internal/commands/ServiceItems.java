@@ -7,6 +7,7 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -19,8 +20,10 @@ import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 import org.eclipse.ui.services.IServiceLocator;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.WorkbenchCommands;
 import org.tilewright.model.Subscription;
 import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.tools.internal.Tools;
@@ -107,7 +110,8 @@ public final class ServiceItems {
             }
             ToolBarManager buttons = new ToolBarManager(SWT.FLAT | getOrientation());
             forTools(getWorkbenchWindow()).forEach(buttons::add);
-            Control bar = buttons.createControl(parent);
+            ToolBar bar = buttons.createControl(parent);
+            bar.addListener(SWT.MouseMove, event -> nameKeys(bar.getItem(new Point(event.x, event.y))));
             ActiveMapTracker.follow(getWorkbenchWindow(), bar, map -> {
                 Arrays.stream(buttons.getItems()).forEach(IContributionItem::update);
                 return List.of();
@@ -123,6 +127,17 @@ public final class ServiceItems {
                 Arrays.stream(buttons.getItems()).forEach(IContributionItem::dispose);
             });
             return bar;
+        }
+
+        /** The platform finds no keys for a command that has parameters. */
+        private static void nameKeys(@Nullable ToolItem button) {
+            if (button != null && button.getData() instanceof CommandContributionItem item) {
+                String keys = WorkbenchCommands.keysOf(item.getCommand());
+                String tip = item.getData().label + (keys.isEmpty() ? "" : " (" + keys + ")");
+                if (!tip.equals(button.getToolTipText())) {
+                    button.setToolTipText(tip);
+                }
+            }
         }
 
         private void refill(ToolBarManager buttons, Control bar) {

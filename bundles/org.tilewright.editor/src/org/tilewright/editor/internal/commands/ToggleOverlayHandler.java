@@ -1,26 +1,24 @@
 package org.tilewright.editor.internal.commands;
 
 import java.util.Map;
-import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.menus.UIElement;
-import org.jspecify.annotations.Nullable;
+import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.OverlayChoices;
 import org.tilewright.editor.internal.Services;
 
 /** Switches the overlay that the command's parameter names, on every canvas. */
-public final class ToggleOverlayHandler extends AbstractHandler implements IElementUpdater {
+public final class ToggleOverlayHandler extends MapHandler implements IElementUpdater {
     static final String COMMAND = "org.tilewright.editor.toggleOverlay";
     static final String OVERLAY = "org.tilewright.editor.overlay";
 
     @Override
-    public @Nullable Object execute(ExecutionEvent event) {
+    protected void execute(OpenMap map, ExecutionEvent event) {
         String id = event.getParameter(OVERLAY);
         OverlayChoices.setShown(id, !OverlayChoices.restored().isShown(id));
         Services.get(ICommandService.class).refreshElements(COMMAND, null);
-        return null;
     }
 
     @Override
