@@ -311,7 +311,7 @@
       <command commandId="org.tilewright.editor.brushLarger" mnemonic="g"/>
       <command commandId="org.tilewright.editor.brushSmaller" mnemonic="m"/>
     </menuContribution>
-    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=org.tilewright.app.toolBar">
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
       <toolbar id="org.tilewright.editor.tools.options" label="Brush">
         <command commandId="org.tilewright.editor.flipHorizontally"/>
         <command commandId="org.tilewright.editor.flipVertically"/>

@@ -193,6 +193,11 @@ public final class EditSession implements AutoCloseable {
         return pointing.place();
     }
 
+    /** The tool's words on what can be done where the pointer is. Not API. */
+    public Optional<String> hint() {
+        return pointing.hint();
+    }
+
     public Preview preview() {
         return pointer().map(pointing::previewAt).orElse(Preview.NONE);
     }

@@ -29,6 +29,7 @@ final class Pointing {
     private boolean held;
 
     private long releases;
+    private Optional<String> gestureHint = Optional.empty();
 
     Pointing(EditSession session, Proposals proposals) {
         this.session = session;
@@ -66,6 +67,14 @@ final class Pointing {
         return session.refusal().isPresent()
                 ? Preview.of(Preview.Effect.REFUSED, at)
                 : session.tool().map(tool -> tool.preview(session, at)).orElse(Preview.NONE);
+    }
+
+    /** A gesture keeps the hint of the cell where it began. */
+    Optional<String> hint() {
+        return gesture != null
+                ? gestureHint
+                : cell().filter(at -> session.refusal().isEmpty())
+                        .flatMap(at -> session.tool().flatMap(tool -> tool.hint(session, at)));
     }
 
     void setKeys(Set<Modifier> next) {
@@ -153,7 +162,10 @@ final class Pointing {
 
     private void start(Supplier<Optional<Gesture>> starter) {
         held = true;
-        guard(() -> gesture = starter.get().orElse(null));
+        guard(() -> {
+            gestureHint = hint();
+            gesture = starter.get().orElse(null);
+        });
         if (gesture != null) {
             plan();
         }

@@ -61,11 +61,7 @@ public final class StatusOverlay implements Overlay {
                     layer,
                     session.layer().map(Layer::name).map(name -> name.isBlank() ? "Unnamed layer" : Names.brief(name)));
             show(cell, pointer.map(at -> at.x() + ", " + at.y()));
-            show(
-                    hint,
-                    pointer.filter(at -> session.refusal().isEmpty())
-                            .flatMap(at -> session.tool().flatMap(tool -> tool.hint(session, at)))
-                            .or(() -> describeSelection(session)));
+            show(hint, session.hint().or(() -> describeSelection(session)));
             show(tile, pointer.flatMap(at -> describeTile(session, at)));
             show(message, session.proposals().status().or(() -> refusalOf(session)));
         };

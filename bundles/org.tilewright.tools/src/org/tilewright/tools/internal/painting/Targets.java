@@ -10,6 +10,7 @@ import org.tilewright.model.Layer;
 import org.tilewright.model.TileMap;
 import org.tilewright.tools.LayerChoice;
 import org.tilewright.tools.Stamp;
+import org.tilewright.tools.internal.maps.NewLayer;
 import org.tilewright.tools.internal.stamps.TilesetMatch;
 
 /**
@@ -56,6 +57,6 @@ final class Targets {
                 .map(Layer::id)
                 .findFirst()
                 .orElseGet(() -> NewLayer.above(
-                        edit, map.layers().get(map.layers().size() - 1).id(), name));
+                        edit, map.layers().get(map.layers().size() - 1).id(), info -> info.withName(name)));
     }
 }

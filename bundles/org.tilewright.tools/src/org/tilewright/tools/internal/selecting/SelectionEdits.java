@@ -14,7 +14,7 @@ import org.tilewright.tools.Plan;
 import org.tilewright.tools.Selection;
 import org.tilewright.tools.internal.Cells;
 import org.tilewright.tools.internal.Shares;
-import org.tilewright.tools.internal.painting.NewLayer;
+import org.tilewright.tools.internal.maps.NewLayer;
 
 /** The commands that act on a session's selection. Each reads it in its turn, after those that were asked for earlier. */
 public final class SelectionEdits {
@@ -59,12 +59,12 @@ public final class SelectionEdits {
             Region cells = required(session.selection());
             TileMap before = edit.preview();
             Layer top = before.layer(required(layers).get(layers.size() - 1).id());
-            int id = NewLayer.above(edit, top.id(), top.name() + (cut ? " cut" : " copy"));
-            edit.change(map -> map.with(map.layer(id)
-                    .withInfo(map.layer(id)
-                            .info()
+            int id = NewLayer.above(
+                    edit,
+                    top.id(),
+                    info -> info.withName(top.name() + (cut ? " cut" : " copy"))
                             .withOffset(top.info().offsetX(), top.info().offsetY())
-                            .withParallax(top.info().parallaxX(), top.info().parallaxY()))));
+                            .withParallax(top.info().parallaxX(), top.info().parallaxY()));
             Shares.forEach(
                     layers,
                     progress.between(0, 0.8),
