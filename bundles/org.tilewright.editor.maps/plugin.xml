@@ -118,6 +118,10 @@
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+L" commandId="org.tilewright.editor.lockOtherLayers"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M" commandId="org.tilewright.editor.selectTool"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.offset"/>
+    </key>
     <key sequence="H" commandId="org.tilewright.editor.highlightLayer"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>

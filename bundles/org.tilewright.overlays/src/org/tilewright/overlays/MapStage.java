@@ -211,6 +211,9 @@ public final class MapStage implements AutoCloseable {
     private void mapChanged(Change change) {
         scene = scene.showing(session.map());
         frames.mapChanged(change);
+        if (!change.before().grid().equals(change.after().grid())) {
+            viewport.gridChanged();
+        }
         pictureListeners.fire(picture());
     }
 

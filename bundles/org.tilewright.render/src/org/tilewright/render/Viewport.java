@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -87,6 +88,17 @@ public final class Viewport {
     public void fit() {
         fitted = true;
         show(fitting(camera.width(), camera.height()));
+    }
+
+    /** Follows a map whose size or shape has changed. If it has left the middle of the canvas, it comes back there. Not API. */
+    public void gridChanged() {
+        PixelRect bounds = scene.get().bounds();
+        PixelPoint middle = camera.visibleArea().centre();
+        if (fitted) {
+            fit();
+        } else if (!bounds.intersects(PixelRect.around(List.of(middle)))) {
+            centreOn(bounds.centre().x(), bounds.centre().y());
+        }
     }
 
     /** Moves the view; the map appears to move the other way. */

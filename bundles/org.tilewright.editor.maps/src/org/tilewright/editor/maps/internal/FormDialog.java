@@ -2,23 +2,28 @@ package org.tilewright.editor.maps.internal;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.eclipse.core.runtime.Status;
-import org.eclipse.jface.dialogs.StatusDialog;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.tilewright.editor.internal.OpenMap;
 
 /** A dialog about one map that asks for one value. OK is disabled, with the reason, while a field is bad. */
-abstract class FormDialog<T> extends StatusDialog {
+abstract class FormDialog<T> extends Dialog {
     final OpenMap map;
+    private final String title;
     private Optional<T> value = Optional.empty();
 
     FormDialog(Shell parent, String title, OpenMap map) {
         super(parent);
         this.map = map;
-        setTitle(title);
-        setHelpAvailable(false);
+        this.title = title;
     }
 
     /** Adds the fields, and returns what reads them. */
@@ -39,20 +44,36 @@ abstract class FormDialog<T> extends StatusDialog {
     }
 
     @Override
+    protected void configureShell(Shell shell) {
+        super.configureShell(shell);
+        shell.setText(title);
+    }
+
+    @Override
     protected Control createDialogArea(Composite parent) {
         Composite area = (Composite) super.createDialogArea(parent);
         Form form = new Form(area);
         Supplier<T> reader = fill(form);
+        Composite problem = new Composite(area, SWT.NONE);
+        GridDataFactory.fillDefaults().applyTo(problem);
+        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(problem);
+        new Label(problem, SWT.NONE).setImage(getImage(DLG_IMG_MESSAGE_ERROR));
+        Label reason = new Label(problem, SWT.WRAP);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(0, convertHeightInCharsToPixels(2))
+                .applyTo(reason);
+        GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(problem.getChildren()[0]);
         form.onChange(() -> {
             try {
-                T chosen = reader.get();
-                value = Optional.of(chosen);
-                updateStatus(Status.OK_STATUS);
-                preview(chosen);
+                value = Optional.of(reader.get());
             } catch (IllegalArgumentException bad) {
                 value = Optional.empty();
-                updateStatus(Status.error(bad.getMessage()));
+                reason.setText(LegacyActionTools.escapeMnemonics(bad.getMessage()));
             }
+            problem.setVisible(value.isEmpty());
+            Optional.ofNullable(getButton(IDialogConstants.OK_ID)).ifPresent(ok -> ok.setEnabled(value.isPresent()));
+            value.ifPresent(this::preview);
         });
         form.changed();
         return area;

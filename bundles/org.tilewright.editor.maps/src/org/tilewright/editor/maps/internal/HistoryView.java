@@ -95,8 +95,7 @@ public final class HistoryView extends ViewPart {
     private void goTo(int target) {
         if (target >= 0 && target != position) {
             session.ifPresent(each -> {
-                each.release();
-                each.proposals().cancel();
+                each.cancel();
                 each.accelerator().history().goTo(target);
             });
         }

@@ -234,7 +234,7 @@ public record LayerEdits(EditSession session) {
                 layer -> ids.contains(layer.id()) ? layer.withInfo(change.apply(layer.info())) : layer);
     }
 
-    private static String named(String verb, List<Integer> ids) {
+    static String named(String verb, List<Integer> ids) {
         return verb + (ids.size() == 1 ? " Layer" : " Layers");
     }
 }

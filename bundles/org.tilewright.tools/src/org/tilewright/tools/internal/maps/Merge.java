@@ -14,10 +14,7 @@ import org.tilewright.model.Region;
 import org.tilewright.model.Shift;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.TilePoint;
-import org.tilewright.model.TileRect;
 import org.tilewright.render.PixelPoint;
-import org.tilewright.render.Projection;
 
 /** Merges a layer into the one below it in its group, which keeps its own name and values. */
 final class Merge {
@@ -58,10 +55,7 @@ final class Merge {
             return;
         }
         CellGrid cells = before.tileLayer(upperId).cells();
-        Projection projection = new Projection(before.grid(), 0, 0);
-        PixelPoint centre = projection.pixelsOf(new TileRect(0, 0, 1, 1)).centre();
-        Shift shift = Shift.between(
-                before.grid(), new TilePoint(0, 0), projection.cellAt(centre.x() + apart.x(), centre.y() + apart.y()));
+        Shift shift = ObjectPlaces.nearestShift(before.grid(), apart);
         Region landing = Edits.occupied(cells).moved(shift);
         Ink ink = Ink.from(cells, shift);
         if (hasTileIn(

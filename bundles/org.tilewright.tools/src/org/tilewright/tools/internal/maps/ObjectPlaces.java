@@ -18,6 +18,7 @@ import org.tilewright.model.TileRect;
 import org.tilewright.model.Tileset;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
+import org.tilewright.render.Projection;
 import org.tilewright.render.internal.Lattice;
 import org.tilewright.render.internal.ObjectAnchors;
 
@@ -43,7 +44,15 @@ final class ObjectPlaces {
         return Lattice.of(to).cornerOf(shift.x(0, 0), shift.y(0, 0)).plus(-start.x(), -start.y());
     }
 
-    /** The same move, as objects measure it. */
+    /** The move by whole cells that is nearest to one on the screen. */
+    static Shift nearestShift(Grid grid, PixelPoint onScreen) {
+        Projection projection = new Projection(grid, 0, 0);
+        PixelPoint centre = projection.pixelsOf(new TileRect(0, 0, 1, 1)).centre();
+        return Shift.between(
+                grid, new TilePoint(0, 0), projection.cellAt(centre.x() + onScreen.x(), centre.y() + onScreen.y()));
+    }
+
+    /** As {@link #screenStep}, in the pixels that objects are placed by. */
     static PixelPoint objectStep(Grid from, Grid to, Shift shift) {
         if (from.isStaggered()) {
             return screenStep(from, to, shift);

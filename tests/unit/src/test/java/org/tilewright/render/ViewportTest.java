@@ -68,4 +68,21 @@ class ViewportTest {
                 List.of(125, 875),
                 List.of(viewport.camera().screenX(800), viewport.camera().screenY(0)));
     }
+
+    @Test
+    void aResizedMapIsFittedAgainOrBroughtBackIntoView() throws ProblemException {
+        Scene[] shown = {Scenes.of(Maps.blank(100, 50))};
+        Viewport following = new Viewport(() -> shown[0]);
+        following.resize(832, 832, 1);
+        shown[0] = Scenes.of(Maps.blank(200, 50));
+        following.gridChanged();
+        assertEquals(0.5, following.magnification());
+
+        following.centreOn(1500, 200);
+        shown[0] = Scenes.of(Maps.blank(10, 10));
+        following.gridChanged();
+        assertEquals(
+                List.of(0.5, 40.0),
+                List.of(following.magnification(), following.camera().mapX(416)));
+    }
 }

@@ -37,6 +37,7 @@ import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.render.internal.art.TileCache;
 import org.tilewright.tools.internal.Tools;
+import org.tilewright.tools.internal.maps.OffsetLayersTool;
 import org.tilewright.tools.internal.painting.BucketFill;
 import org.tilewright.tools.internal.painting.EllipseTool;
 import org.tilewright.tools.internal.painting.Eraser;
@@ -73,7 +74,8 @@ public final class Product {
                         new RectangleSelect(),
                         new MagicWand(),
                         new SameTile(),
-                        new MoveTool())
+                        new MoveTool(),
+                        new OffsetLayersTool())
                 .forEach(tools::addTool);
         List.of(
                         new GridOverlay(),
