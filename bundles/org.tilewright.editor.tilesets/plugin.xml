@@ -5,4 +5,126 @@
     <view id="org.tilewright.editor.tilesets" name="Tilesets" icon="icons/tilesets.svg" category="org.tilewright.editor.views"
           class="org.tilewright.editor.tilesets.internal.TilesetsView"/>
   </extension>
+
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.tilewright.editor.tileset" name="Tileset Editor" icon="icons/tilesets.svg"
+            class="org.tilewright.editor.tilesets.internal.editing.TilesetEditor"/>
+    <editor id="org.tilewright.editor.embeddedTileset" name="Embedded Tileset Editor" icon="icons/tilesets.svg"
+            class="org.tilewright.editor.tilesets.internal.editing.EmbeddedTilesetEditor"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.newWizards">
+    <wizard id="org.tilewright.editor.tilesets.newTileset" name="Tileset" category="org.tilewright.wizards" icon="icons/new-tileset.svg"
+            class="org.tilewright.editor.tilesets.internal.wizard.NewTilesetWizard">
+      <description>Create a tileset from images.</description>
+    </wizard>
+  </extension>
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.tilewright.editor.tilesets.context" name="Editing a Tileset" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.tilewright.editor.newTileset" name="New Tileset" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.wizard.NewTilesetHandler"/>
+    <command id="org.tilewright.editor.tilesets.add" name="Add Tileset File" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:add"/>
+    <command id="org.tilewright.editor.tilesets.edit" name="Edit Tileset" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:edit"/>
+    <command id="org.tilewright.editor.tilesets.remove" name="Remove Tileset" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:remove"/>
+    <command id="org.tilewright.editor.tilesets.replace" name="Replace Tileset" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:replace"/>
+    <command id="org.tilewright.editor.tilesets.embed" name="Embed Tileset" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:embed"/>
+    <command id="org.tilewright.editor.tilesets.export" name="Export Tileset" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:export"/>
+    <command id="org.tilewright.editor.tilesets.remap" name="Remap Tiles" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:remap"/>
+    <command id="org.tilewright.editor.tilesets.reload" name="Reload Tilesets" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:reload"/>
+    <command id="org.tilewright.editor.tilesets.next" name="Next Tileset" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:next"/>
+    <command id="org.tilewright.editor.tilesets.previous" name="Previous Tileset" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:previous"/>
+    <command id="org.tilewright.editor.tilesets.find" name="Filter Tiles" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:find"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.tilewright.editor.newTileset" icon="icons/new-tileset.svg"/>
+    <image commandId="org.tilewright.editor.tilesets.add" icon="icons/add-tileset.svg"/>
+    <image commandId="org.tilewright.editor.tilesets.edit" icon="icons/edit-tileset.svg"/>
+    <image commandId="org.tilewright.editor.tilesets.remove" icon="icons/remove-tileset.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+T" commandId="org.tilewright.editor.tilesets.reload"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="[" commandId="org.tilewright.editor.tilesets.previous"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="]" commandId="org.tilewright.editor.tilesets.next"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+F" commandId="org.tilewright.editor.tilesets.find"
+         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+F" commandId="org.tilewright.editor.tilesets.find"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+Y" commandId="org.eclipse.ui.edit.redo"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+Z" commandId="org.eclipse.ui.edit.redo"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+S" commandId="org.eclipse.ui.file.saveAs"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+R" commandId="org.tilewright.editor.reload"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+=" commandId="org.tilewright.editor.zoomIn"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1++" commandId="org.tilewright.editor.zoomIn"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+-" commandId="org.tilewright.editor.zoomOut"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+0" commandId="org.tilewright.editor.zoomActual"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+/" commandId="org.tilewright.editor.zoomFit"
+         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.tilewright.menu.file?after=new">
+      <command commandId="org.tilewright.editor.newTileset" label="New Tileset…" mnemonic="T"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.tilewright.menu.tileset">
+      <command commandId="org.tilewright.editor.newTileset" label="New Tileset…" mnemonic="N"/>
+      <command commandId="org.tilewright.editor.tilesets.add" label="Add Tileset File…" mnemonic="A"/>
+      <separator name="current" visible="true"/>
+      <command commandId="org.tilewright.editor.tilesets.edit" mnemonic="E"/>
+      <command commandId="org.tilewright.editor.tilesets.replace" label="Replace Tileset…" mnemonic="p"/>
+      <command commandId="org.tilewright.editor.tilesets.embed" mnemonic="b"/>
+      <command commandId="org.tilewright.editor.tilesets.export" label="Export Tileset…" mnemonic="x"/>
+      <command commandId="org.tilewright.editor.tilesets.remap" label="Remap Tiles…" mnemonic="m"/>
+      <command commandId="org.tilewright.editor.tilesets.remove" mnemonic="R"/>
+      <separator name="all" visible="true"/>
+      <command commandId="org.tilewright.editor.tilesets.find" mnemonic="F"/>
+      <command commandId="org.tilewright.editor.tilesets.previous" mnemonic="v"/>
+      <command commandId="org.tilewright.editor.tilesets.next" mnemonic="t"/>
+      <command commandId="org.tilewright.editor.tilesets.reload" mnemonic="l"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.tilewright.editor.tilesets">
+      <command commandId="org.tilewright.editor.tilesets.edit" mnemonic="E"/>
+      <command commandId="org.tilewright.editor.tilesets.replace" label="Replace Tileset…" mnemonic="p"/>
+      <command commandId="org.tilewright.editor.tilesets.embed" mnemonic="b"/>
+      <command commandId="org.tilewright.editor.tilesets.export" label="Export Tileset…" mnemonic="x"/>
+      <command commandId="org.tilewright.editor.tilesets.remap" label="Remap Tiles…" mnemonic="m"/>
+      <command commandId="org.tilewright.editor.tilesets.remove" mnemonic="R"/>
+      <separator name="additions" visible="true"/>
+      <command commandId="org.tilewright.editor.newTileset" label="New Tileset…" mnemonic="N"/>
+      <command commandId="org.tilewright.editor.tilesets.add" label="Add Tileset File…" mnemonic="A"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.tilewright.editor.tilesets">
+      <command commandId="org.tilewright.editor.newTileset"/>
+      <command commandId="org.tilewright.editor.tilesets.add"/>
+      <command commandId="org.tilewright.editor.tilesets.edit"/>
+      <command commandId="org.tilewright.editor.tilesets.remove"/>
+    </menuContribution>
+  </extension>
 </plugin>

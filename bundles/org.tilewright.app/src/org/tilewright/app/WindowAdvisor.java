@@ -13,10 +13,13 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IPropertyListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.tilewright.editor.tilesets.internal.FileDrops;
+import org.tilewright.editor.tilesets.internal.TilesetUpkeep;
 
 /** Sizes the window, and keeps the name of the map in front in its title. */
 final class WindowAdvisor extends WorkbenchWindowAdvisor implements IPartListener2 {
@@ -52,6 +55,13 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor implements IPartListene
                 }
             }
         };
+    }
+
+    @Override
+    public void postWindowCreate() {
+        IWorkbenchWindow window = getWindowConfigurer().getWindow();
+        FileDrops.acceptIn(window.getShell(), window);
+        TilesetUpkeep.track(window);
     }
 
     @Override

@@ -29,6 +29,7 @@ public final class Documents {
     private final Formats formats;
     private final Accelerators accelerators;
     private final SharedAssets shared;
+    private final TilesetFiles tilesets;
     private final List<MapDocument> open = new ArrayList<>();
 
     @Activate
@@ -36,6 +37,12 @@ public final class Documents {
         this.formats = formats;
         this.accelerators = accelerators;
         shared = new SharedAssets(formats);
+        tilesets = new TilesetFiles(shared, accelerators);
+    }
+
+    /** Not API. */
+    public TilesetFiles tilesets() {
+        return tilesets;
     }
 
     /**
@@ -113,12 +120,13 @@ public final class Documents {
     /** Returns whether the last user has let go. */
     boolean release(MapDocument document) {
         synchronized (open) {
-            boolean last = document.addUsers(-1) == 0;
-            if (last) {
-                open.remove(document);
+            if (document.addUsers(-1) != 0) {
+                return false;
             }
-            return last;
+            open.remove(document);
         }
+        tilesets.forget(document);
+        return true;
     }
 
     private @Nullable MapDocument retain(Path file) {
@@ -148,6 +156,7 @@ public final class Documents {
                     source,
                     dependencies,
                     accelerators.create((TileMap) source.asset(), owner, settings));
+            tilesets.follow(document);
             return document;
         } finally {
             if (document == null) {

@@ -165,10 +165,11 @@ public final class MapDocument implements AutoCloseable {
         }
     }
 
-    /** Follows a change to another file, such as an external tileset. It makes no undo step, and leaves a clean map clean. Owner only. */
-    void amend(UnaryOperator<TileMap> change) {
-        accelerator.amend(change);
+    /** Follows a change to another file, such as an external tileset. It makes no undo step, and leaves a clean map clean. Owner only. Not API. */
+    public void amend(
+            UnaryOperator<TileMap> change) { // First, since the accelerator's listeners ask whether the map is dirty.
         saved = change.apply(saved);
+        accelerator.amend(change);
     }
 
     int addUsers(int count) {

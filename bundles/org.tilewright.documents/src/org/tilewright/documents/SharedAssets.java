@@ -4,17 +4,24 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Asset;
+import org.tilewright.model.CellGrid;
+import org.tilewright.model.Progress;
+import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.Listeners;
 
 /** External tilesets and templates, each held once for as long as an open file uses it. Any thread. */
 final class SharedAssets {
     private final Formats formats;
     private final Map<Key, Shared> held = new HashMap<>();
+    private final Listeners<Path> replacements = new Listeners<>();
 
     SharedAssets(Formats formats) {
         this.formats = formats;
@@ -26,14 +33,28 @@ final class SharedAssets {
 
     /** Release the result once for each call. {@code user} lends its project to a file that has yet to be read. */
     synchronized Shared acquire(Path file, AssetKind kind, Dependencies user) throws ProblemException {
-        Key key = new Key(file, kind);
+        Key key = new Key(Documents.locate(file), kind);
         Shared shared = held.get(key);
         if (shared == null) {
-            shared = new Shared(key, user.forPart(file));
+            shared = new Shared(key, user.forPart(key.file));
             held.put(key, shared);
         }
         shared.users++;
         return shared;
+    }
+
+    /** As {@link #acquire}, for a tileset that no file being read has asked for. */
+    Shared acquireTileset(Path file) throws ProblemException {
+        return acquire(file, AssetKind.TILESET, contextFor(file));
+    }
+
+    Dependencies contextFor(Path file) {
+        return new Dependencies(this, file, Progress.IGNORED, CellGrid.DEFAULT_CHUNK_SIZE);
+    }
+
+    /** The listener hears which file has new content, on the thread that gave it. */
+    Subscription onReplaced(Consumer<Path> listener) {
+        return replacements.add(listener);
     }
 
     private record Key(Path file, AssetKind kind) {}
@@ -43,16 +64,41 @@ final class SharedAssets {
         private final Key key;
         private final Dependencies dependencies;
         private final Dependencies.Loaded loaded;
+        private volatile KnownFile known;
+        private volatile Asset asset;
         private int users;
 
         private Shared(Key key, Dependencies dependencies) throws ProblemException {
             this.key = key;
             this.dependencies = dependencies;
+            known = new KnownFile(key.file);
             loaded = dependencies.load(key.file, key.kind);
+            asset = loaded.asset();
         }
 
         Asset asset() {
-            return loaded.asset();
+            return asset;
+        }
+
+        /** Gives every user this in place of what was read. */
+        void replace(Asset next) {
+            asset = next;
+            replacements.fire(key.file);
+        }
+
+        /** Whether the file has changed since it was read, or since this was last asked. */
+        boolean hasNewVersion() {
+            return known.hasNewVersion();
+        }
+
+        void readAgain() throws ProblemException {
+            known = new KnownFile(key.file);
+            Dependencies context = contextFor(key.file);
+            try {
+                replace(context.load(key.file, key.kind).asset());
+            } finally {
+                context.release();
+            }
         }
 
         Stream<Problem> unknownParts(AssetKind kind) {

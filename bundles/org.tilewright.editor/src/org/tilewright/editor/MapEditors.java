@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.tilewright.editor.internal.Reports;
+import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.files.MapFiles;
+import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Formats;
 
 /** What an application needs to show maps in its workbench. */
 public final class MapEditors {
@@ -14,14 +17,24 @@ public final class MapEditors {
 
     public static final String HISTORY_VIEW_ID = "org.tilewright.editor.history";
 
+    /** Not API. */
+    public static final String TILESET_EDITOR_ID = "org.tilewright.editor.tileset";
+
     private MapEditors() {}
 
-    /** Brings the map to the front and gives it the focus. It loads on a worker; a failure is shown in a dialog. */
+    /** Brings the map, or the tileset, to the front and gives it the focus. It loads on a worker; a failure is shown in a dialog. */
     public static void open(IWorkbenchPage page, Path file) {
+        Formats formats = Services.get(Formats.class);
+        boolean tileset = formats.canRead(file, AssetKind.TILESET) && !formats.canRead(file, AssetKind.MAP);
+        open(page, file, tileset ? TILESET_EDITOR_ID : EDITOR_ID);
+    }
+
+    /** In one kind of editor. Not API. */
+    public static void open(IWorkbenchPage page, Path file, String editorId) {
         try {
             page.openEditor(
                     MapFiles.ofWorkbench().at(file).input(),
-                    EDITOR_ID,
+                    editorId,
                     true,
                     IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
         } catch (PartInitException failure) {

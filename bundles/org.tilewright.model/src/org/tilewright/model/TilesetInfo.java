@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What a tileset has besides its tiles. Sizes are pixels.
  *
  * @param sheet null in a collection of images
- * @param columns in which a collection is shown, or 0 for as many as fit; also those of a sheet of no known size
+ * @param columns in which a collection is shown, or 0 for as many as fit; for a sheet, those that its tiles are numbered by if its image has other columns or no known size, and else 0
  * @param background ARGB, or 0 for none
  * @param grid helps in editing terrains and collision shapes, and is null if it is just the tile's rectangle
  */

@@ -4,7 +4,7 @@ import org.eclipse.swt.widgets.Display;
 import org.tilewright.accelerator.Owner;
 
 /** Makes the UI thread the owner of an accelerator. */
-record DisplayOwner(Display display) implements Owner {
+public record DisplayOwner(Display display) implements Owner {
     @Override
     public boolean isCurrentThread() {
         return display.equals(Display.getCurrent());

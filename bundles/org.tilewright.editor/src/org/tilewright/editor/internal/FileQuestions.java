@@ -5,6 +5,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.ISaveablePart2;
 
 /** What the user is asked before one version of a file takes the place of another. Return and Esc lose nothing. */
 public final class FileQuestions {
@@ -28,6 +29,30 @@ public final class FileQuestions {
                         + " since it was loaded here. Replace that version with yours?\n\nTo keep both, cancel and use Save As.",
                 "Cancel",
                 "&Replace");
+    }
+
+    /** For {@link ISaveablePart2#promptToSaveOnClose}. */
+    public static int askToSave(FileEditor editor) {
+        if (!editor.isDirty()) {
+            return ISaveablePart2.NO;
+        }
+        editor.getSite().getPage().bringToTop(editor);
+        String question =
+                "Save the changes to " + LegacyActionTools.escapeMnemonics(editor.getTitle()) + " before closing it?";
+        int button = MessageDialog.open(
+                MessageDialog.QUESTION,
+                editor.getSite().getShell(),
+                "Unsaved Changes",
+                question,
+                SWT.SHEET,
+                "&Save",
+                "Do&n't Save",
+                "Cancel");
+        return switch (button) {
+            case 0 -> ISaveablePart2.YES;
+            case 1 -> ISaveablePart2.NO;
+            default -> ISaveablePart2.CANCEL;
+        };
     }
 
     static boolean mayLoadChanged(FileEditor editor) {

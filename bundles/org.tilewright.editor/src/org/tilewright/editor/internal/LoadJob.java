@@ -62,6 +62,10 @@ final class LoadJob extends Job {
         } catch (CancellationException cancelled) {
             OneAtATime.run(display, receiver::gaveUp);
         } catch (ProblemException failure) {
+            if (NotAMap.isTileset(Services.get(Formats.class), file.path())) {
+                OneAtATime.run(display, receiver::foundTileset);
+                return Status.OK_STATUS;
+            }
             ProblemException explained = NotAMap.explain(Services.get(Formats.class), file.path(), failure);
             file.mark(List.of(explained.problem()), MapFile.Severity.ERROR);
             fail(explained, before);
@@ -99,6 +103,9 @@ final class LoadJob extends Job {
 
         /** The user cancelled. */
         void gaveUp();
+
+        /** The file is named as maps and tilesets both may be, and holds a tileset. */
+        void foundTileset();
 
         void failed(Throwable failure, KnownFile unreadable);
     }

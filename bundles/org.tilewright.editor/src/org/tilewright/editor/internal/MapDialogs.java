@@ -24,8 +24,18 @@ public final class MapDialogs {
 
     /** Starts in the folder of {@code near}, or else in the one that the program was started from. */
     public static List<Path> askWhatToOpen(Shell parent, Optional<Path> near) {
-        FileDialog dialog = create(parent, SWT.OPEN | SWT.MULTI, "Open Map", near);
-        filter(dialog, "Maps", Services.get(Documents.class).mapExtensions());
+        Documents documents = Services.get(Documents.class);
+        List<String> extensions = Stream.concat(
+                        documents.mapExtensions().stream(), documents.tilesets().extensions().stream())
+                .distinct()
+                .toList();
+        return askForFiles(parent, "Open Map", "Maps and tilesets", extensions, near, true);
+    }
+
+    public static List<Path> askForFiles(
+            Shell parent, String title, String kind, List<String> extensions, Optional<Path> near, boolean several) {
+        FileDialog dialog = create(parent, SWT.OPEN | (several ? SWT.MULTI : SWT.SINGLE), title, near);
+        filter(dialog, kind, extensions);
         if (dialog.open() == null) {
             return List.of();
         }
@@ -61,7 +71,7 @@ public final class MapDialogs {
         return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ending);
     }
 
-    private static Optional<Path> askWhereToWrite(
+    public static Optional<Path> askWhereToWrite(
             Shell parent, String title, String kind, List<String> extensions, Path current) {
         String name = String.valueOf(current.getFileName());
         FileDialog dialog = create(parent, SWT.SAVE, title, Optional.of(current));
@@ -100,7 +110,7 @@ public final class MapDialogs {
     }
 
     /** {@code unsaved} are those of the files that are open with changes. */
-    static boolean mayReplace(Shell parent, String title, List<Path> files, List<Path> unsaved) {
+    public static boolean mayReplace(Shell parent, String title, List<Path> files, List<Path> unsaved) {
         String question = files.size() == 1
                 ? files.get(0) + " exists. Replace it?"
                 : files.size() + " files exist, such as " + files.get(0) + ". Replace them?";

@@ -7,9 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorInput;
@@ -28,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.internal.KnownFile;
+import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.editor.internal.files.MapFile;
@@ -172,26 +170,7 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
     @Override
     public int promptToSaveOnClose() {
         map().ifPresent(open -> open.saver().waitForSaves());
-        if (!isDirty()) {
-            return NO;
-        }
-        getSite().getPage().bringToTop(this);
-        String question =
-                "Save the changes to " + LegacyActionTools.escapeMnemonics(getPartName()) + " before closing it?";
-        int button = MessageDialog.open(
-                MessageDialog.QUESTION,
-                getSite().getShell(),
-                "Unsaved Changes",
-                question,
-                SWT.SHEET,
-                "&Save",
-                "Do&n't Save",
-                "Cancel");
-        return switch (button) {
-            case 0 -> YES;
-            case 1 -> NO;
-            default -> CANCEL;
-        };
+        return FileQuestions.askToSave(this);
     }
 
     @Override
@@ -274,6 +253,15 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
                             document.file().getFileName()
                                     + " is open, but it may not look right. Saving keeps whatever could not be read.",
                             warnings);
+                }
+            }
+
+            @Override
+            public void foundTileset() {
+                if (!placeholder.isDisposed()) {
+                    IWorkbenchPage page = getSite().getPage();
+                    gaveUp();
+                    MapEditors.open(page, file().path(), MapEditors.TILESET_EDITOR_ID);
                 }
             }
 

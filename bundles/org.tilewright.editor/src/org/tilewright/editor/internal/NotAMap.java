@@ -2,6 +2,7 @@ package org.tilewright.editor.internal;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
 
@@ -18,11 +19,19 @@ final class NotAMap {
                 .orElse(failure);
     }
 
+    /** It may read the file. */
+    static boolean isTileset(Formats formats, Path file) {
+        try {
+            return formats.kindOf(file) == AssetKind.TILESET;
+        } catch (ProblemException ofNoKnownKind) {
+            return false;
+        }
+    }
+
     private static Optional<String> adviceByKind(Formats formats, Path file) {
         try {
             return switch (formats.kindOf(file)) {
-                case MAP -> Optional.empty();
-                case TILESET -> Optional.of("This is a tileset, not a map. Open a map that uses it.");
+                case MAP, TILESET -> Optional.empty();
                 case TEMPLATE -> Optional.of("This is a template, not a map. Open a map that uses it.");
                 case WORLD -> Optional.of("This is a world, not a map. Open one of its maps.");
                 case PROJECT -> Optional.of("This is a project, not a map. Open one of its maps.");

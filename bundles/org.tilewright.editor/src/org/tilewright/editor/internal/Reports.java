@@ -35,7 +35,7 @@ public final class Reports {
         return problem.cause() + "\n\n" + placeOf(problem);
     }
 
-    static void showWarnings(String title, String summary, List<Problem> warnings) {
+    public static void showWarnings(String title, String summary, List<Problem> warnings) {
         if (!warnings.isEmpty()) {
             show(parent -> new WarningsDialog(parent, title, summary, warnings).open());
         }

@@ -33,9 +33,13 @@ public final class ImageKinds {
 
     private ImageKinds() {}
 
+    public static boolean isNamedAsReadable(Path file) {
+        return EXTENSIONS.contains(extensionOf(file));
+    }
+
     /** Whether the name is that of an image, be it one that can be read or not. */
     public static boolean isNamedAsImage(Path file) {
-        return EXTENSIONS.contains(extensionOf(file)) || UNREADABLE.stream().anyMatch(kind -> kind.names(file));
+        return isNamedAsReadable(file) || UNREADABLE.stream().anyMatch(kind -> kind.names(file));
     }
 
     /** Why a file that starts with {@code head} and that no reader takes cannot be read. */

@@ -1,155 +1,246 @@
 package org.tilewright.editor.tilesets.internal;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.ScrollBar;
-import org.jspecify.annotations.Nullable;
-import org.tilewright.editor.internal.canvas.DevicePixels;
-import org.tilewright.model.Cell;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
-import org.tilewright.model.TilesetSlot;
-import org.tilewright.overlays.MapStage;
-import org.tilewright.render.internal.art.TileImages;
-import org.tilewright.tools.internal.PaletteLayout;
+import org.tilewright.model.internal.Listeners;
+import org.tilewright.registry.Bitmap;
+import org.tilewright.tools.internal.tilesets.Palette;
+import org.tilewright.tools.internal.tilesets.PaletteLayout;
+import org.tilewright.tools.internal.tilesets.Shades;
+import org.tilewright.tools.internal.tilesets.Thumbnails;
+import org.tilewright.tools.internal.tilesets.TileFilter;
+import org.tilewright.tools.internal.tilesets.TilePicker;
+import org.tilewright.tools.internal.tilesets.TilesetEdits;
 
-/** Shows one tileset, scaled to the width and scrolled. A click or a drag picks the stamp. */
-final class PaletteCanvas {
-    private final Canvas canvas;
-    private @Nullable MapStage stage;
-    private @Nullable TilesetSlot tileset;
-    private @Nullable PaletteLayout layout;
-    private @Nullable TileImages painted;
-    private @Nullable TilePoint dragStart;
-    private TileRect selection = TileRect.NONE;
+/** Shows the tiles of a tileset that pass a filter, and lets pointer and keys choose among them. */
+public final class PaletteCanvas {
+    private final ScrolledPicture view;
+    private final TilePicker picker = new TilePicker();
+    private final Listeners<Set<Integer>> pickListeners = new Listeners<>();
+    private final Listeners<Double> zoomListeners = new Listeners<>();
+    private Optional<Thumbnails> art = Optional.empty();
+    private TileFilter filter = TileFilter.ALL;
+    private int[] ids = {};
+    private double zoom = PaletteLayout.FIT;
+    private PaletteLayout layout = PaletteLayout.of(TilesetEdits.collection("", List.of()), ids, zoom, 1, 1);
+    private boolean dragging;
+    private Optional<Point> grabbed = Optional.empty();
 
     PaletteCanvas(Composite parent) {
-        canvas = new Canvas(parent, SWT.NO_BACKGROUND | SWT.V_SCROLL | SWT.H_SCROLL);
-        canvas.addListener(SWT.Paint, event -> paint(event.gc));
+        view = new ScrolledPicture(parent, SWT.NONE, this::picture);
+        Canvas canvas = view.control();
         canvas.addListener(SWT.Resize, event -> arrange());
         canvas.addListener(SWT.MouseDown, this::pressed);
-        canvas.addListener(SWT.MouseMove, this::dragged);
+        canvas.addListener(SWT.MouseMove, this::moved);
         canvas.addListener(SWT.MouseUp, this::released);
-        // A canvas takes the focus only if it listens to keys.
-        canvas.addListener(SWT.KeyDown, event -> {});
-        canvas.getHorizontalBar().addListener(SWT.Selection, event -> canvas.redraw());
-        canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
+        canvas.addListener(SWT.MouseVerticalWheel, this::wheeled);
+        canvas.addListener(SWT.KeyDown, this::typed);
+        canvas.addListener(
+                SWT.Traverse,
+                event -> event.doit |=
+                        event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
+        canvas.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = "Tiles"));
     }
 
-    Control control() {
-        return canvas;
+    public Control control() {
+        return view.control();
     }
 
-    /** Shows a tileset, and scrolls to the stamp if that is a part of it. */
-    void show(MapStage shownStage, TilesetSlot shownTileset) {
-        if (!shownTileset.equals(tileset)) {
-            canvas.getHorizontalBar().setSelection(0);
-            canvas.getVerticalBar().setSelection(0);
+    /** The listener hears when the user has chosen tiles, or none. */
+    public void onPick(Consumer<Set<Integer>> listener) {
+        pickListeners.add(listener);
+    }
+
+    /** The listener hears when the user has zoomed. */
+    void onZoom(Consumer<Double> listener) {
+        zoomListeners.add(listener);
+    }
+
+    Palette palette() {
+        return layout.palette();
+    }
+
+    public Set<Integer> chosen() {
+        return picker.chosen();
+    }
+
+    void show(Optional<Thumbnails> shown) {
+        if (!shown.equals(art)) {
+            art = shown;
+            setFilter(filter);
         }
-        stage = shownStage;
-        tileset = shownTileset;
+    }
+
+    void setFilter(TileFilter next) {
+        filter = next;
+        ids = art.map(shown -> filter.idsIn(shown.tileset())).orElse(new int[0]);
         arrange();
-        if (layout != null && !selection.isEmpty()) {
-            reveal(canvas.getHorizontalBar(), selection.x(), selection.right(), layout.cellWidth());
-            reveal(canvas.getVerticalBar(), selection.y(), selection.bottom(), layout.cellHeight());
+    }
+
+    /** Marks these tiles, and scrolls to them if they are out of view. */
+    public void choose(Set<Integer> tiles) {
+        picker.choose(tiles);
+        TileRect box = layout.boxOf(palette().boundsOf(tiles));
+        if (!box.isEmpty() && box.intersection(view.window()).isEmpty()) {
+            view.reveal(box);
+        }
+        control().redraw();
+    }
+
+    /** From the top left. */
+    void restart(double newZoom) {
+        zoom = newZoom;
+        arrange();
+        view.scrollTo(0, 0);
+    }
+
+    /** Keeps the top left of the view where it is. */
+    public void zoomTo(double newZoom) {
+        zoomAround(newZoom, new Point(view.window().x(), view.window().y()));
+    }
+
+    public void zoomStep(boolean in) {
+        zoomTo(layout.nextZoom(in));
+    }
+
+    /** As an arrow key would, from outside. */
+    void pickFirstShown() {
+        if (palette().count() > 0 && palette().boundsOf(chosen()).isEmpty()) {
+            picker.start(palette(), palette().nearest(0, 0), false);
+            picked();
         }
     }
 
-    /** Paints again if the images have changed. */
-    void followArt() {
-        if (stage != null && !stage.scene().images().equals(painted)) {
-            canvas.redraw();
-        }
-    }
-
-    void clear() {
-        painted = null;
-        stage = null;
-        tileset = null;
-        layout = null;
-        dragStart = null;
+    private void zoomAround(double newZoom, Point place) {
+        PaletteLayout before = layout;
+        TileRect window = view.window();
+        zoom = newZoom;
+        arrange();
+        // Rows are as many times longer as they are fewer, when tiles flow anew.
+        view.scrollTo(
+                (int) ((long) place.x * layout.width() / Math.max(1, before.width())) - (place.x - window.x()),
+                (int) ((long) place.y * layout.height() / Math.max(1, before.height())) - (place.y - window.y()));
+        zoomListeners.fire(zoom);
     }
 
     private void arrange() {
-        if (stage != null && tileset != null) {
-            Point size = size();
-            layout = PaletteLayout.fitting(tileset, size.x, DevicePixels.scaleOf(canvas));
-            selection = layout.palette().selectionOf(stage.session().stamp());
-            fit(canvas.getHorizontalBar(), layout.width(), size.x, layout.cellWidth());
-            fit(canvas.getVerticalBar(), layout.height(), size.y, layout.cellHeight());
-            canvas.redraw();
-        }
+        layout = PaletteLayout.of(
+                art.map(Thumbnails::tileset).orElse(layout.tileset()),
+                ids,
+                zoom,
+                view.window().width(),
+                view.scale());
+        view.setSize(layout.width(), layout.height());
     }
 
-    private void fit(ScrollBar bar, int content, int visible, int step) {
-        bar.setValues(bar.getSelection(), 0, Math.max(content, visible), visible, step, visible);
-        // A bar that takes room stays, or showing it could shrink the tiles until it is not needed.
-        bar.setVisible(content > visible || canvas.getScrollbarsMode() != SWT.SCROLLBAR_OVERLAY);
-    }
-
-    private static void reveal(ScrollBar bar, int firstCell, int endCell, int cellSize) {
-        if (endCell * cellSize <= bar.getSelection() || firstCell * cellSize >= bar.getSelection() + bar.getThumb()) {
-            bar.setSelection((firstCell + endCell) * cellSize / 2 - bar.getThumb() / 2);
-        }
-    }
-
-    private void paint(GC gc) {
-        if (stage != null && layout != null) {
-            painted = stage.scene().images();
-            Point size = size();
-            DevicePixels.draw(
-                    layout.picture(stage.scene(), selection, scrollX(), scrollY(), size.x, size.y), canvas, gc);
-        }
+    private Bitmap picture(TileRect window, Shades shades) {
+        return layout.picture(
+                window,
+                id -> art.orElseThrow().fitted(id, layout.cellWidth(), layout.cellHeight()),
+                picker.chosen(),
+                shades);
     }
 
     private void pressed(Event event) {
-        if (event.button == 1 && layout != null) {
-            TilePoint cell = cellAt(layout, event);
-            dragStart = layout.palette().cellAt(cell.x(), cell.y()) == Cell.EMPTY ? null : cell;
-            dragged(event);
+        control().setFocus();
+        int id = idAt(event);
+        if (event.button == 2) {
+            grabbed = Optional.of(view.placeOf(event));
+        } else if (event.button == 1 && id != Palette.NONE) {
+            dragging = true;
+            if ((event.stateMask & SWT.MOD2) != 0) {
+                picker.extendTo(palette(), id);
+            } else {
+                picker.start(palette(), id, (event.stateMask & SWT.MOD1) != 0);
+            }
+            control().redraw();
         }
     }
 
-    private void dragged(Event event) {
-        if (dragStart != null && layout != null) {
-            TilePoint end = cellAt(layout, event);
-            selection = TileRect.spanning(dragStart.x(), dragStart.y(), end.x(), end.y())
-                    .intersection(layout.palette().area());
-            canvas.redraw();
+    private void moved(Event event) {
+        Point place = view.placeOf(event);
+        if (grabbed.isPresent()) {
+            view.scrollTo(
+                    view.window().x() + grabbed.get().x - place.x, view.window().y() + grabbed.get().y - place.y);
+        } else if (dragging && palette().count() > 0) {
+            TilePoint cell = layout.placeAt(place.x, place.y);
+            picker.extendTo(palette(), palette().nearest(cell.x(), cell.y()));
+            view.reveal(new TileRect(place.x, place.y, 1, 1));
+        } else {
+            int id = idAt(event);
+            String tip = art.filter(shown -> id != Palette.NONE)
+                    .map(shown -> LegacyActionTools.escapeMnemonics(shown.describe(id)))
+                    .orElse("");
+            if (!tip.equals(control().getToolTipText())) {
+                control().setToolTipText(tip);
+            }
         }
     }
 
     private void released(Event event) {
-        if (event.button == 1 && dragStart != null && layout != null && stage != null) {
-            dragged(event);
-            dragStart = null;
-            stage.session().selectStamp(layout.palette().stampOf(selection));
+        grabbed = Optional.empty();
+        if (event.button == 1 && dragging) {
+            dragging = false;
+            pickListeners.fire(picker.chosen());
         }
     }
 
-    private TilePoint cellAt(PaletteLayout shown, Event event) {
-        double scale = DevicePixels.scaleOf(canvas);
-        return shown.cellAt((int) (event.x * scale) + scrollX(), (int) (event.y * scale) + scrollY());
+    private void wheeled(Event event) {
+        if ((event.stateMask & SWT.MOD1) != 0) {
+            event.doit = false;
+            if (event.count != 0) {
+                zoomAround(layout.nextZoom(event.count > 0), view.placeOf(event));
+            }
+        }
     }
 
-    private int scrollX() {
-        return canvas.getHorizontalBar().getSelection();
+    private void typed(Event event) {
+        int page = Math.max(1, view.window().height() / layout.cellHeight());
+        int all = palette().count();
+        switch (event.keyCode) {
+            case SWT.ARROW_LEFT -> move(event, -1, 0);
+            case SWT.ARROW_RIGHT -> move(event, 1, 0);
+            case SWT.ARROW_UP -> move(event, 0, -1);
+            case SWT.ARROW_DOWN -> move(event, 0, 1);
+            case SWT.PAGE_UP -> move(event, 0, -page);
+            case SWT.PAGE_DOWN -> move(event, 0, page);
+            case SWT.HOME -> move(event, -palette().area().width(), -all);
+            case SWT.END -> move(event, palette().area().width(), all);
+            default -> {
+                if (event.character == '+' || event.character == '=' || event.character == '-') {
+                    zoomStep(event.character != '-');
+                }
+            }
+        }
     }
 
-    private int scrollY() {
-        return canvas.getVerticalBar().getSelection();
+    private void move(Event event, int columns, int rows) {
+        event.doit = false;
+        picker.move(palette(), columns, rows, (event.stateMask & SWT.MOD2) != 0);
+        picked();
     }
 
-    /** In device pixels. */
-    private Point size() {
-        Rectangle area = canvas.getClientArea();
-        double scale = DevicePixels.scaleOf(canvas);
-        return new Point(Math.max(1, (int) (area.width * scale)), Math.max(1, (int) (area.height * scale)));
+    private void picked() {
+        view.reveal(layout.boxOf(palette().boundsOf(Set.of(picker.cursor()))));
+        pickListeners.fire(picker.chosen());
+    }
+
+    private int idAt(Event event) {
+        Point place = view.placeOf(event);
+        TilePoint cell = layout.placeAt(place.x, place.y);
+        return palette().idAt(cell.x(), cell.y());
     }
 }

@@ -19,6 +19,13 @@ public final class DevicePixels {
 
     /** Draws an opaque bitmap pixel for pixel at the control's top left. */
     public static void draw(Bitmap bitmap, Control control, GC gc) {
+        Image image = imageOf(bitmap, control);
+        gc.drawImage(image, 0, 0);
+        image.dispose();
+    }
+
+    /** An image that shows an opaque bitmap pixel for pixel on the control. The caller disposes of it. */
+    public static Image imageOf(Bitmap bitmap, Control control) {
         ImageData data = new ImageData(bitmap.width(), bitmap.height(), 32, new PaletteData(0xFF_0000, 0xFF00, 0xFF));
         data.setPixels(0, 0, bitmap.pixels().length, bitmap.pixels(), 0);
         int deviceZoom = control.getMonitor().getZoom();
@@ -26,8 +33,6 @@ public final class DevicePixels {
                 ? data
                 : data.scaledTo(
                         Math.max(1, data.width * zoom / deviceZoom), Math.max(1, data.height * zoom / deviceZoom));
-        Image image = new Image(control.getDisplay(), atZoom);
-        gc.drawImage(image, 0, 0);
-        image.dispose();
+        return new Image(control.getDisplay(), atZoom);
     }
 }

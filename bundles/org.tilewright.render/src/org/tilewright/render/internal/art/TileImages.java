@@ -18,6 +18,7 @@ import org.tilewright.model.ImageSource;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tiles;
+import org.tilewright.model.Tileset;
 import org.tilewright.registry.Box;
 
 /** The images of one map, each as it was when it was first needed. That thread reads it. Any thread. */
@@ -35,7 +36,11 @@ public final class TileImages {
 
     /** Decodes all of a map's images now, so that drawing never waits for a disk. */
     public void preload(TileMap map) {
-        map.tilesets().forEach(slot -> slot.tileset().images().forEach(this::get));
+        map.tilesets().forEach(slot -> preload(slot.tileset()));
+    }
+
+    public void preload(Tileset tileset) {
+        tileset.images().forEach(this::get);
     }
 
     /** Empty if the image cannot be read, or the region does not lie within it. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -25,6 +26,15 @@ public final class MapTilesets {
 
     public static Optional<TilesetSlot> find(TileMap map, int slot) {
         return map.tilesets().stream().filter(each -> each.slot() == slot).findFirst();
+    }
+
+    /** Of its tilesets that are not embedded. */
+    public static List<Path> filesOf(TileMap map) {
+        return map.tilesets().stream()
+                .map(TilesetSlot::link)
+                .filter(Objects::nonNull)
+                .map(Link::path)
+                .toList();
     }
 
     public static Optional<TilesetSlot> linkedTo(TileMap map, Path file) {

@@ -50,7 +50,7 @@ final class Seams {
     /** The evidence that tiles of this size lie here. It is about 0 for a size that is picked at random. */
     double evidenceFor(int size, int margin, int spacing) {
         int count = (length - margin + spacing) / (size + spacing);
-        if (count == 0) {
+        if (count <= 0) {
             return Double.NEGATIVE_INFINITY;
         }
         double seams = 0;
@@ -69,8 +69,10 @@ final class Seams {
         }
         int rest = length - margin - count * (size + spacing) + spacing;
         boolean fits = rest == margin || rest == 0 || rest == spacing;
-        double fit = fits ? 0 : isGutter(length - rest, length) ? -0.5 : -0.8;
-        return seams / Math.sqrt(Math.max(1, count - 1)) + fit + (spacing > 0 && count > 2 && fits ? 0.2 : 0);
+        double fit = rest == margin ? 0 : fits ? -0.2 : isGutter(length - rest, length) ? -0.5 : -0.8;
+        return seams / Math.sqrt(Math.max(1, count - 1))
+                + fit
+                + (spacing > 0 && count > 2 && fits && seams > 0 ? 0.2 : 0);
     }
 
     /** Whether the lines hold no art of their own: each is plain, or repeats its neighbour as in a padded sheet. */

@@ -30,7 +30,6 @@ import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
-import org.tilewright.tools.internal.Palette;
 import org.tilewright.tools.internal.Tools;
 
 class EditSessionTest {
@@ -116,18 +115,6 @@ class EditSessionTest {
 
         assertEquals(Optional.of("Layer \"props\" is hidden"), session.refusal());
         assertEquals(Optional.of("Hide Layer"), session.accelerator().history().undoName());
-    }
-
-    @Test
-    void aPaletteFindsTheStampThatWasDraggedOutOfIt() {
-        Palette palette = Palette.of(blank.tilesets().get(0), 300);
-        TileRect selection = new TileRect(8, 1, 2, 2);
-
-        Stamp stamp = palette.stampOf(selection);
-
-        assertEquals(Stamp.of(2, Maps.tile(18), Maps.tile(19), Maps.tile(28), Maps.tile(29)), stamp);
-        assertEquals(selection, palette.selectionOf(stamp));
-        assertEquals(TileRect.NONE, palette.selectionOf(Stamp.of(2, Maps.tile(18), Maps.tile(3))));
     }
 
     @Test

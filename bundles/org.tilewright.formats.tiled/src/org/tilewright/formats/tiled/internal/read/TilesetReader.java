@@ -66,7 +66,9 @@ final class TilesetReader {
         TilesetInfo info = new TilesetInfo(
                 image == null ? null : new TilesetInfo.Sheet(image, margin, spacing),
                 drawingOf(tileset),
-                measured ? 0 : columns,
+                image != null && measured
+                        ? formerColumns(tileset, image, columns, width + spacing, spacing - margin)
+                        : columns,
                 looks.colour(tileset.get("backgroundcolor"), 0),
                 editingGridOf(tileset.child("grid"), width, height),
                 EnumSet.allOf(TilesetInfo.Transformation.class).stream()
@@ -83,6 +85,15 @@ final class TilesetReader {
         return Tileset.of(
                         tileset.get("name").text(), width, height, info, tiles, new WangReader(reading).setsOf(tileset))
                 .withTemplates(templates.loaded());
+    }
+
+    /** The columns that the file was written for, or 0 if its image still has them. */
+    private static int formerColumns(Element tileset, ImageRegion image, int stated, int pitch, int slack) {
+        String statedWidth = tileset.childOrEmpty("image").get("width").text();
+        int former = statedWidth.matches("[1-9][0-9]{0,6}")
+                ? (Integer.parseInt(statedWidth) + slack) / pitch
+                : Math.min(stated, Limits.IMAGE_SIDE / pitch);
+        return former == (image.width() + slack) / pitch ? 0 : Math.max(0, former);
     }
 
     private static int tileSide(Field side, boolean cutsSheet) throws ProblemException {

@@ -29,7 +29,8 @@ record TilesetDrafts(Writing writing, String scope) {
                 : entry.set("source", writing.spell(slot.link()));
     }
 
-    Draft fill(Draft draft, Tileset tileset, boolean inOwnFile) {
+    Draft fill(Draft draft, Tileset given, boolean inOwnFile) {
+        Tileset tileset = asNumbered(given);
         TilesetInfo info = tileset.info();
         TilesetInfo.Sheet sheet = info.sheet();
         TilesetInfo.Drawing drawing = info.drawing();
@@ -63,11 +64,53 @@ record TilesetDrafts(Writing writing, String scope) {
         }
         return draft.add(transformations(info.transformations()))
                 .add(writing.properties(info.custom()))
-                .add(sheet == null ? null : ImageDrafts.of(sheet.image(), writing))
+                .add(
+                        sheet == null
+                                ? null
+                                : ImageDrafts.of(
+                                        tileset.equals(given) || writing.fresh()
+                                                ? sheet.image()
+                                                : withoutHeight(sheet.image()),
+                                        writing))
                 .addAll(tileset.tileInfos().entrySet().stream().map(tile -> tile(tile.getKey(), tile.getValue())))
                 .add(new Draft("wangsets")
                         .addAll(tileset.wangSets().stream().map(this::wangSet))
                         .unlessEmpty());
+    }
+
+    /**
+     * A sheet whose image has gained or lost columns is written with the former ones until it is remapped, so that any
+     * editor still sees the change.
+     */
+    private static Tileset asNumbered(Tileset tileset) {
+        TilesetInfo info = tileset.info();
+        if (info.columns() == 0 || !(tileset.tiles() instanceof Tiles.Sheet cut) || info.sheet() == null) {
+            return tileset;
+        }
+        int width = cut.margin() + info.columns() * (cut.tileWidth() + cut.spacing()) - cut.spacing();
+        ImageRegion image =
+                new ImageRegion(cut.image(), 0, 0, width, info.sheet().image().height());
+        TilesetInfo former = new TilesetInfo(
+                new TilesetInfo.Sheet(image, cut.margin(), cut.spacing()),
+                info.drawing(),
+                0,
+                info.background(),
+                info.grid(),
+                info.transformations(),
+                info.export(),
+                info.custom());
+        return Tileset.of(
+                tileset.name(),
+                tileset.tileWidth(),
+                tileset.tileHeight(),
+                former,
+                tileset.tileInfos(),
+                tileset.wangSets());
+    }
+
+    /** The file's own height may be as old as its width. A draft that has none leaves it, until a remap writes both. */
+    private static ImageRegion withoutHeight(ImageRegion image) {
+        return new ImageRegion(image.image(), 0, 0, image.width(), 0);
     }
 
     private static @Nullable Draft transformations(Set<TilesetInfo.Transformation> allowed) {

@@ -1,0 +1,145 @@
+package org.tilewright.documents;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tilewright.accelerator.Owner;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.model.Asset;
+import org.tilewright.model.Link;
+import org.tilewright.model.Subscription;
+import org.tilewright.model.Template;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetSlot;
+
+/** Keeps every slot of one map that links to a tileset file, now or in its history, showing that file's latest content. */
+final class LinkedTilesets implements Subscription {
+    private static final System.Logger LOG = System.getLogger(LinkedTilesets.class.getName());
+
+    private final MapDocument document;
+    private final SharedAssets shared;
+    private final Map<Path, SharedAssets.Shared> held = new ConcurrentHashMap<>();
+    private final Map<Link, Path> located = new ConcurrentHashMap<>();
+    /** What the history was last brought up to date with. Owner only. */
+    private Map<Path, Asset> shown = Map.of();
+
+    private final List<Subscription> subscriptions;
+    private volatile boolean closed;
+
+    LinkedTilesets(MapDocument document, SharedAssets shared) {
+        this.document = document;
+        this.shared = shared;
+        subscriptions = List.of(
+                shared.onReplaced(this::replaced), document.accelerator().onChange(change -> {
+                    if (!change.before().tilesets().equals(change.after().tilesets())) {
+                        follow();
+                    }
+                }));
+        holdAll();
+        // A tileset may have been edited while the map was being read.
+        TileMap read = document.map();
+        if (!withTilesetsOf(read, latest()).equals(read)) {
+            followOnOwner();
+        }
+    }
+
+    /** The tileset in the file, which stays in memory until the map closes. Any thread. */
+    Tileset hold(Path file) throws ProblemException {
+        SharedAssets.Shared found = shared.acquireTileset(file);
+        synchronized (held) {
+            if (closed || held.putIfAbsent(Documents.locate(file), found) != null) {
+                found.release();
+            }
+        }
+        return (Tileset) found.asset();
+    }
+
+    @Override
+    public void close() {
+        subscriptions.forEach(Subscription::close);
+        synchronized (held) {
+            closed = true;
+            held.values().forEach(SharedAssets.Shared::release);
+        }
+    }
+
+    private void replaced(Path file) {
+        if (held.containsKey(file) || linkedFiles().anyMatch(file::equals)) {
+            // Now, while the file's content is still in memory.
+            holdAll();
+            followOnOwner();
+        }
+    }
+
+    private void followOnOwner() {
+        Owner owner = document.accelerator().owner();
+        if (owner.isCurrentThread()) {
+            follow();
+        } else {
+            owner.execute(this::follow);
+        }
+    }
+
+    private void follow() {
+        if (!closed) {
+            holdAll();
+            Map<Path, Asset> latest = latest();
+            if (!latest.equals(shown) || !withTilesetsOf(document.map(), latest).equals(document.map())) {
+                shown = latest;
+                document.amend(map -> withTilesetsOf(map, latest));
+            }
+        }
+    }
+
+    private void holdAll() {
+        for (Path file : linkedFiles().filter(each -> !held.containsKey(each)).toList()) {
+            try {
+                hold(file);
+            } catch (ProblemException unreadable) {
+                LOG.log(System.Logger.Level.DEBUG, "The map keeps the tileset that it has", unreadable);
+            }
+        }
+    }
+
+    private Map<Path, Asset> latest() {
+        return held.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, each -> each.getValue().asset()));
+    }
+
+    private Stream<Path> linkedFiles() {
+        TileMap map = document.map();
+        return Stream.concat(
+                        map.tilesets().stream(),
+                        map.templates().values().stream().map(Template::tileset).filter(Objects::nonNull))
+                .map(TilesetSlot::link)
+                .filter(Objects::nonNull)
+                .map(this::fileOf);
+    }
+
+    private TileMap withTilesetsOf(TileMap map, Map<Path, Asset> latest) {
+        Map<Path, Template> templates = new HashMap<>(map.templates());
+        templates.replaceAll((file, template) -> template.tileset() == null
+                ? template
+                : new Template(template.object(), updated(template.tileset(), latest)));
+        List<TilesetSlot> slots =
+                map.tilesets().stream().map(slot -> updated(slot, latest)).toList();
+        return new TileMap(map.grid(), map.info(), slots, templates, map.layers());
+    }
+
+    private TilesetSlot updated(TilesetSlot slot, Map<Path, Asset> latest) {
+        return slot.link() != null && latest.get(fileOf(slot.link())) instanceof Tileset tileset
+                ? new TilesetSlot(slot.slot(), tileset, slot.link(), slot.firstGid())
+                : slot;
+    }
+
+    private Path fileOf(Link link) {
+        return located.computeIfAbsent(link, unused -> Documents.locate(link.path()));
+    }
+}

@@ -1,0 +1,43 @@
+package org.tilewright.editor.tilesets.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.tilewright.editor.internal.MapDialogs;
+import org.tilewright.formats.internal.ImageKinds;
+
+/** The system's file dialogs, set up for images and tilesets. Each starts in the folder of {@code near}. */
+public final class TilesetDialogs {
+    private TilesetDialogs() {}
+
+    public static List<Path> askForImages(Shell parent, Path near, boolean several) {
+        return MapDialogs.askForFiles(
+                parent,
+                several ? "Choose Images" : "Choose Image",
+                "Images",
+                ImageKinds.EXTENSIONS,
+                Optional.of(near),
+                several);
+    }
+
+    static List<Path> askForTilesets(Shell parent, String title, Path near, boolean several) {
+        return MapDialogs.askForFiles(
+                parent, title, "Tilesets", TilesetActions.files().extensions(), Optional.of(near), several);
+    }
+
+    /** It asks before it gives a file that exists. */
+    public static Optional<Path> askWhereToSave(Shell parent, String title, Path proposed) {
+        return MapDialogs.askWhereToWrite(
+                parent, title, "Tilesets", TilesetActions.files().extensions(), proposed);
+    }
+
+    /** Returns the index of the button that was pressed, or -1. The first is the default. */
+    static int ask(Shell parent, String title, String question, String... buttons) {
+        return MessageDialog.open(
+                MessageDialog.QUESTION, parent, title, LegacyActionTools.escapeMnemonics(question), SWT.SHEET, buttons);
+    }
+}

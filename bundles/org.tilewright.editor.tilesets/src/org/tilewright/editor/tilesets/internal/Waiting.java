@@ -1,0 +1,47 @@
+package org.tilewright.editor.tilesets.internal;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.eclipse.ui.PlatformUI;
+import org.tilewright.documents.WriteGate;
+import org.tilewright.editor.internal.Reports;
+import org.tilewright.formats.ProblemException;
+
+/** Reads and writes files on a worker, while the window stays drawn. A failure is shown to the user. UI thread only. */
+public final class Waiting {
+    private Waiting() {}
+
+    /** Empty if it failed. */
+    public static <T> Optional<T> forResult(String failureTitle, Path file, Reading<T> work) {
+        AtomicReference<Optional<T>> result = new AtomicReference<>(Optional.empty());
+        try {
+            PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> {
+                try {
+                    result.set(Optional.of(work.run()));
+                } catch (ProblemException | RuntimeException | OutOfMemoryError failure) {
+                    Reports.showError(failureTitle, file, failure);
+                }
+            });
+        } catch (InvocationTargetException | InterruptedException failure) {
+            Reports.showError(failureTitle, file, failure);
+        }
+        return Objects.requireNonNull(result.get());
+    }
+
+    /** Returns whether it succeeded. */
+    public static boolean forSuccess(String failureTitle, Path file, WriteGate.Write work) {
+        return forResult(failureTitle, file, () -> {
+                    work.run();
+                    return file;
+                })
+                .isPresent();
+    }
+
+    /** Work that has a result. */
+    public interface Reading<T> {
+        T run() throws ProblemException;
+    }
+}

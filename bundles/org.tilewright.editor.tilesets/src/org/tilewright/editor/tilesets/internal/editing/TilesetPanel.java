@@ -1,0 +1,111 @@
+package org.tilewright.editor.tilesets.internal.editing;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
+import org.tilewright.editor.tilesets.internal.PalettePane;
+import org.tilewright.editor.tilesets.internal.Widgets;
+import org.tilewright.model.Subscription;
+import org.tilewright.model.Tiles;
+import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.tools.internal.tilesets.Thumbnails;
+
+/** The body of a tileset editor: a palette, and beside it the {@link Section}s. */
+final class TilesetPanel {
+    private static final int SIDE_POINTS = 380;
+
+    private final Subject subject;
+    private final PalettePane pane;
+    private final ImagesSection imagesSection;
+    private final List<Section> sections;
+    private TileImages images;
+    private Set<Integer> chosen;
+
+    /** It follows the subject and the image files until it is disposed. */
+    TilesetPanel(Composite parent, Subject subject, TileImages firstImages) {
+        this.subject = subject;
+        images = firstImages;
+        Composite body = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(body);
+        pane = new PalettePane(body);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(pane.control());
+        GridDataFactory.fillDefaults().applyTo(new Label(body, SWT.SEPARATOR | SWT.VERTICAL));
+        ScrolledComposite scroller = new ScrolledComposite(body, SWT.V_SCROLL);
+        Composite side = Widgets.grid(scroller);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .spacing(10, 6)
+                .margins(12, 10)
+                .applyTo(side);
+        Section own = new TilesetSection(side, subject);
+        imagesSection = new ImagesSection(side, subject);
+        sections = List.of(
+                own, imagesSection, new TileSection(side, subject), new AnimationSection(side, subject, this::choose));
+        Tiles tiles = subject.tileset().tiles();
+        chosen = tiles.count() == 0 ? Set.of() : Set.of(tiles.idAt(0));
+        update();
+        Point needed = side.computeSize(SWT.DEFAULT, SWT.DEFAULT);
+        scroller.setContent(side);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setMinHeight(needed.y);
+        GridDataFactory.fillDefaults().hint(Math.max(SIDE_POINTS, needed.x), 40).applyTo(scroller);
+
+        pane.canvas()
+                .onPick(ids -> choose(sections.stream().anyMatch(section -> section.takesPick(ids)) ? chosen : ids));
+        Display display = body.getDisplay();
+        List<Subscription> subscriptions = List.of(
+                subject.onChange(this::update),
+                images.follow(
+                        next -> display.asyncExec(() -> {
+                            if (!body.isDisposed()) {
+                                images = next;
+                                update();
+                            }
+                        }),
+                        shownAsMissing -> {}));
+        body.addDisposeListener(event -> subscriptions.forEach(Subscription::close));
+    }
+
+    void setFocus() {
+        pane.canvas().control().setFocus();
+    }
+
+    PalettePane pane() {
+        return pane;
+    }
+
+    /** Returns false unless the tileset is a collection. */
+    boolean takesImages(List<Path> files) {
+        boolean collection = subject.tileset().tiles() instanceof Tiles.Collection;
+        if (collection) {
+            imagesSection.add(files);
+        }
+        return collection;
+    }
+
+    private void choose(Set<Integer> ids) {
+        chosen = ids;
+        update();
+    }
+
+    private void update() {
+        Thumbnails art = new Thumbnails(subject.tileset(), images);
+        chosen = chosen.stream().filter(art.tileset().tiles()::contains).collect(Collectors.toSet());
+        pane.show(Optional.of(art));
+        if (!chosen.equals(pane.canvas().chosen())) {
+            pane.canvas().choose(chosen);
+        }
+        sections.forEach(section -> section.show(art, chosen));
+    }
+}

@@ -1,0 +1,110 @@
+package org.tilewright.editor.tilesets.internal.editing;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.IHandler;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.handlers.IHandlerActivation;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.part.EditorPart;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.accelerator.History;
+import org.tilewright.model.Subscription;
+import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.tools.internal.tilesets.PaletteLayout;
+
+/** What the editors of tileset files and of embedded tilesets share: the panel, its keys, and undo. */
+public abstract class TilesetPart extends EditorPart {
+    private static final String CONTEXT_ID = "org.tilewright.editor.tilesets.context";
+
+    private Optional<TilesetPanel> panel = Optional.empty();
+    private Optional<Composite> area = Optional.empty();
+
+    @Override
+    public final void createPartControl(Composite parent) {
+        area = Optional.of(parent);
+        getSite().getService(IContextService.class).activateContext(CONTEXT_ID);
+        start(parent);
+    }
+
+    @Override
+    public final void setFocus() {
+        panel.ifPresentOrElse(TilesetPanel::setFocus, () -> area.ifPresent(Composite::setFocus));
+    }
+
+    /** Adds the images if the tileset is a collection, and returns whether it is. */
+    public final boolean takesImages(List<Path> files) {
+        return panel.filter(shown -> shown.takesImages(files)).isPresent();
+    }
+
+    /** Leads to {@link #show}, now or later. */
+    abstract void start(Composite parent);
+
+    final void show(Subject subject, TileImages images) {
+        Composite parent = area.orElseThrow();
+        Arrays.stream(parent.getChildren()).forEach(Control::dispose);
+        TilesetPanel shown = new TilesetPanel(parent, subject, images);
+        panel = Optional.of(shown);
+        History history = subject.history();
+        Map<String, StepHandler> steps = Map.of(
+                IWorkbenchCommandConstants.EDIT_UNDO, new StepHandler("&Undo", history::undoName, history::undo),
+                IWorkbenchCommandConstants.EDIT_REDO, new StepHandler("&Redo", history::redoName, history::redo));
+        IHandlerService handlers = getSite().getService(IHandlerService.class);
+        List<IHandlerActivation> activations = new ArrayList<>();
+        steps.forEach((command, handler) -> activations.add(handlers.activateHandler(command, handler)));
+        activations.add(handlers.activateHandler(
+                "org.tilewright.editor.zoomIn",
+                running(() -> shown.pane().canvas().zoomStep(true))));
+        activations.add(handlers.activateHandler(
+                "org.tilewright.editor.zoomOut",
+                running(() -> shown.pane().canvas().zoomStep(false))));
+        activations.add(handlers.activateHandler(
+                "org.tilewright.editor.zoomActual",
+                running(() -> shown.pane().canvas().zoomTo(1))));
+        activations.add(handlers.activateHandler(
+                "org.tilewright.editor.zoomFit",
+                running(() -> shown.pane().canvas().zoomTo(PaletteLayout.FIT))));
+        activations.add(
+                handlers.activateHandler("org.tilewright.editor.tilesets.find", running(shown.pane()::focusFilter)));
+        Subscription following = history.onChange(unused -> {
+            steps.values().forEach(StepHandler::refresh);
+            steps.keySet()
+                    .forEach(command ->
+                            getSite().getService(ICommandService.class).refreshElements(command, null));
+            firePropertyChange(PROP_DIRTY);
+        });
+        parent.getChildren()[0].addDisposeListener(event -> {
+            panel = Optional.empty();
+            following.close();
+            handlers.deactivateHandlers(activations);
+        });
+        parent.layout();
+        if (equals(getSite().getPage().getActivePart())) {
+            setFocus();
+        }
+    }
+
+    final void close() {
+        getSite().getPage().closeEditor(this, false);
+    }
+
+    private static IHandler running(Runnable action) {
+        return new AbstractHandler() {
+            @Override
+            public @Nullable Object execute(ExecutionEvent event) {
+                action.run();
+                return null;
+            }
+        };
+    }
+}

@@ -1,0 +1,79 @@
+package org.tilewright.editor.tilesets.internal.wizard;
+
+import java.util.List;
+import org.eclipse.jface.preference.ColorSelector;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Spinner;
+import org.tilewright.editor.tilesets.internal.Widgets;
+import org.tilewright.model.ImageSource;
+import org.tilewright.tools.internal.tilesets.Cutting;
+
+/** The fields that say how a sheet is cut, and which colour of it is transparent. */
+final class CuttingFields {
+    private static final int MOST_PIXELS = 16_384;
+
+    private final Spinner width;
+    private final Spinner height;
+    private final Spinner margin;
+    private final Spinner spacing;
+    private final Button transparent;
+    private final ColorSelector colour;
+
+    CuttingFields(Composite grid, Runnable changed) {
+        width = number(grid, "Tile &width:", 1);
+        height = number(grid, "Tile &height:", 1);
+        margin = number(grid, "&Margin:", 0);
+        spacing = number(grid, "&Spacing:", 0);
+        margin.setToolTipText("Pixels around the tiles, at the image's edge");
+        spacing.setToolTipText("Pixels between tiles");
+        transparent = Widgets.button(grid, SWT.CHECK, "&Transparent:", changed);
+        transparent.setToolTipText("Makes one colour transparent. Click it in the preview.");
+        colour = new ColorSelector(grid);
+        colour.setColorValue(new RGB(255, 0, 255));
+        colour.addListener(event -> {
+            transparent.setSelection(true);
+            changed.run();
+        });
+        set(new Cutting(16, 16, 0, 0));
+        List.of(width, height, margin, spacing).forEach(field -> field.addListener(SWT.Modify, event -> changed.run()));
+    }
+
+    Cutting cutting() {
+        return new Cutting(
+                Math.max(1, width.getSelection()),
+                Math.max(1, height.getSelection()),
+                margin.getSelection(),
+                spacing.getSelection());
+    }
+
+    void set(Cutting cutting) {
+        width.setSelection(cutting.tileWidth());
+        height.setSelection(cutting.tileHeight());
+        margin.setSelection(cutting.margin());
+        spacing.setSelection(cutting.spacing());
+    }
+
+    /** As in an {@link ImageSource}. */
+    int transparentRgb() {
+        RGB rgb = colour.getColorValue();
+        return transparent.getSelection() ? rgb.red << 16 | rgb.green << 8 | rgb.blue : ImageSource.NO_COLOUR;
+    }
+
+    void setColour(int rgb) {
+        colour.setColorValue(new RGB(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF));
+    }
+
+    void setEnabled(boolean enabled) {
+        List.of(width, height, margin, spacing, transparent, colour.getButton())
+                .forEach(field -> field.setEnabled(enabled));
+    }
+
+    private static Spinner number(Composite grid, String label, int least) {
+        new Label(grid, SWT.NONE).setText(label);
+        return Widgets.number(grid, least, MOST_PIXELS);
+    }
+}
