@@ -48,24 +48,44 @@
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
       <menu id="org.tilewright.menu.map" label="Map" mnemonic="M">
         <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
-        <dynamic id="org.tilewright.ide.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
-        <separator name="layer" visible="true"/>
+        <menu id="org.tilewright.menu.tools" label="Tools" mnemonic="s">
+          <dynamic id="org.tilewright.ide.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
+          <separator name="additions" visible="true"/>
+        </menu>
+        <menu id="org.tilewright.menu.edit" label="Edit" mnemonic="E">
+          <separator name="additions"/>
+        </menu>
         <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
         <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="T"/>
-        <separator name="zoom" visible="true"/>
-        <command commandId="org.tilewright.editor.zoomIn" mnemonic="I"/>
-        <command commandId="org.tilewright.editor.zoomOut" mnemonic="O"/>
-        <command commandId="org.tilewright.editor.zoomActual" mnemonic="S"/>
-        <command commandId="org.tilewright.editor.zoomFit" mnemonic="F"/>
-        <separator name="view" visible="true"/>
-        <menu id="org.tilewright.ide.overlaysMenu" label="Overlays" mnemonic="v">
+        <menu id="org.tilewright.menu.view" label="View" mnemonic="V">
           <dynamic id="org.tilewright.ide.overlays" class="org.tilewright.editor.internal.commands.ServiceItems$OverlaysMenu"/>
+          <separator name="zoom" visible="true"/>
+          <command commandId="org.tilewright.editor.zoomIn" mnemonic="I"/>
+          <command commandId="org.tilewright.editor.zoomOut" mnemonic="O"/>
+          <command commandId="org.tilewright.editor.zoomActual" mnemonic="A"/>
+          <command commandId="org.tilewright.editor.zoomFit" mnemonic="F"/>
+          <separator name="renderer" visible="true"/>
+          <menu id="org.tilewright.ide.renderersMenu" label="Renderer" mnemonic="R">
+            <dynamic id="org.tilewright.ide.renderers" class="org.tilewright.editor.internal.commands.ServiceItems$RenderersMenu"/>
+          </menu>
+          <menu id="org.tilewright.ide.panelsMenu" label="Panels" mnemonic="P">
+            <dynamic id="org.tilewright.ide.views" class="org.tilewright.editor.internal.views.OwnViews"/>
+            <dynamic id="org.tilewright.ide.panels" class="org.tilewright.editor.internal.views.PanelsMenu"/>
+          </menu>
+          <command commandId="org.tilewright.editor.togglePanels" mnemonic="H"/>
         </menu>
-        <menu id="org.tilewright.ide.renderersMenu" label="Renderer" mnemonic="R">
-          <dynamic id="org.tilewright.ide.renderers" class="org.tilewright.editor.internal.commands.ServiceItems$RenderersMenu"/>
-        </menu>
-        <dynamic id="org.tilewright.ide.panels" class="org.tilewright.editor.internal.views.PanelsMenu"/>
+        <separator name="file" visible="true"/>
+        <command commandId="org.tilewright.editor.reload" mnemonic="d"/>
+        <command commandId="org.tilewright.editor.export" mnemonic="x"/>
+        <command commandId="org.tilewright.editor.exportAs" label="Export As…"/>
+        <command commandId="org.tilewright.editor.exportImage" label="Export as Image…" mnemonic="m"/>
+        <command commandId="org.tilewright.editor.findCommand" label="Find Command…" mnemonic="F"/>
+        <separator name="additions" visible="true"/>
       </menu>
+    </menuContribution>
+
+    <menuContribution locationURI="menu:file?after=import.ext">
+      <command commandId="org.tilewright.editor.import" label="Import LDtk Project…" mnemonic="k"/>
     </menuContribution>
 
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
@@ -73,6 +93,14 @@
         <control id="org.tilewright.ide.toolButtons" class="org.tilewright.editor.internal.commands.ServiceItems$ToolButtons">
           <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
         </control>
+      </toolbar>
+      <toolbar id="org.tilewright.ide.viewBar" label="Map View">
+        <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
+        <command commandId="org.tilewright.editor.toggleOverlay" style="toggle" tooltip="Grid" icon="platform:/plugin/org.tilewright.editor/icons/grid.svg">
+          <parameter name="org.tilewright.editor.overlay" value="org.tilewright.grid"/>
+        </command>
+        <command commandId="org.tilewright.editor.zoomFit"/>
+        <command commandId="org.tilewright.editor.export"/>
       </toolbar>
     </menuContribution>
   </extension>

@@ -121,13 +121,13 @@ public final class MapDocument implements AutoCloseable {
     }
 
     /** Starts to write the map as it is now to another file, as a {@link Converter} would, but without its export target. The document stays as it is. Not API. */
-    public Save export(Path target, Conversion conversion, WriteGate gate) {
+    public Save export(Path target, Conversion conversion) {
         TileMap snapshot = ExportTargets.without(map());
         return new Save(saver.submit(() -> {
             List<Problem> leftOut = new ArrayList<>();
             requireExportable(target);
-            gate.pass(() -> Flattening.write(
-                    formats, snapshot, source, Documents.locate(target), conversion, dependencies, leftOut::add));
+            Flattening.write(
+                    formats, snapshot, source, Documents.locate(target), conversion, dependencies, leftOut::add);
             return leftOut;
         }));
     }

@@ -15,7 +15,6 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.Save;
 import org.tilewright.documents.internal.ExportTargets;
 import org.tilewright.editor.internal.canvas.SwtLettering;
-import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.editor.internal.preferences.Preferences;
 import org.tilewright.formats.AssetKind;
@@ -89,7 +88,7 @@ public final class Exporting {
     }
 
     private Save begin(Path target) {
-        return document.export(target, Preferences.conversion(), files.at(target));
+        return document.export(target, Preferences.conversion());
     }
 
     private void await(Save export, Path target) {
@@ -97,6 +96,7 @@ public final class Exporting {
         stage.notices().post(busy);
         try {
             List<Problem> leftOut = export.await();
+            files.refreshAround(target);
             stage.notices().post(Notice.message("Exported " + target.getFileName()));
             // Every later export to the same file leaves out the same parts.
             if (reported.add(Map.entry(target, leftOut))) {
@@ -114,7 +114,7 @@ public final class Exporting {
 
     private void draw(MapImage image, Path target) {
         TileMap map = document.map();
-        MapFile file = files.at(target);
+
         SwtLettering lettering = new SwtLettering(shell.getDisplay());
         TileImages images = stage.scene().images();
         Job job = Job.create("Exporting " + target.getFileName(), monitor -> {
@@ -122,12 +122,13 @@ public final class Exporting {
             Notice notice = new Notice("Exporting " + target.getFileName(), done::get, () -> monitor.setCanceled(true));
             stage.notices().post(notice);
             try {
-                file.pass(() -> image.write(map, images, lettering, target, fraction -> {
+                image.write(map, images, lettering, target, fraction -> {
                     done.set(fraction);
                     if (monitor.isCanceled()) {
                         throw new CancellationException();
                     }
-                }));
+                });
+                files.refreshAround(target);
                 stage.notices().post(Notice.message("Exported " + target.getFileName()));
             } catch (CancellationException cancelled) {
                 stage.notices().post(Notice.message("The export was cancelled"));

@@ -11,6 +11,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.tilewright.documents.Conversion;
 import org.tilewright.documents.Converter;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Progress;
@@ -19,6 +20,7 @@ import org.tilewright.model.Progress;
 public final class Importing {
     private final IWorkbenchWindow window;
     private final Display display;
+    private final MapFiles workspace = MapFiles.ofWorkbench();
     private final Converter converter = Services.get(Converter.class);
 
     public Importing(IWorkbenchWindow window) {
@@ -52,6 +54,7 @@ public final class Importing {
                             "Import",
                             project.getFileName() + " is imported, but not all of it could be carried over.",
                             plan.write());
+                    workspace.refreshAround(world);
                     List<Path> maps = plan.maps();
                     OneAtATime.run(display, () -> show(maps));
                 }

@@ -1,5 +1,6 @@
 package org.tilewright.ide.internal;
 
+import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.tilewright.editor.MapEditors;
@@ -14,13 +15,19 @@ public final class IdePerspective implements IPerspectiveFactory {
     @Override
     public void createInitialLayout(IPageLayout layout) {
         add(layout, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.LEFT, PROJECTS_SHARE, layout.getEditorArea());
-        add(layout, MapEditors.LAYERS_VIEW_ID, IPageLayout.RIGHT, MAP_WIDTH_SHARE, layout.getEditorArea());
+        add(layout, MapEditors.LAYERS_VIEW_ID, IPageLayout.RIGHT, MAP_WIDTH_SHARE, layout.getEditorArea())
+                .addView(MapEditors.HISTORY_VIEW_ID);
+        layout.addShowViewShortcut(MapEditors.HISTORY_VIEW_ID);
         add(layout, MapEditors.TILESETS_VIEW_ID, IPageLayout.BOTTOM, LAYERS_SHARE, MapEditors.LAYERS_VIEW_ID);
         add(layout, IPageLayout.ID_PROBLEM_VIEW, IPageLayout.BOTTOM, MAP_HEIGHT_SHARE, layout.getEditorArea());
+        layout.addNewWizardShortcut("org.tilewright.editor.maps.newMap");
+        layout.addNewWizardShortcut("org.tilewright.editor.tilesets.newTileset");
     }
 
-    private static void add(IPageLayout layout, String view, int side, float share, String neighbour) {
-        layout.createFolder(view + ".folder", side, share, neighbour).addView(view);
+    private static IFolderLayout add(IPageLayout layout, String view, int side, float share, String neighbour) {
+        IFolderLayout folder = layout.createFolder(view + ".folder", side, share, neighbour);
+        folder.addView(view);
         layout.addShowViewShortcut(view);
+        return folder;
     }
 }

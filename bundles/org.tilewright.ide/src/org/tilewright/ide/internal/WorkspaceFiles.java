@@ -5,9 +5,12 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.filesystem.URIUtil;
+import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorInput;
@@ -32,6 +35,20 @@ public final class WorkspaceFiles implements MapFiles {
                 .<MapFile>flatMap(found -> WorkspaceFile.of(found))
                 .orElseGet(() -> new PlainFile(
                         file, new FileStoreEditorInput(EFS.getLocalFileSystem().fromLocalFile(file.toFile()))));
+    }
+
+    @Override
+    public void refreshAround(Path file) {
+        try {
+            for (IContainer folder : ResourcesPlugin.getWorkspace()
+                    .getRoot()
+                    .findContainersForLocationURI(
+                            Documents.locate(file).resolveSibling("").toUri())) {
+                folder.refreshLocal(IResource.DEPTH_ONE, null);
+            }
+        } catch (CoreException failure) {
+            ILog.get().warn("Cannot refresh the folder of " + file, failure);
+        }
     }
 
     @Override

@@ -18,6 +18,9 @@ public interface MapFiles {
     /** Empty if the input is not a file on this machine. */
     Optional<MapFile> of(IEditorInput input);
 
+    /** Tells a workspace that files were written beside {@code file}. Call it on a worker. */
+    default void refreshAround(Path file) {}
+
     /** The folder that is selected in a workspace, or that of the selected file. */
     default Optional<Path> folderOf(IStructuredSelection selection) {
         return Optional.empty();

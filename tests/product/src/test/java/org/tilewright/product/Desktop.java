@@ -81,6 +81,18 @@ final class Desktop implements AutoCloseable {
         Await.equal("the active window", title, () -> xdotool("getactivewindow getwindowname"));
     }
 
+    /** Runs the command that the command finder puts first for these words. A window that has just opened drops keys. */
+    void find(String words) throws Exception {
+        Await.equal(
+                "the command finder",
+                "Find Command",
+                () -> xdotool("key ctrl+shift+p sleep 0.5 getactivewindow getwindowname"));
+        xdotool("key " + String.join(" ", words.split("")).replace("   ", " space ") + " Return");
+        Await.until(
+                "the finder to close",
+                () -> !xdotool("getactivewindow getwindowname").equals("Find Command"));
+    }
+
     Screen screen() throws IOException {
         // The file is in X's own dump format: a header, then the pixels.
         ByteBuffer dump = ByteBuffer.wrap(Files.readAllBytes(frameBuffer)).order(ByteOrder.LITTLE_ENDIAN);

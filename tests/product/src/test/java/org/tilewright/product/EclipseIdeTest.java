@@ -144,18 +144,21 @@ class EclipseIdeTest {
     private void aChangeOnDiskIsLoadedUnlessTheUserKeepsUnsavedWork() throws Exception {
         open("map.tmx");
         Files.writeString(project.resolve("map.tmx"), Fixture.text(8, 2, 4));
-        refresh();
         awaitColour(Fixture.YELLOW, 8, 2);
 
         paintBlue(6, 6);
         String theirs = Fixture.text(9, 2, 1);
         Files.writeString(project.resolve("map.tmx"), theirs);
-        refresh();
-        desktop.awaitTitle("Map Changed");
+        desktop.awaitTitle("File Changed");
         desktop.xdotool("key Escape");
         awaitEditor("map.tmx");
         focusEditor();
-        save("map.tmx", Fixture.text(8, 2, 4, 6, 6, 3));
+        desktop.xdotool("key ctrl+s");
+        desktop.awaitTitle("Newer File");
+        assertEquals(theirs, read("map.tmx"));
+        desktop.xdotool("key alt+r");
+        Await.equal("the replaced file", Fixture.text(8, 2, 4, 6, 6, 3), () -> read("map.tmx"));
+        awaitEditor("map.tmx");
         assertTrue(localHistory().contains(theirs));
     }
 

@@ -141,12 +141,12 @@ class EditorWindowTest {
     }
 
     @Test
-    void theViewMenuSwitchesTheMinimapOnAndTheNextStartRemembers() throws Exception {
+    void theMinimapIsSwitchedOnAndTheNextStartRemembers() throws Exception {
         Process editor = openFixture();
         Callable<Boolean> greenBelowTheMap =
                 () -> desktop.screen().boxOf(Fixture.GREEN, 0, CANVAS_END).getMaxY() > map.getMaxY();
 
-        desktop.xdotool("key alt+v sleep 1 key Home Down Down Down Down Return");
+        desktop.find("minimap");
         Await.until("the minimap", greenBelowTheMap);
         desktop.xdotool("key ctrl+q");
         assertEquals(0, editor.waitFor());
@@ -195,9 +195,9 @@ class EditorWindowTest {
     }
 
     @Test
-    void instancingIsChosenInTheMenuAndShowsEditsAndChangedArt() throws Exception {
+    void instancingIsChosenByNameAndShowsEditsAndChangedArt() throws Exception {
         openFixture();
-        desktop.xdotool("key alt+v sleep 1 key r sleep 1 key Down Return");
+        desktop.find("renderer instanc");
         Path settings = Launcher.home(folder)
                 .resolve("workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings/org.tilewright.editor.prefs");
         Await.until(
@@ -318,8 +318,10 @@ class EditorWindowTest {
     }
 
     @Test
-    void aFirstStartOpensAWritableCopyOfTheExample() throws Exception {
+    void aFirstStartOffersAWritableCopyOfTheExample() throws Exception {
         start();
+        desktop.awaitTitle("Tilewright");
+        desktop.find("example");
 
         desktop.awaitTitle("island.tmx - Tilewright");
         Path copy = Launcher.home(folder).resolve("examples/island/island.tmx");

@@ -130,7 +130,7 @@ class ExtensionTest {
                     "the clock and the tool",
                     () -> !boxOf(desktop, SUN).isEmpty()
                             && !boxOf(desktop, SCATTER_ICON).isEmpty());
-            desktop.xdotool("key alt+v sleep 1 key End Return");
+            desktop.xdotool("key alt+v sleep 1 key p sleep 1 key End Return");
             Await.until(
                     "the view's icon",
                     () -> !desktop.screen()

@@ -1,0 +1,90 @@
+package org.tilewright.documents;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.documents.internal.ExportTargets;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.testing.Maps;
+import org.tilewright.testing.Product;
+import org.tilewright.testing.Tmx;
+
+class ExportTest {
+    private static final String MAP = Tmx.map(2, 1, "", Tmx.TILESET + Tmx.csvLayer(1, "", "1,2"));
+
+    private final Product product = new Product();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"out.tmj,json", "out.JSON,json", "out.lua,lua", "out.csv,csv", "out.tmx,tmx", "out.xml,tmx"})
+    void anExportHoldsUnsavedEditsAsConvertWouldWriteThem(String name, String format) throws Exception {
+        Path file = Tmx.write(folder, MAP);
+        Path target = Files.createDirectory(folder.resolve("game")).resolve(name);
+        Conversion minimized = new Conversion(Set.of(Conversion.Step.MINIMIZE), null, null);
+        try (MapDocument document = product.open(file)) {
+            document.accelerator().begin("Paint").set(1, 0, 0, Maps.tile(3)).commit();
+            document.accelerator()
+                    .begin("Target")
+                    .change(map -> ExportTargets.with(map, target))
+                    .commit();
+            document.export(target, minimized).await();
+            assertTrue(document.isDirty());
+            assertEquals(file, document.file());
+            assertEquals(MAP, Files.readString(file));
+            document.save().await();
+        }
+        assertTrue(
+                Files.readString(file).contains("<export target=\"game/" + name + "\" format=\"" + format + "\"/>"),
+                Files.readString(file));
+        try (MapDocument again = product.open(file)) {
+            assertEquals(Optional.of(target), ExportTargets.of(again.map()));
+            assertSame(again.map(), ExportTargets.with(again.map(), target));
+        }
+
+        String exported = Files.readString(target);
+        Files.writeString(file, MAP.replace("1,2", "4,2"));
+        assertEquals(0, product.run("convert", file, target, "--minimize").exit());
+        assertEquals(Files.readString(target), exported);
+    }
+
+    @Test
+    void noOpenMapIsReplacedAndAnUnknownFormatIsRefused() throws Exception {
+        Path file = Tmx.write(folder, MAP);
+        Path other = Files.writeString(folder.resolve("other.tmx"), MAP + "\n");
+        try (MapDocument document = product.open(file);
+                MapDocument busy = product.open(other)) {
+            for (Path refused : List.of(file, busy.file(), folder.resolve("tiles.png"))) {
+                assertEquals(
+                        refused,
+                        assertThrows(ProblemException.class, document.export(refused, Conversion.PLAIN)::await)
+                                .problem()
+                                .file());
+            }
+        }
+        assertEquals(MAP + "\n", Files.readString(other));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"target='out.json' format='json1'", "target='' format=''", "format='lua'"})
+    void aTargetThatWeWouldWriteOtherwiseThanTiledIsNotUsed(String attributes) throws Exception {
+        Path file =
+                Tmx.write(folder, Tmx.map(2, 1, "", "<editorsettings><export " + attributes + "/></editorsettings>"));
+        try (MapDocument document = product.open(file)) {
+            assertEquals(Optional.empty(), ExportTargets.of(document.map()));
+        }
+    }
+}
