@@ -14,7 +14,8 @@ public interface ActiveSelection {
     /** The listener hears when other cells or layers are selected, and when another map, or none, is in front. */
     Subscription onChange(Consumer<Optional<Selected>> listener);
 
-    /**
+    /** The selected cells and layers of one map.
+     *
      * @param session through which the map can be read and edited, on the editor's thread
      * @param layerIds from the bottom up
      */

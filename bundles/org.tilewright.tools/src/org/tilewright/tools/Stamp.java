@@ -3,6 +3,7 @@ package org.tilewright.tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Layer;
@@ -66,6 +67,13 @@ public record Stamp(List<Part> parts, TileRect area, List<TilesetSlot> newTilese
     /** Where the stamp lands when the pointer is in {@code cell}. The lines of a staggered map may slip by a cell. */
     public TileRect centredOn(TilePoint cell) {
         return new TileRect(cell.x() - area.width() / 2, cell.y() - area.height() / 2, area.width(), area.height());
+    }
+
+    /** Adds those of {@link #newTilesets} that the map still lacks. Call it before painting the stamp's tiles. */
+    public void addTilesetsTo(Transaction edit) {
+        if (!newTilesets.isEmpty() && !TilesetMatch.isAllIn(newTilesets, edit.preview())) {
+            edit.change(map -> TilesetMatch.withAll(newTilesets, map));
+        }
     }
 
     /** A map of just this stamp, with the grid and the tilesets of the map that it is for. Not API. */

@@ -58,7 +58,7 @@ final class Figures {
             double width = Math.sqrt(1 - Math.pow((double) twiceFromMiddle / box.height(), 2)) * box.width();
             int inset = twiceFromMiddle <= 1
                     ? 0
-                    : (int) Math.min(Math.ceil((box.width() - width) / 2 - SLACK), (box.width() - 1) / 2);
+                    : Math.min((int) Math.ceil((box.width() - width) / 2 - SLACK), (box.width() - 1) / 2);
             cells.add(new TileRect(box.x() + inset, y, box.width() - 2 * inset, 1).intersection(near));
         }
         return Region.of(cells);

@@ -11,7 +11,6 @@ import org.tilewright.model.TileMap;
 import org.tilewright.tools.LayerChoice;
 import org.tilewright.tools.Stamp;
 import org.tilewright.tools.internal.maps.NewLayer;
-import org.tilewright.tools.internal.stamps.TilesetMatch;
 
 /**
  * Which layer each part of a stamp lands on. A single part goes to the current layer. Several go to the selected layers
@@ -32,9 +31,7 @@ final class Targets {
 
     /** Adds the tilesets and layers that are lacking, and gives the cells for each layer that can be painted, by id. */
     Map<Integer, CellGrid> prepare(Transaction edit) {
-        if (!TilesetMatch.isAllIn(stamp.newTilesets(), edit.preview())) {
-            edit.change(map -> TilesetMatch.withAll(stamp.newTilesets(), map));
-        }
+        stamp.addTilesetsTo(edit);
         Map<Integer, CellGrid> targets = new LinkedHashMap<>();
         for (int i = 0; i < stamp.parts().size(); i++) {
             Stamp.Part part = stamp.parts().get(i);

@@ -7,6 +7,7 @@ import java.util.Random;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
@@ -65,11 +66,13 @@ public final class ScatterBrush implements Tool {
     private void dab(EditSession session, Transaction edit, TilePoint middle) {
         TileLayer layer = session.tileLayer();
         Stamp stamp = session.stamp();
-        TileRect area = around(middle).intersection(layer.area());
+        stamp.addTilesetsTo(edit);
+        Region allowed = session.selection().limit(Region.of(around(middle))).within(layer.area());
+        TileRect area = allowed.bounds();
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
                 boolean chosen = middle.equals(new TilePoint(x, y)) || random.nextDouble() < DENSITY;
-                if (chosen && layer.cells().get(x, y) == Cell.EMPTY) {
+                if (chosen && allowed.contains(x, y) && layer.cells().get(x, y) == Cell.EMPTY) {
                     edit.set(
                             layer.id(),
                             x,
