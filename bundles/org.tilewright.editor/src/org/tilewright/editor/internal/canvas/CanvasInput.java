@@ -66,6 +66,9 @@ final class CanvasInput {
 
     private void pressed(Event event) {
         canvas.setFocus();
+        if (heldButton == PRIMARY && event.button == SECONDARY) {
+            pointer.cancel();
+        }
         if (heldButton != NO_BUTTON || event.button > SECONDARY) {
             return;
         }

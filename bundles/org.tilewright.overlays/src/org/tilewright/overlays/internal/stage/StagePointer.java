@@ -80,6 +80,13 @@ public final class StagePointer {
         }
     }
 
+    /** Drops the tool's drag, while its button is still held. */
+    public void cancel() {
+        if (holder == Holder.TOOL) {
+            stage.session().cancel();
+        }
+    }
+
     public boolean isPanning() {
         return holder == Holder.PANNING;
     }
