@@ -109,7 +109,7 @@
       <command commandId="org.tilewright.editor.tilesets.next" mnemonic="t"/>
       <command commandId="org.tilewright.editor.tilesets.reload" mnemonic="l"/>
     </menuContribution>
-    <menuContribution locationURI="popup:org.tilewright.editor.tilesets">
+    <menuContribution locationURI="popup:org.tilewright.editor.tilesets.menu">
       <command commandId="org.tilewright.editor.tilesets.edit" mnemonic="E"/>
       <command commandId="org.tilewright.editor.tilesets.replace" label="Replace Tileset…" mnemonic="p"/>
       <command commandId="org.tilewright.editor.tilesets.embed" mnemonic="b"/>

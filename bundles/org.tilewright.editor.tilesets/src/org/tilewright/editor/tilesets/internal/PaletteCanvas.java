@@ -192,8 +192,7 @@ public final class PaletteCanvas {
 
     private void released(Event event) {
         grabbed = Optional.empty();
-        if (event.button == 1 && dragging) {
-            dragging = false;
+        if (event.button == 1 && dragging) { moved(event); dragging = false;
             pickListeners.fire(picker.chosen());
         }
     }

@@ -15,7 +15,9 @@ import org.tilewright.editor.internal.MapKeys;
 
 /** A tab for each of the active map's tilesets, with the palette that the stamp is picked from. */
 public final class TilesetsView extends ViewPart {
-    private @Nullable TilesetTabs tabs;
+    private static final String MENU_ID = "org.tilewright.editor.tilesets.menu";
+
+private @Nullable TilesetTabs tabs;
     private @Nullable Composite area;
 
     /** Shows the view, and puts the caret in its filter. */
@@ -45,7 +47,7 @@ public final class TilesetsView extends ViewPart {
         });
         tabs = shown;
         MenuManager menu = new MenuManager();
-        getSite().registerContextMenu(menu, null);
+        menu.setRemoveAllWhenShown(true); getSite().registerContextMenu(MENU_ID, menu, null);
         shown.setMenu(menu.createContextMenu(parent));
         parent.addDisposeListener(event -> menu.dispose());
         ActiveMapTracker.follow(window, parent, map -> {
