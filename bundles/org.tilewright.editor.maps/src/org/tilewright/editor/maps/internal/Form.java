@@ -201,6 +201,7 @@ final class Form {
         Text text = new Text(cell(), SWT.BORDER);
         text.setText(value);
         text.addListener(SWT.FocusIn, event -> text.selectAll());
+        text.addListener(SWT.FocusOut, event -> text.clearSelection());
         text.addListener(SWT.Modify, event -> changed());
         return text;
     }

@@ -29,5 +29,7 @@ final class GoToCellDialog extends FormDialog<TilePoint> {
     @Override
     void accept(TilePoint cell) {
         CellFinder.centre(map.stage().viewport(), map.session(), cell);
+        // The brush marks the cell until the mouse moves.
+        map.session().movePointer(cell);
     }
 }

@@ -28,6 +28,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.model.GroupLayer;
@@ -50,7 +51,7 @@ public final class LayersView extends ViewPart {
 
     private Optional<IWorkbenchPart> afterRenaming = Optional.empty();
 
-    /** Opens the current layer's name for typing at once. The focus goes back afterwards. */
+    /** Opens the current layer's name for typing at once. If the map had the focus, it gets it back afterwards. */
     static void renameCurrent(IWorkbenchPage page) {
         IWorkbenchPart active = page.getActivePart();
         try {
@@ -60,7 +61,7 @@ public final class LayersView extends ViewPart {
                     && session.layer().isPresent()) {
                 tree.editElement(
                         new LayerTree.Row(session, session.layer().get().id()), 0);
-                view.afterRenaming = Optional.ofNullable(active);
+                view.afterRenaming = Optional.ofNullable(active).filter(MapEditor.class::isInstance);
             }
         } catch (PartInitException failure) {
             ILog.get().log(failure.getStatus());
@@ -127,8 +128,8 @@ public final class LayersView extends ViewPart {
 
     private List<Subscription> follow(TreeViewer tree, OpacityBar opacity, Optional<EditSession> followed) {
         afterRenaming = Optional.empty();
+        tree.cancelEditing();
         shown = Map.of();
-
         tree.setInput(followed.orElse(null));
         HighlightHandler.refresh(getSite().getWorkbenchWindow());
         Runnable refresh = () -> {
