@@ -1,5 +1,6 @@
 package org.tilewright.tools;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +30,8 @@ import org.tilewright.tools.internal.stamps.StampUpkeep;
  */
 public final class EditSession implements AutoCloseable {
 
+    private static final Duration PATIENCE = Duration.ofMillis(40);
+
     private final Accelerator accelerator;
     private final Tools tools;
     private final Listeners<EditSession> choiceListeners = new Listeners<>();
@@ -49,12 +52,16 @@ public final class EditSession implements AutoCloseable {
 
     /** Starts with the first tool, the first tile, and the top layer that can be painted. */
     public EditSession(Accelerator accelerator, Tools tools) {
-        this(accelerator, tools, Workers.pool("Tilewright tool", 1));
+        this(accelerator, tools, Workers.pool("Tilewright tool", 1), PATIENCE);
     }
 
-    /** Plans are worked out in tasks given to {@code workers}. */
+    /** Plans are worked out in tasks given to {@code workers}, and never waited for. */
     public EditSession(Accelerator accelerator, Tools tools, Executor workers) {
-        proposals = new Proposals(accelerator, workers);
+        this(accelerator, tools, workers, Duration.ZERO);
+    }
+
+    private EditSession(Accelerator accelerator, Tools tools, Executor workers, Duration patience) {
+        proposals = new Proposals(accelerator, workers, patience);
         this.accelerator = accelerator;
         this.tools = tools;
         layers = new LayerChoice(accelerator, this::choiceChanged);

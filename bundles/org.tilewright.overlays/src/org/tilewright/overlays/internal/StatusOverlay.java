@@ -63,7 +63,7 @@ public final class StatusOverlay implements Overlay {
             show(cell, pointer.map(at -> at.x() + ", " + at.y()));
             show(hint, session.hint().or(() -> describeSelection(session)));
             show(tile, pointer.flatMap(at -> describeTile(session, at)));
-            show(message, session.proposals().status().or(() -> refusalOf(session)));
+            show(message, session.proposals().obstacle().or(() -> refusalOf(session)));
         };
         refresh.run();
         return new Instance(

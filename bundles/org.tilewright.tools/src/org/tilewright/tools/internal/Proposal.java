@@ -1,8 +1,11 @@
 package org.tilewright.tools.internal;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Transaction;
@@ -20,7 +23,9 @@ final class Proposal {
     private volatile boolean cancelled;
     private volatile @Nullable Outcome outcome;
     private volatile double progress;
+    private final CountDownLatch finished = new CountDownLatch(1);
     private boolean started;
+    private boolean awaited;
 
     /** Without {@code workers}, it is worked out on the owner's thread. */
     Proposal(Plan plan, Accelerator accelerator, @Nullable Executor workers) {
@@ -52,6 +57,7 @@ final class Proposal {
         }
         workers.execute(() -> {
             outcome = workOut(edit, before);
+            finished.countDown();
             accelerator.owner().execute(() -> {
                 if (!cancelled) {
                     done.run();
@@ -60,7 +66,16 @@ final class Proposal {
         });
     }
 
-    boolean isReady() {
+    /** The first call gives the worker this long. */
+    boolean isReadyWithin(Duration patience) {
+        if (outcome == null && !awaited) {
+            awaited = true;
+            try {
+                return finished.await(patience.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (InterruptedException interrupt) {
+                Thread.currentThread().interrupt();
+            }
+        }
         return outcome != null;
     }
 

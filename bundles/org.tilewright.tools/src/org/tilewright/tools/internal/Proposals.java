@@ -1,5 +1,6 @@
 package org.tilewright.tools.internal;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.tilewright.tools.Plan;
 public final class Proposals {
     private final Accelerator accelerator;
     private final Executor workers;
+    private final Duration patience;
     private final Listeners<Proposals> listeners = new Listeners<>();
     private final Listeners<String> failureListeners = new Listeners<>();
     private final Deque<Proposal> accepted = new ArrayDeque<>();
@@ -30,12 +32,14 @@ public final class Proposals {
 
     private boolean committing;
 
-    public Proposals(Accelerator accelerator, Executor workers) {
+    /** The owner waits for a plan that was asked for as long as {@code patience}, so that a small one lands before the next input. */
+    public Proposals(Accelerator accelerator, Executor workers, Duration patience) {
+        this.patience = patience;
         this.accelerator = accelerator;
         this.workers = workers;
     }
 
-    /** The listener hears when {@link #outlook} or {@link #status} may have changed. */
+    /** The listener hears when {@link #outlook}, {@link #obstacle} or {@link #running} may have changed. */
     public Subscription onChange(Consumer<Proposals> listener) {
         return listeners.add(listener);
     }
@@ -50,11 +54,9 @@ public final class Proposals {
         return Optional.ofNullable(hovered).flatMap(Proposal::outlook).or(() -> Optional.ofNullable(lingering));
     }
 
-    /** What the user is waiting for, or why a click would do nothing. */
-    public Optional<String> status() {
-        return running()
-                .map(job -> job.name() + "… Esc cancels")
-                .or(() -> Optional.ofNullable(hovered).flatMap(Proposal::failure));
+    /** Why a click or a release would fail. */
+    public Optional<String> obstacle() {
+        return Optional.ofNullable(hovered).flatMap(Proposal::failure);
     }
 
     /** The plan that was asked for and is being worked out. */
@@ -123,7 +125,7 @@ public final class Proposals {
         }
         committing = true;
         try {
-            while (!accepted.isEmpty() && started(accepted.element()).isReady()) {
+            while (!accepted.isEmpty() && started(accepted.element()).isReadyWithin(patience)) {
                 Proposal ready = accepted.remove();
                 lingering = null;
                 ready.commit();

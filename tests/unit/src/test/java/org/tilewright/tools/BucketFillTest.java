@@ -28,6 +28,7 @@ import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
 import org.tilewright.tools.internal.Outlook;
+import org.tilewright.tools.internal.Proposals;
 
 class BucketFillTest {
     private final ManualOwner owner = new ManualOwner();
@@ -77,12 +78,12 @@ class BucketFillTest {
         session.movePointer(new TilePoint(30, 5));
         click();
         session.movePointer(null);
-        assertEquals(Optional.of("Fill… Esc cancels"), session.proposals().status());
+        assertEquals(Optional.of("Fill"), session.proposals().running().map(Proposals.Job::name));
 
         settle();
 
         assertEquals(List.of(40, 1160), List.of(count(0), count(4)));
-        assertEquals(Optional.empty(), session.proposals().status());
+        assertEquals(Optional.empty(), session.proposals().running());
     }
 
     @ParameterizedTest
