@@ -87,6 +87,7 @@
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
       <menu id="org.tilewright.menu.file" label="File" mnemonic="F">
         <separator name="new"/>
+        <separator name="open" visible="true"/>
         <command commandId="org.tilewright.editor.open" label="Open…" mnemonic="O"/>
         <menu id="recent" label="Recent Files" mnemonic="R">
           <dynamic id="org.tilewright.app.recent" class="org.tilewright.app.RecentMenu"/>

@@ -10,6 +10,10 @@
                   file-extensions="tmj" default-charset="UTF-8"/>
     <content-type id="org.tilewright.ide.plainJsonMap" name="Tiled Map (.json)" base-type="org.tilewright.ide.jsonMap"
                   file-extensions="json" priority="low" describer="org.tilewright.ide.internal.JsonMapDescriber"/>
+    <content-type id="org.tilewright.ide.xmlTileset" name="Tiled Tileset (XML)" base-type="org.eclipse.core.runtime.xml"
+                  file-extensions="tsx" priority="low" describer="org.tilewright.ide.internal.XmlMapDescriber:tileset"/>
+    <content-type id="org.tilewright.ide.jsonTileset" name="Tiled Tileset (JSON)" base-type="org.tilewright.ide.json"
+                  file-extensions="tsj" default-charset="UTF-8"/>
     <!--
       No content matches this type. An IDE that has no type for JSON guesses it from the name, where it would otherwise
       guess a map and give every .json file our icon. The shallowest type wins a guess, so the IDE's own comes first.
@@ -21,6 +25,8 @@
   <extension point="org.eclipse.ui.editors">
     <editorContentTypeBinding editorId="org.tilewright.editor.map" contentTypeId="org.tilewright.ide.xmlMap"/>
     <editorContentTypeBinding editorId="org.tilewright.editor.map" contentTypeId="org.tilewright.ide.jsonMap"/>
+    <editorContentTypeBinding editorId="org.tilewright.editor.tileset" contentTypeId="org.tilewright.ide.xmlTileset"/>
+    <editorContentTypeBinding editorId="org.tilewright.editor.tileset" contentTypeId="org.tilewright.ide.jsonTileset"/>
   </extension>
 
   <extension id="org.tilewright.ide.problem" name="Map Problem" point="org.eclipse.core.resources.markers">

@@ -7,12 +7,24 @@ import java.io.Reader;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.core.runtime.content.IContentDescription;
 import org.eclipse.core.runtime.content.XMLContentDescriber;
 import org.jspecify.annotations.Nullable;
 
 /** Takes XML whose root is a map with a tile width. DITA has a root of that name, and translation memories are .tmx. */
-public final class XmlMapDescriber extends XMLContentDescriber {
+public final class XmlMapDescriber extends XMLContentDescriber implements IExecutableExtension {
+    private String root = "map";
+
+    /** The data after the class's name is another root, such as a tileset's, whose .tsx is also TypeScript's. */
+    @Override
+    public void setInitializationData(IConfigurationElement element, String property, @Nullable Object data) {
+        if (data instanceof String name) {
+            root = name;
+        }
+    }
+
     @Override
     public int describe(InputStream contents, @Nullable IContentDescription description) throws IOException {
         // It finds the encoding.
@@ -43,13 +55,13 @@ public final class XmlMapDescriber extends XMLContentDescriber {
         return factory;
     }
 
-    private static int describe(XMLStreamReader xml) throws XMLStreamException {
+    private int describe(XMLStreamReader xml) throws XMLStreamException {
         try {
             while (xml.hasNext()) {
                 if (xml.next() == XMLStreamReader.START_ELEMENT) {
-                    boolean isMap =
-                            xml.getLocalName().equals("map") && xml.getAttributeValue(null, "tilewidth") != null;
-                    return isMap ? VALID : INVALID;
+                    boolean isOurs =
+                            xml.getLocalName().equals(root) && xml.getAttributeValue(null, "tilewidth") != null;
+                    return isOurs ? VALID : INVALID;
                 }
             }
             return INVALID;
