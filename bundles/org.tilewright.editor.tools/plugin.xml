@@ -313,14 +313,30 @@
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
       <toolbar id="org.tilewright.editor.tools.options" label="Brush">
-        <command commandId="org.tilewright.editor.flipHorizontally"/>
-        <command commandId="org.tilewright.editor.flipVertically"/>
-        <command commandId="org.tilewright.editor.turnLeft"/>
-        <command commandId="org.tilewright.editor.turnRight"/>
-        <command commandId="org.tilewright.editor.randomMode" style="toggle"/>
-        <command commandId="org.tilewright.editor.hollowShapes" style="toggle"/>
-        <command commandId="org.tilewright.editor.roundBrush" style="toggle"/>
-        <control id="org.tilewright.editor.tools.size" class="org.tilewright.editor.tools.internal.BrushSizeField"/>
+        <command commandId="org.tilewright.editor.flipHorizontally">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
+        </command>
+        <command commandId="org.tilewright.editor.flipVertically">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
+        </command>
+        <command commandId="org.tilewright.editor.turnLeft">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
+        </command>
+        <command commandId="org.tilewright.editor.turnRight">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
+        </command>
+        <command commandId="org.tilewright.editor.randomMode" style="toggle">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
+        </command>
+        <command commandId="org.tilewright.editor.hollowShapes" style="toggle">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
+        </command>
+        <command commandId="org.tilewright.editor.roundBrush" style="toggle">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
+        </command>
+        <control id="org.tilewright.editor.tools.size" class="org.tilewright.editor.tools.internal.BrushSizeField">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
+        </control>
       </toolbar>
     </menuContribution>
   </extension>

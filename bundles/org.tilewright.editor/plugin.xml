@@ -101,6 +101,15 @@
   </extension>
 
   <extension point="org.eclipse.core.expressions.definitions">
+    <!-- An IDE's toolbar has our buttons only while a map is in front. The standalone window always has them. -->
+    <definition id="org.tilewright.editor.toolbarWanted">
+      <or>
+        <with variable="activeEditorId">
+          <equals value="org.tilewright.editor.map"/>
+        </with>
+        <systemTest property="eclipse.product" value="org.tilewright.app.product"/>
+      </or>
+    </definition>
     <definition id="org.tilewright.editor.mapPartActive">
       <and>
         <with variable="activeEditorId">

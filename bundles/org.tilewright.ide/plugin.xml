@@ -54,11 +54,12 @@
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
       <menu id="org.tilewright.menu.map" label="Map" mnemonic="M">
         <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
+        <separator name="submenus" visible="true"/>
         <menu id="org.tilewright.menu.tools" label="Tools" mnemonic="s">
           <dynamic id="org.tilewright.ide.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
           <separator name="additions" visible="true"/>
         </menu>
-        <menu id="org.tilewright.menu.edit" label="Edit" mnemonic="E">
+        <menu id="org.tilewright.menu.edit" label="Edit" mnemonic="i">
           <separator name="additions"/>
         </menu>
         <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
@@ -101,12 +102,16 @@
         </control>
       </toolbar>
       <toolbar id="org.tilewright.ide.viewBar" label="Map View">
-        <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
         <command commandId="org.tilewright.editor.toggleOverlay" style="toggle" tooltip="Grid" icon="platform:/plugin/org.tilewright.editor/icons/grid.svg">
           <parameter name="org.tilewright.editor.overlay" value="org.tilewright.grid"/>
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
         </command>
-        <command commandId="org.tilewright.editor.zoomFit"/>
-        <command commandId="org.tilewright.editor.export"/>
+        <command commandId="org.tilewright.editor.zoomFit">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
+        </command>
+        <command commandId="org.tilewright.editor.export">
+          <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.ide.mapInFront"/></visibleWhen>
+        </command>
       </toolbar>
     </menuContribution>
   </extension>

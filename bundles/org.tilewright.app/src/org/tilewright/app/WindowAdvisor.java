@@ -1,6 +1,7 @@
 package org.tilewright.app;
 
-import java.util.List;
+import org.eclipse.jface.action.GroupMarker;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.ICoolBarManager;
 import org.eclipse.jface.action.ToolBarContributionItem;
 import org.eclipse.jface.action.ToolBarManager;
@@ -11,6 +12,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IPropertyListener;
+import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -50,9 +52,10 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor implements IPartListene
         return new ActionBarAdvisor(bars) {
             @Override
             protected void fillCoolBar(ICoolBarManager toolbars) {
-                for (String id : List.of("fileBar", "toolBar", "viewBar")) {
-                    toolbars.add(new ToolBarContributionItem(new ToolBarManager(SWT.FLAT), "org.tilewright.app." + id));
-                }
+                toolbars.add(toolbar("fileBar"));
+                toolbars.add(toolbar("toolBar"));
+                toolbars.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
+                toolbars.add(toolbar("viewBar"));
             }
         };
     }
@@ -82,6 +85,10 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor implements IPartListene
     @Override
     public void partClosed(IWorkbenchPartReference part) {
         Display.getCurrent().asyncExec(this::updateTitle);
+    }
+
+    private static IContributionItem toolbar(String name) {
+        return new ToolBarContributionItem(new ToolBarManager(SWT.FLAT), "org.tilewright.app." + name);
     }
 
     private void updateTitle() {

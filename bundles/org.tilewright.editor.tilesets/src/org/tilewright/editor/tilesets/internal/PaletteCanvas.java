@@ -192,7 +192,9 @@ public final class PaletteCanvas {
 
     private void released(Event event) {
         grabbed = Optional.empty();
-        if (event.button == 1 && dragging) { moved(event); dragging = false;
+        if (event.button == 1 && dragging) {
+            moved(event);
+            dragging = false;
             pickListeners.fire(picker.chosen());
         }
     }

@@ -17,7 +17,7 @@ import org.tilewright.editor.internal.MapKeys;
 public final class TilesetsView extends ViewPart {
     private static final String MENU_ID = "org.tilewright.editor.tilesets.menu";
 
-private @Nullable TilesetTabs tabs;
+    private @Nullable TilesetTabs tabs;
     private @Nullable Composite area;
 
     /** Shows the view, and puts the caret in its filter. */
@@ -47,7 +47,8 @@ private @Nullable TilesetTabs tabs;
         });
         tabs = shown;
         MenuManager menu = new MenuManager();
-        menu.setRemoveAllWhenShown(true); getSite().registerContextMenu(MENU_ID, menu, null);
+        menu.setRemoveAllWhenShown(true);
+        getSite().registerContextMenu(MENU_ID, menu, null);
         shown.setMenu(menu.createContextMenu(parent));
         parent.addDisposeListener(event -> menu.dispose());
         ActiveMapTracker.follow(window, parent, map -> {

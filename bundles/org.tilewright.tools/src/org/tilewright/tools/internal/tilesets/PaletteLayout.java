@@ -32,7 +32,7 @@ public record PaletteLayout(Tileset tileset, Palette palette, int cellWidth, int
     private static final int MAX_CELL_POINTS = 512;
     private static final int GRID = Argb.premultiply(0x50_000000);
     private static final int BADGE_EDGE = 0xFF_202020;
-private static final int WASH = Argb.scale(Shades.ACCENT, 0x48);
+    private static final int WASH = Argb.scale(Shades.ACCENT, 0x48);
 
     /**
      * A whole sheet keeps its columns. A part of one, and a collection, get as many as fit in {@code width}.
@@ -154,7 +154,9 @@ private static final int WASH = Argb.scale(Shades.ACCENT, 0x48);
             return depth < 2 * line ? Shades.ACCENT : Argb.WHITE;
         }
         int intoBadge = Math.min(cellWidth / 2, 16 * line) - (box.right() - x + box.bottom() - y);
-if (marks.animated && intoBadge >= 0) { return intoBadge < 2 * line ? BADGE_EDGE : Shades.BADGE; }
+        if (marks.animated && intoBadge >= 0) {
+            return intoBadge < 2 * line ? BADGE_EDGE : Shades.BADGE;
+        }
         int lined = x >= box.right() - line || y >= box.bottom() - line ? Argb.over(GRID, colour) : colour;
         return chosen == null ? lined : Argb.over(WASH, lined);
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.TimeUnit;
 
 /** A private X server with a window manager, a mouse, a keyboard, and pixels that can be read. */
 final class Desktop implements AutoCloseable {
@@ -107,7 +108,9 @@ final class Desktop implements AutoCloseable {
     public void close() {
         for (Process process : processes) {
             process.destroy();
-            process.onExit().join();
+            // Openbox can miss the signal, and then sleeps for ever.
+            process.onExit().completeOnTimeout(process, 5, TimeUnit.SECONDS).join();
+            process.destroyForcibly().onExit().join();
         }
     }
 }
