@@ -119,7 +119,7 @@ class WholeLevelTest {
             // The minimap lies further right.
             map = desktop.screen().boxOf(Fixture.GREEN, 0, CANVAS_END / 2);
             map.width = map.height * COLUMNS / ROWS;
-            return map.height > 500;
+            return map.height > ROWS * TILE - 4;
         });
         pick(Fixture.GREEN, Fixture.RED);
         desktop.xdotool("key p d " + drag(0, 14, 20, 15));
@@ -199,8 +199,12 @@ class WholeLevelTest {
     /** Acts, takes the pointer out of the way, and waits for a cell's colour. */
     private void step(String actions, int colour, int column, int row) throws Exception {
 
-        desktop.xdotool(actions + " " + at(26, 10));
-        Await.equal("after " + actions, colour, () -> desktop.screen().rgb(centreOf(column, row)));
+        desktop.xdotool(actions);
+        Await.equal("after " + actions, colour, () -> {
+            // GTK drops a move that overtakes a click, so there is a new one each time.
+            desktop.xdotool(at(26, 10) + " " + at(27, 10));
+            return desktop.screen().rgb(centreOf(column, row));
+        });
     }
 
     private String drag(int x1, int y1, int x2, int y2) {
