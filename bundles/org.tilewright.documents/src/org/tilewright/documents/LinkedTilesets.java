@@ -69,8 +69,13 @@ final class LinkedTilesets implements Subscription {
         }
     }
 
+    /** Now or earlier. */
+    boolean linksTo(Path file) {
+        return held.containsKey(file) || linkedFiles().anyMatch(file::equals);
+    }
+
     private void replaced(Path file) {
-        if (held.containsKey(file) || linkedFiles().anyMatch(file::equals)) {
+        if (linksTo(file)) {
             // Now, while the file's content is still in memory.
             holdAll();
             followOnOwner();

@@ -90,7 +90,9 @@ public final class TilesetFiles {
             throw new ProblemException(file, 0, "That tileset is open; close it before replacing it");
         }
         gate.pass(() -> writing.to(file));
-        reload(file);
+        if (maps.values().stream().anyMatch(map -> map.linksTo(file))) {
+            reload(file);
+        }
     }
 
     /** Returns whether the last user has let go. */

@@ -78,8 +78,9 @@ public final class PaletteCanvas {
     }
 
     void show(Optional<Thumbnails> shown) {
-        if (!shown.equals(art)) {
-            art = shown;
+        boolean changed = !shown.equals(art);
+        art = shown;
+        if (changed) {
             setFilter(filter);
         }
     }

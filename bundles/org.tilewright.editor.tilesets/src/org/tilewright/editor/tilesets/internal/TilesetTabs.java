@@ -76,8 +76,9 @@ final class TilesetTabs {
     private void update() {
         List<TilesetSlot> tilesets =
                 map.map(open -> open.session().map().tilesets()).orElse(List.of());
-        if (!tilesets.equals(tabbed)) {
-            tabbed = tilesets;
+        boolean changed = !tilesets.equals(tabbed);
+        tabbed = tilesets;
+        if (changed) {
             showTabs();
         }
         Optional<TilesetSlot> current = choice().flatMap(TilesetChoice::current);

@@ -48,7 +48,7 @@ public final class TilesetUpkeep {
         return List.of(
                 FOLDERS.watch(() -> watchedFor(map.document().map()), look::schedule),
                 map.document().accelerator().onChange(change -> {
-                    if (!watchedFor(change.before()).equals(watchedFor(change.after()))) {
+                    if (!change.before().tilesets().equals(change.after().tilesets())) {
                         watchedFor(change.after()).forEach(FOLDERS::include);
                     }
                 }),

@@ -47,6 +47,7 @@ public final class Widgets {
 
     public static Text text(Composite parent) {
         Text text = new Text(parent, SWT.BORDER);
+        text.addListener(SWT.FocusIn, event -> text.selectAll());
         GridDataFactory.swtDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)

@@ -18,7 +18,7 @@ public final class CuttingGuess {
 
     private final Seams columns;
     private final Seams rows;
-    private final List<Size> hints = new ArrayList<>();
+    private final List<Hint> hints = new ArrayList<>();
 
     private CuttingGuess(Bitmap image) {
         int[] pixels = image.pixels();
@@ -29,10 +29,10 @@ public final class CuttingGuess {
     /** The cells of the map that it is for are a hint, and so is a size such as 16x16 in the file's name. */
     public static Cutting of(Bitmap image, String fileName, Optional<Grid> map) {
         CuttingGuess guess = new CuttingGuess(image);
-        map.ifPresent(grid -> guess.hints.add(new Size(grid.tileWidth(), grid.tileHeight())));
+        map.ifPresent(grid -> guess.hints.add(new Hint(grid.tileWidth(), grid.tileHeight(), 0.5)));
         Matcher named = SIZE_IN_NAME.matcher(fileName);
         if (named.find()) {
-            guess.hints.add(new Size(Integer.parseInt(named.group(1)), Integer.parseInt(named.group(2))));
+            guess.hints.add(new Hint(Integer.parseInt(named.group(1)), Integer.parseInt(named.group(2)), 1.2));
         }
         return guess.best(new Cutting(image.width(), image.height(), 0, 0));
     }
@@ -71,15 +71,19 @@ public final class CuttingGuess {
         double score = roundness(width) + roundness(height) - 0.02 * (margin + spacing);
         score += width == height ? 0.6 : width == 2 * height || height == 2 * width ? 0.1 : 0;
         score -= margin > 0 && spacing == 0 ? 0.8 : 0;
-        for (Size hint : hints) {
-            score += hint.width != width ? 0 : hint.height == height ? 1.2 : 0.4;
+        for (Hint hint : hints) {
+            score += hint.width != width ? 0 : hint.height == height ? hint.weight : hint.weight / 3;
         }
         return score;
     }
 
-    private static double roundness(int side) {
-        return side == 16 || side == 32 ? 0.4 : side % 8 == 0 ? 0.3 : side % 2 == 0 ? 0.1 : 0;
+    private double roundness(int side) {
+        boolean hinted = false;
+        for (Hint hint : hints) {
+            hinted |= hint.width == side;
+        }
+        return hinted || side == 16 || side == 32 ? 0.4 : side % 8 == 0 ? 0.3 : side % 2 == 0 ? 0.1 : 0;
     }
 
-    private record Size(int width, int height) {}
+    private record Hint(int width, int height, double weight) {}
 }

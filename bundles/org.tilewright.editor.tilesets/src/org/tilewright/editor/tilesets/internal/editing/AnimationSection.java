@@ -59,11 +59,7 @@ final class AnimationSection implements Section {
         adding = Widgets.button(ways, SWT.TOGGLE, "A&dd Frames", this::update);
         adding.setToolTipText("While this is on, tiles that you pick become frames");
         hint = new Label(ways, SWT.WRAP);
-        GridDataFactory.fillDefaults()
-                .span(2, 1)
-                .grab(true, true)
-                .hint(40, SWT.DEFAULT)
-                .applyTo(hint);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(40, 40).applyTo(hint);
         table = new Table(grid, SWT.MULTI | SWT.BORDER | SWT.FULL_SELECTION);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(40, 90).applyTo(table);
         Composite timing = Widgets.row(grid, "D&uration", 2);

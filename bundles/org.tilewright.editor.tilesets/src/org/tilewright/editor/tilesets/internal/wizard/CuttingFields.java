@@ -16,6 +16,7 @@ import org.tilewright.tools.internal.tilesets.Cutting;
 final class CuttingFields {
     private static final int MOST_PIXELS = 16_384;
 
+    private final Composite grid;
     private final Spinner width;
     private final Spinner height;
     private final Spinner margin;
@@ -23,11 +24,12 @@ final class CuttingFields {
     private final Button transparent;
     private final ColorSelector colour;
 
-    CuttingFields(Composite grid, Runnable changed) {
-        width = number(grid, "Tile &width:", 1);
-        height = number(grid, "Tile &height:", 1);
-        margin = number(grid, "&Margin:", 0);
-        spacing = number(grid, "&Spacing:", 0);
+    CuttingFields(Composite parent, Runnable changed) {
+        grid = Widgets.grid(parent);
+        width = number("Tile &width:", 1);
+        height = number("Tile &height:", 1);
+        margin = number("&Margin:", 0);
+        spacing = number("&Spacing:", 0);
         margin.setToolTipText("Pixels around the tiles, at the image's edge");
         spacing.setToolTipText("Pixels between tiles");
         transparent = Widgets.button(grid, SWT.CHECK, "&Transparent:", changed);
@@ -67,12 +69,12 @@ final class CuttingFields {
         colour.setColorValue(new RGB(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF));
     }
 
-    void setEnabled(boolean enabled) {
-        List.of(width, height, margin, spacing, transparent, colour.getButton())
-                .forEach(field -> field.setEnabled(enabled));
+    /** They keep their room while they are hidden. */
+    void setVisible(boolean visible) {
+        grid.setVisible(visible);
     }
 
-    private static Spinner number(Composite grid, String label, int least) {
+    private Spinner number(String label, int least) {
         new Label(grid, SWT.NONE).setText(label);
         return Widgets.number(grid, least, MOST_PIXELS);
     }

@@ -77,13 +77,12 @@ final class NewTilesetForm {
 
         Composite middle = Widgets.strip(body, 2);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(middle);
-        Composite side = Widgets.grid(middle);
+        Composite side = Widgets.strip(middle, 1);
         GridDataFactory.fillDefaults().applyTo(side);
         cutting = new CuttingFields(side, this::update);
         proposedCutting = cutting.cutting();
         summary = new Label(side, SWT.WRAP);
         GridDataFactory.fillDefaults()
-                .span(2, 1)
                 .grab(false, true)
                 .hint(40, SWT.DEFAULT)
                 .indent(0, 8)
@@ -186,7 +185,7 @@ final class NewTilesetForm {
     }
 
     private void update() {
-        cutting.setEnabled(sheet.getSelection());
+        cutting.setVisible(sheet.getSelection());
         file.setEnabled(!embed.getSelection());
         chooseFile.setEnabled(!embed.getSelection());
         Optional<Tileset> tileset = tileset();
