@@ -14,7 +14,7 @@ import org.tilewright.tools.internal.Outlook;
 /** Shows the selected cells, and those that a click or a release would pick. */
 @Component(service = Overlay.class)
 public final class SelectionOverlay implements Overlay {
-    private static final int EDGE = 0xFF_9CD0FF;
+    private static final int EDGE = 0xFF_E4F2FF;
     private static final int WASH = 0x40_3D9BFF;
     private static final int MARKED_EDGE = 0xC0_FFFFFF;
     private static final int MARKED_WASH = 0x38_FFFFFF;
@@ -84,7 +84,7 @@ public final class SelectionOverlay implements Overlay {
                     moves ? marked : session.selection().cells(),
                     stage.projection(),
                     camera,
-                    new RegionPicture.Style(EDGE, WASH, line));
+                    new RegionPicture.Style(EDGE, WASH, 2 * line));
             picked.addTo(
                     quads,
                     moves ? Region.EMPTY : marked,

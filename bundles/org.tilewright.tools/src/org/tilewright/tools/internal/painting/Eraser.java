@@ -42,8 +42,10 @@ public final class Eraser extends BuiltInTool {
     @Override
     public Preview preview(EditSession session, TilePoint cell) {
         Region tip = session.brush().along(session.map().grid(), List.of(cell));
-        return Preview.of(
-                session.selection().limit(tip).isEmpty() ? Preview.Effect.REFUSED : Preview.Effect.ERASE, tip, null);
+        Region erased = session.selection().limit(tip);
+        return erased.isEmpty()
+                ? Preview.of(Preview.Effect.REFUSED, tip, null)
+                : Preview.of(Preview.Effect.ERASE, erased, null);
     }
 
     @Override
