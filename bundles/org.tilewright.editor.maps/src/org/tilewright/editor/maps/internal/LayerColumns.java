@@ -14,7 +14,6 @@ import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnViewerEditor;
 import org.eclipse.jface.viewers.ColumnViewerEditorActivationEvent;
 import org.eclipse.jface.viewers.ColumnViewerEditorActivationStrategy;
-import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.EditingSupport;
 import org.eclipse.jface.viewers.TextCellEditor;
@@ -44,13 +43,13 @@ final class LayerColumns {
         this.tree = tree;
         tree.getTree().getParent().setLayout(layout);
         images = new LocalResourceManager(JFaceResources.getResources(), tree.getTree());
-        ColumnViewerToolTipSupport.enableFor(tree);
-        column(new ColumnWeightData(1), layer -> new Content(layer.name(), "layer-" + layer.kind(), null))
+
+        column(new ColumnWeightData(1), layer -> new Content(layer.name(), "layer-" + layer.kind()))
                 .setEditingSupport(new Renaming(tree));
         for (LayerSwitch which : SWITCHES) {
             column(
                     new ColumnPixelData(SWITCH_POINTS, false),
-                    layer -> new Content("", iconOf(which, which.isOn(layer)), which.verb(!which.isOn(layer))));
+                    layer -> new Content("", iconOf(which, which.isOn(layer))));
         }
         TreeViewerEditor.create(
                 tree,
@@ -98,17 +97,11 @@ final class LayerColumns {
                         .map(each -> images.get(Icons.named(LayerColumns.class, each.icon())))
                         .orElse(null);
             }
-
-            @Override
-            public @Nullable String getToolTipText(Object row) {
-                return of.apply(row).map(Content::tip).orElse(null);
-            }
         });
         return column;
     }
 
-    private record Content(
-            String text, String icon, @Nullable String tip) {}
+    private record Content(String text, String icon) {}
 
     private static final class Renaming extends EditingSupport {
         private final TextCellEditor editor;

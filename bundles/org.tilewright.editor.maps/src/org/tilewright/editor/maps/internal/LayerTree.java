@@ -28,11 +28,7 @@ final class LayerTree implements ITreeContentProvider {
 
     @Override
     public @Nullable Object getParent(Object element) {
-        return element instanceof Row row
-                ? LayerStack.parentOf(row.session().map(), row.layerId())
-                        .map(group -> new Row(row.session(), group.id()))
-                        .orElse(null)
-                : null;
+        return element instanceof Row row ? row.parent().orElse(null) : null;
     }
 
     @Override
@@ -55,6 +51,10 @@ final class LayerTree implements ITreeContentProvider {
         /** The tree still asks about a row while it removes it. */
         Optional<Layer> layer() {
             return session.map().findLayer(layerId);
+        }
+
+        Optional<Row> parent() {
+            return LayerStack.parentOf(session.map(), layerId).map(group -> new Row(session, group.id()));
         }
 
         LayerEdits edits() {

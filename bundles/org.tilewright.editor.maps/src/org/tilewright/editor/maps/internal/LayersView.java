@@ -33,6 +33,7 @@ import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
+import org.tilewright.model.LayerInfo;
 import org.tilewright.model.Subscription;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.maps.LayerEdits;
@@ -41,10 +42,9 @@ import org.tilewright.tools.internal.maps.LayerStack;
 /** The active map's layers, top first. Its selection is the session's choice of layers. */
 public final class LayersView extends ViewPart {
     private @Nullable TreeViewer viewer;
-    /** What the rows show: each layer's values, and for a group its members. */
-    private Map<Integer, List<Object>> shown = Map.of();
-
-    private List<Integer> shownAtTop = List.of();
+    private List<LayerInfo> shown = List.of();
+    private Map<Integer, List<Integer>> shownMembers = Map.of();
+    private List<Integer> chosen = List.of();
 
     /** A click on an eye or a lock leaves the choice of layers alone. */
     private boolean switching;
@@ -87,6 +87,13 @@ public final class LayersView extends ViewPart {
                 SWT.MouseDown, event -> switching = event.button == 1 && columns.click(new Point(event.x, event.y)));
         control.addListener(SWT.KeyDown, event -> switching = false);
         control.addListener(SWT.Selection, event -> choose(tree, event.item == null ? null : event.item.getData()));
+        control.addListener(
+                SWT.Expand,
+                event -> control.getDisplay().asyncExec(() -> {
+                    if (!control.isDisposed() && tree.getInput() instanceof EditSession session) {
+                        showChoice(tree, session);
+                    }
+                }));
         MenuManager menu = new MenuManager();
         control.setMenu(menu.createContextMenu(control));
         getSite()
@@ -129,7 +136,9 @@ public final class LayersView extends ViewPart {
     private List<Subscription> follow(TreeViewer tree, OpacityBar opacity, Optional<EditSession> followed) {
         afterRenaming = Optional.empty();
         tree.cancelEditing();
-        shown = Map.of();
+        chosen = List.of();
+        shown = List.of();
+        shownMembers = Map.of();
         tree.setInput(followed.orElse(null));
         HighlightHandler.refresh(getSite().getWorkbenchWindow());
         Runnable refresh = () -> {
@@ -144,34 +153,43 @@ public final class LayersView extends ViewPart {
     }
 
     private void refresh(TreeViewer tree, EditSession session) {
-        Map<Integer, List<Object>> rows = session.map().allLayers().stream()
-                .collect(Collectors.toMap(
-                        Layer::id,
-                        layer -> List.of(
-                                layer.info(),
-                                layer instanceof GroupLayer group ? LayerStack.idsOf(group.layers()) : List.of())));
-        List<Integer> atTop = LayerStack.idsOf(session.map().layers());
-        if (!rows.equals(shown) || !atTop.equals(shownAtTop)) {
-            Set<Integer> known = shown.keySet();
-            shown = rows;
-            shownAtTop = atTop;
+        List<Layer> layers = session.map().allLayers();
+        List<LayerInfo> infos = layers.stream().map(Layer::info).toList();
+        Map<Integer, List<Integer>> members = layers.stream()
+                .filter(GroupLayer.class::isInstance)
+                .collect(Collectors.toMap(Layer::id, group -> LayerStack.idsOf(((GroupLayer) group).layers())));
+        if (!infos.equals(shown) || !members.equals(shownMembers)) {
             tree.refresh();
-            session.map().allLayers().stream()
-                    .filter(layer -> layer instanceof GroupLayer && !known.contains(layer.id()))
-                    .forEach(group -> tree.setExpandedState(new LayerTree.Row(session, group.id()), true));
+            members.forEach((group, inside) -> {
+                // A group that is new, or has gained a layer, unfolds.
+                if (!shownMembers.getOrDefault(group, List.of()).containsAll(inside)) {
+                    tree.setExpandedState(new LayerTree.Row(session, group), true);
+                }
+            });
+            shown = infos;
+            shownMembers = members;
         }
         showChoice(tree, session);
     }
 
+    /** A new choice is brought into view. An old one may stay hidden in a group that the user has folded. */
     private void showChoice(TreeViewer tree, EditSession session) {
         List<Integer> ids = new LayerEdits(session).selectedIds();
-        if (!Set.copyOf(ids).equals(Set.copyOf(LayerTree.idsOf(tree.getStructuredSelection())))) {
-            tree.setSelection(
-                    new StructuredSelection(ids.stream()
-                            .map(id -> new LayerTree.Row(session, id))
-                            .toList()),
-                    !switching);
+        boolean isNew = !ids.equals(chosen);
+        chosen = ids;
+        List<LayerTree.Row> rows = ids.stream()
+                .map(id -> new LayerTree.Row(session, id))
+                .filter(row -> isNew || isUnfolded(tree, row))
+                .toList();
+        if (!Set.copyOf(rows).equals(Set.of(tree.getStructuredSelection().toArray()))) {
+            tree.setSelection(new StructuredSelection(rows), isNew);
         }
+    }
+
+    private static boolean isUnfolded(TreeViewer tree, LayerTree.Row row) {
+        return row.parent()
+                .map(group -> tree.getExpandedState(group) && isUnfolded(tree, group))
+                .orElse(true);
     }
 
     /** The row that was clicked becomes current. There is always a layer selected. */

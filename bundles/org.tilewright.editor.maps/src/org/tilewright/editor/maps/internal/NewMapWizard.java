@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
@@ -37,23 +38,22 @@ public final class NewMapWizard extends Wizard implements INewWizard {
 
     private static final double MOST_ZOOM = 8;
 
+    private final IDialogSettings settings = PlatformUI.getDialogSettingsProvider(
+                    FrameworkUtil.getBundle(NewMapWizard.class))
+            .getDialogSettings();
     private @Nullable NewMapPage page;
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("New Map");
-        setDialogSettings(PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(getClass()))
-                .getDialogSettings());
         Path folder = MapFiles.ofWorkbench()
                 .folderOf(selection)
                 .or(() -> MapEditor.activeMap(workbench.getActiveWorkbenchWindow())
                         .map(map -> map.document().file().getParent()))
-                .or(() -> Optional.ofNullable(getDialogSettings().get(FOLDER))
-                        .map(Path::of)
-                        .filter(Files::isDirectory))
+                .or(() ->
+                        Optional.ofNullable(settings.get(FOLDER)).map(Path::of).filter(Files::isDirectory))
                 .orElse(Path.of("").toAbsolutePath());
-        page = new NewMapPage(
-                NewMap.recalled(Objects.requireNonNullElse(getDialogSettings().get(CHOICES), "")), folder);
+        page = new NewMapPage(NewMap.recalled(Objects.requireNonNullElse(settings.get(CHOICES), "")), folder);
         addPage(page);
     }
 
@@ -73,8 +73,8 @@ public final class NewMapWizard extends Wizard implements INewWizard {
                     Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
             return false;
         }
-        getDialogSettings().put(CHOICES, request.choices().remembered());
-        getDialogSettings().put(FOLDER, String.valueOf(request.file().getParent()));
+        settings.put(CHOICES, request.choices().remembered());
+        settings.put(FOLDER, String.valueOf(request.file().getParent()));
         open(request.file());
         return true;
     }

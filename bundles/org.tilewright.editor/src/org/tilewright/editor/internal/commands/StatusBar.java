@@ -37,6 +37,7 @@ public final class StatusBar extends WorkbenchWindowControlContribution {
             refresh.run();
             return map.map(open -> List.of(
                             open.stage().viewport().onChange(camera -> refresh.run()),
+                            open.document().accelerator().onChange(change -> refresh.run()),
                             open.session().onChoice(session -> refresh.run())))
                     .orElse(List.of());
         });

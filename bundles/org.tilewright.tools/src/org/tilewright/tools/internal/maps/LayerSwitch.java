@@ -20,7 +20,7 @@ public enum LayerSwitch {
         return this == HIDDEN ? !layer.info().visible() : layer.info().locked();
     }
 
-    public String verb(boolean on) {
+    String verb(boolean on) {
         return on ? turnsOn : turnsOff;
     }
 
