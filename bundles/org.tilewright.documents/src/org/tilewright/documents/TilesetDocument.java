@@ -92,13 +92,17 @@ public final class TilesetDocument implements AutoCloseable {
     }
 
     /** Writes the lines that changed, on the calling thread. It fails if another program has changed the file. */
-    public synchronized void save(WriteGate gate) throws ProblemException {
-        Tileset snapshot = tileset();
+    public void save(WriteGate gate) throws ProblemException {
+        save(tileset(), gate);
+    }
+
+    /** As {@link #save(WriteGate)}, for a version that the document is to get only if it can be written. */
+    public synchronized void save(Tileset snapshot, WriteGate gate) throws ProblemException {
         gate.pass(() -> reading.known.write(file, () -> write(snapshot, file)));
         saved = snapshot;
     }
 
-    /** As {@link #save}, to another file. The document stays with its own. */
+    /** As {@link #save(WriteGate)}, to another file. The document stays with its own. */
     public synchronized void saveCopy(Path target, WriteGate gate) throws ProblemException {
         files.replace(target, gate, located -> write(tileset(), located));
     }

@@ -31,7 +31,7 @@ import org.tilewright.tools.internal.tilesets.TilesetSteps;
 
 /** Notices that a sheet's image has another size, and offers to remap its tiles if it has other columns. */
 public final class SheetOffers {
-    private static final String STEP = "Remap Tiles";
+
     private static final String FAILURE = "Cannot Update Tileset";
     /** Offers that are waiting, or were put off until the next reload. */
     private static final Set<List<Object>> MADE = ConcurrentHashMap.newKeySet();
@@ -119,26 +119,25 @@ public final class SheetOffers {
         if (!change.isFor(document.tileset())) {
             return true;
         }
-        boolean clean = !document.isDirty();
+
         List<OpenMap> maps = openMaps().stream()
                 .filter(map -> MapTilesets.linkedTo(map.document().map(), document.file())
                         .isPresent())
                 .toList();
-        Answer answer = ask(document.tileset(), change, consequences(document.file(), maps, clean));
+        Answer answer = ask(document.tileset(), change, consequences(document, maps));
         if (answer == Answer.LATER) {
             return false;
         }
-        document.edit(
-                answer == Answer.REMAP ? STEP : "Update Tileset",
-                answer == Answer.REMAP ? change::remapping : change::keepingIds);
-        if (clean
-                && !Waiting.forSuccess(
-                        FAILURE,
-                        document.file(),
-                        () -> document.save(MapFiles.ofWorkbench().at(document.file())))) {
-            document.accelerator().history().undo();
+        UnaryOperator<Tileset> update = answer == Answer.REMAP ? change::remapping : change::keepingIds;
+        // It is saved at once and is no undo step, or the offer could come again for maps that are remapped already.
+        Tileset updated = update.apply(document.tileset());
+        if (!Waiting.forSuccess(
+                FAILURE,
+                document.file(),
+                () -> document.save(updated, MapFiles.ofWorkbench().at(document.file())))) {
             return false;
         }
+        document.amend(version -> change.isFor(version) ? update.apply(version) : version);
         if (answer == Answer.REMAP) {
             for (OpenMap map : maps) {
                 MapTilesets.linkedTo(map.document().map(), document.file())
@@ -149,14 +148,15 @@ public final class SheetOffers {
         return true;
     }
 
-    private static String consequences(Path file, List<OpenMap> maps, boolean clean) {
+    private static String consequences(TilesetDocument document, List<OpenMap> maps) {
         String names = maps.stream()
                 .map(map -> String.valueOf(map.document().file().getFileName()))
                 .collect(Collectors.joining(", "));
         return "\n\n" + (maps.isEmpty() ? "No open map uses this tileset." : "Open maps to remap: " + names + ".")
                 + " Maps that are not open are not changed, and will show other tiles. To remap them too, choose Later,"
                 + " open them, and reload the tilesets."
-                + (clean ? "\n\nRemap and Keep Numbers both save " + file.getFileName() + "." : "");
+                + "\n\nRemap and Keep Numbers both save " + document.file().getFileName()
+                + (document.isDirty() ? ", with its unsaved changes." : ".");
     }
 
     private static Answer ask(Tileset tileset, SheetChange change, String consequences) {

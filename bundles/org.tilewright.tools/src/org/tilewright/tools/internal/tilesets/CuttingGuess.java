@@ -70,6 +70,8 @@ public final class CuttingGuess {
     private double likelihood(int width, int height, int margin, int spacing) {
         double score = roundness(width) + roundness(height) - 0.02 * (margin + spacing);
         score += width == height ? 0.6 : width == 2 * height || height == 2 * width ? 0.1 : 0;
+        // Isometric tiles are twice as wide as they are high, and are seldom small.
+        score += width == 2 * height && height >= 32 ? 0.2 : 0;
         score -= margin > 0 && spacing == 0 ? 0.8 : 0;
         for (Hint hint : hints) {
             score += hint.width != width ? 0 : hint.height == height ? hint.weight : hint.weight / 3;

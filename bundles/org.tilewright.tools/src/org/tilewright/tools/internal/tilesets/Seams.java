@@ -2,6 +2,7 @@ package org.tilewright.tools.internal.tilesets;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 
 /** What an image's lines of pixels, either its columns or its rows, tell about where its tiles begin and end. */
 final class Seams {
@@ -11,6 +12,9 @@ final class Seams {
     private static final int NEAR = 3;
     /** Lines are sampled, so that a huge image takes no longer than a large one. */
     private static final int MOST_SAMPLES = 1024;
+
+    /** Smaller tiles often have a pattern of half their size. */
+    private static final int SMALLEST_BLOCK = 24;
 
     private final int length;
     /** By line: how much it differs from the one before it. */
@@ -70,9 +74,19 @@ final class Seams {
         int rest = length - margin - count * (size + spacing) + spacing;
         boolean fits = rest == margin || rest == 0 || rest == spacing;
         double fit = rest == margin ? 0 : fits ? -0.2 : isGutter(length - rest, length) ? -0.5 : -0.8;
+        double halved = spacing == 0 && size >= SMALLEST_BLOCK ? evidenceAtMiddles(size, margin, count) : 0;
         return seams / Math.sqrt(Math.max(1, count - 1))
+                - 0.7 * Math.max(0, halved)
                 + fit
                 + (spacing > 0 && count > 2 && fits && seams > 0 ? 0.2 : 0);
+    }
+
+    /** Seams through the middles show that the supposed tiles are blocks of smaller ones. */
+    private double evidenceAtMiddles(int size, int margin, int count) {
+        return IntStream.range(0, count)
+                        .mapToDouble(tile -> strength[margin + tile * size + size / 2] - usualStrength)
+                        .sum()
+                / Math.sqrt(count);
     }
 
     /** Whether the lines hold no art of their own: each is plain, or repeats its neighbour as in a padded sheet. */

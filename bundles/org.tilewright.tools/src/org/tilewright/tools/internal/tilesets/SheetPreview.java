@@ -11,8 +11,9 @@ import org.tilewright.registry.Bitmap;
  * A sheet under the grid that would cut it. What falls in no tile is faded.
  *
  * @param scale the device pixels in one of the image's
+ * @param line the width of the grid's lines, in device pixels
  */
-public record SheetPreview(Bitmap image, Tiles.Sheet cut, double scale) {
+public record SheetPreview(Bitmap image, Tiles.Sheet cut, double scale, int line) {
     private static final int LINE = 0xFF_FF3DCB;
     private static final int SMALLEST_TILE_POINTS = 14;
     private static final int MOST_ZOOM = 8;
@@ -23,7 +24,7 @@ public record SheetPreview(Bitmap image, Tiles.Sheet cut, double scale) {
         double least = Math.min(
                 pixelsPerPoint, SMALLEST_TILE_POINTS * pixelsPerPoint / Math.min(cut.tileWidth(), cut.tileHeight()));
         double scale = Math.min(Math.max(fit, least), MOST_ZOOM * pixelsPerPoint);
-        return new SheetPreview(image, cut, scale >= 2 ? Math.floor(scale) : scale);
+        return new SheetPreview(image, cut, scale >= 2 ? Math.floor(scale) : scale, (int) Math.round(pixelsPerPoint));
     }
 
     public int width() {
@@ -47,14 +48,14 @@ public record SheetPreview(Bitmap image, Tiles.Sheet cut, double scale) {
         TileRect shown = window.intersection(new TileRect(0, 0, width(), height()));
         for (int y = shown.y(); y < shown.bottom(); y++) {
             int row = rowAt(y);
-            boolean rowEdge = row != rowAt(y - 1) || (row != rowAt(y + 1) && rowAt(y + 1) < 0);
+            boolean rowEdge = row != rowAt(y - line) || rowAt(y + line) < 0;
             for (int x = shown.x(); x < shown.right(); x++) {
                 int art = pixelAt(x, y);
                 int colour = Argb.over((art & 0xFF_FFFF) == transparentRgb ? 0 : art, shades.ground(x, y));
                 int column = columnAt(x);
                 if (row < 0 || column < 0) {
                     colour = shades.faded(colour);
-                } else if (rowEdge || column != columnAt(x - 1) || columnAt(x + 1) < 0) {
+                } else if (rowEdge || column != columnAt(x - line) || columnAt(x + line) < 0) {
                     colour = Argb.mix(colour, LINE, 190);
                 }
                 pixels[(y - window.y()) * window.width() + x - window.x()] = colour;
@@ -64,7 +65,7 @@ public record SheetPreview(Bitmap image, Tiles.Sheet cut, double scale) {
     }
 
     private int pixelAt(int x, int y) {
-        return image.pixels()[(int) (y / scale) * image.width() + (int) (x / scale)];
+        return image.pixels()[((int) (y / scale)) * image.width() + (int) (x / scale)];
     }
 
     private int columnAt(int x) {

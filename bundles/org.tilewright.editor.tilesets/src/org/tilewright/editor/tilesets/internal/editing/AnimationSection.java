@@ -24,6 +24,7 @@ import org.tilewright.editor.tilesets.internal.ScrolledPicture;
 import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.model.AnimationFrame;
 import org.tilewright.model.Tileset;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Frames;
 import org.tilewright.tools.internal.tilesets.Thumbnails;
 import org.tilewright.tools.internal.tilesets.TilesetEdits;
@@ -33,7 +34,7 @@ final class AnimationSection implements Section {
     private static final int USUAL_MILLIS = 100;
     private static final int THUMBNAIL_POINTS = 24;
 
-    private final Subject subject;
+    private final EditedTileset subject;
     private final Consumer<Set<Integer>> choose;
     private final Fields fields = new Fields();
     private final AnimationPreview preview;
@@ -48,7 +49,7 @@ final class AnimationSection implements Section {
     private List<Object> listed = List.of();
 
     /** {@code choose} changes which tiles are chosen. */
-    AnimationSection(Composite grid, Subject subject, Consumer<Set<Integer>> choose) {
+    AnimationSection(Composite grid, EditedTileset subject, Consumer<Set<Integer>> choose) {
         this.subject = subject;
         this.choose = choose;
         ((GridData) Widgets.heading(grid, "Animation").getLayoutData()).verticalIndent = 12;

@@ -14,6 +14,7 @@ import org.eclipse.ui.PartInitException;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.tilesets.internal.SheetOffers;
 import org.tilewright.model.Subscription;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 
 /** Edits a tileset that is part of a map. It has that map's history and saves that map, and closes when it loses either. */
 public final class EmbeddedTilesetEditor extends TilesetPart implements ISaveablePart2 {
@@ -32,7 +33,7 @@ public final class EmbeddedTilesetEditor extends TilesetPart implements ISaveabl
         EmbeddedInput input = input();
         MapDocument document = input.map().document();
         show(
-                new Subject(document.accelerator(), input.slot(), document.file()),
+                new EditedTileset(document.accelerator(), input.slot(), document.file()),
                 input.map().stage().scene().images());
         Runnable follow = () -> parent.getDisplay().asyncExec(() -> {
             if (parent.isDisposed()) {

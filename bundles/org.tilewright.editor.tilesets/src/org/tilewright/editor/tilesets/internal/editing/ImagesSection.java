@@ -17,20 +17,21 @@ import org.tilewright.model.ImageRegion;
 import org.tilewright.model.TilesetInfo;
 import org.tilewright.render.internal.art.TileImages;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.SheetChange;
 import org.tilewright.tools.internal.tilesets.Thumbnails;
 import org.tilewright.tools.internal.tilesets.TilesetEdits;
 
 /** Changes a sheet's image, or adds and removes the images of a collection. */
 final class ImagesSection implements Section {
-    private final Subject subject;
+    private final EditedTileset subject;
     private final Label image;
     private final Button choose;
     private final Button remove;
     private Optional<Thumbnails> shown = Optional.empty();
     private Set<Integer> chosen = Set.of();
 
-    ImagesSection(Composite grid, Subject subject) {
+    ImagesSection(Composite grid, EditedTileset subject) {
         this.subject = subject;
         Composite row = Widgets.row(grid, "Image", 3);
         image = new Label(row, SWT.NONE);

@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.model.Tileset;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Thumbnails;
 import org.tilewright.tools.internal.tilesets.TilesetEdits;
 
@@ -20,7 +21,7 @@ import org.tilewright.tools.internal.tilesets.TilesetEdits;
 final class TileSection implements Section {
     private static final String DIFFERENT = "Differs among tiles";
 
-    private final Subject subject;
+    private final EditedTileset subject;
     private final Fields fields = new Fields();
     private final Label heading;
     private final Text className;
@@ -28,7 +29,7 @@ final class TileSection implements Section {
     private final ControlDecoration complaint;
     private Set<Integer> chosen = Set.of();
 
-    TileSection(Composite grid, Subject subject) {
+    TileSection(Composite grid, EditedTileset subject) {
         this.subject = subject;
         heading = Widgets.heading(grid, "");
         ((GridData) heading.getLayoutData()).verticalIndent = 12;

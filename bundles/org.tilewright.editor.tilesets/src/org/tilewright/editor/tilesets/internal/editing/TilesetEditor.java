@@ -41,6 +41,7 @@ import org.tilewright.model.Subscription;
 import org.tilewright.model.Tileset;
 import org.tilewright.render.internal.art.TileCache;
 import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 
 /** The workbench's editor for a tileset file. */
 public final class TilesetEditor extends TilesetPart implements FileEditor, ISaveablePart2 {
@@ -196,7 +197,7 @@ public final class TilesetEditor extends TilesetPart implements FileEditor, ISav
             return;
         }
         document = Optional.of(opened);
-        show(new Subject(opened.accelerator(), TilesetDocument.SLOT, opened.file()), images);
+        show(new EditedTileset(opened.accelerator(), TilesetDocument.SLOT, opened.file()), images);
         carried.ifPresent(unsaved -> opened.edit("Unsaved Changes", read -> unsaved));
         carried = Optional.empty();
         Job look = Job.createSystem("Looking at a tileset", monitor -> {

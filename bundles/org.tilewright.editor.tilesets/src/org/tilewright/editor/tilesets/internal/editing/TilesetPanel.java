@@ -18,13 +18,14 @@ import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.Tiles;
 import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Thumbnails;
 
 /** The body of a tileset editor: a palette, and beside it the {@link Section}s. */
 final class TilesetPanel {
     private static final int SIDE_POINTS = 380;
 
-    private final Subject subject;
+    private final EditedTileset subject;
     private final PalettePane pane;
     private final ImagesSection imagesSection;
     private final List<Section> sections;
@@ -32,7 +33,7 @@ final class TilesetPanel {
     private Set<Integer> chosen;
 
     /** It follows the subject and the image files until it is disposed. */
-    TilesetPanel(Composite parent, Subject subject, TileImages firstImages) {
+    TilesetPanel(Composite parent, EditedTileset subject, TileImages firstImages) {
         this.subject = subject;
         images = firstImages;
         Composite body = new Composite(parent, SWT.NONE);

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.History;
 import org.tilewright.model.Subscription;
 import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.PaletteLayout;
 
 /** What the editors of tileset files and of embedded tilesets share: the panel, its keys, and undo. */
@@ -50,7 +51,7 @@ public abstract class TilesetPart extends EditorPart {
     /** Leads to {@link #show}, now or later. */
     abstract void start(Composite parent);
 
-    final void show(Subject subject, TileImages images) {
+    final void show(EditedTileset subject, TileImages images) {
         Composite parent = area.orElseThrow();
         Arrays.stream(parent.getChildren()).forEach(Control::dispose);
         TilesetPanel shown = new TilesetPanel(parent, subject, images);

@@ -6,6 +6,7 @@ import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.model.TilesetInfo;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Thumbnails;
 import org.tilewright.tools.internal.tilesets.TilesetEdits;
 
@@ -17,7 +18,7 @@ final class TilesetSection implements Section {
     private final Spinner offsetX;
     private final Spinner offsetY;
 
-    TilesetSection(Composite grid, Subject subject) {
+    TilesetSection(Composite grid, EditedTileset subject) {
         Widgets.heading(grid, "Tileset");
         name = Widgets.text(Widgets.row(grid, "&Name", 1));
         className = Widgets.text(Widgets.row(grid, "Class", 1));

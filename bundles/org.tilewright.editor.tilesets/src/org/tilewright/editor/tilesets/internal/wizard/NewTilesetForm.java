@@ -166,9 +166,9 @@ final class NewTilesetForm {
         if (read.images().isPresent()
                 && file.getText().equals(proposedFile)
                 && !name.getText().isBlank()) {
-            proposedFile = ChosenImages.freeFile(
-                            read.images().get().folder(), name.getText(), TilesetActions.extensionFor(map))
-                    .toString();
+            Path free = ChosenImages.freeFile(
+                    read.images().get().folder(), name.getText(), TilesetActions.extensionFor(map));
+            proposedFile = (map.isPresent() && free.startsWith(folder) ? folder.relativize(free) : free).toString();
             file.setText(proposedFile);
             file.setSelection(proposedFile.length());
         }

@@ -177,8 +177,9 @@ class MapTilesetsTest {
 
         try (TilesetDocument tileset = files.open(folder.resolve("tiles.tsx"), owner)) {
             assertTrue(change.isFor(tileset.tileset()));
-            tileset.edit("Remap", change::remapping);
-            tileset.save(WriteGate.OPEN);
+            tileset.save(change.remapping(tileset.tileset()), WriteGate.OPEN);
+            tileset.amend(version -> change.isFor(version) ? change.remapping(version) : version);
+            assertFalse(tileset.isDirty());
         }
         TilesetSteps.remap(session, 1, change.remap(), UnaryOperator.identity());
         finish();

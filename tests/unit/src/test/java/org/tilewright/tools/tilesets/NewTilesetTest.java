@@ -99,6 +99,15 @@ class NewTilesetTest {
     }
 
     @Test
+    void theExampleIsCutIntoItsTilesAndNotItsHouses() throws IOException {
+        Path island = Path.of(System.getProperty("project.root"), "examples/island/island.png");
+
+        assertEquals(
+                new Cutting(16, 16, 0, 0),
+                ChosenImages.read(List.of(island), Optional.empty()).guess());
+    }
+
+    @Test
     void aFolderOrAListMakesACollection() throws IOException {
         Sheets sheets = new Sheets(Files.createDirectory(folder.resolve("props")));
         sheets.image("b.png", 1, 3);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,7 @@ import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Product;
 import org.tilewright.testing.Tmx;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Frames;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 import org.tilewright.tools.internal.tilesets.TilesetEdits;
@@ -197,6 +199,28 @@ class TilesetDocumentTest {
             files.refresh(file);
             assertEquals(List.of("mended"), namesIn(map));
             assertFalse(map.isDirty());
+        }
+    }
+
+    @Test
+    void typingInOneFieldIsOneStep() throws Exception {
+        try (TilesetDocument document = files.open(file, owner)) {
+            EditedTileset edited = new EditedTileset(document.accelerator(), TilesetDocument.SLOT, file);
+            for (int tile : List.of(0, 1)) {
+                for (String typed : List.of("i", "ic", "ice")) {
+                    edited.set("Class", tile, old -> TilesetEdits.withTileClass(old, Set.of(tile), typed));
+                }
+            }
+            assertEquals(2, edited.history().position());
+
+            edited.set("Class", 1, old -> TilesetEdits.withTileClass(old, Set.of(1), ""));
+            edited.set("Class", 1, old -> TilesetEdits.withTileClass(old, Set.of(1), "snow"));
+            edited.history().undo();
+            assertEquals(
+                    List.of("ice", ""),
+                    Stream.of(0, 1)
+                            .map(id -> edited.tileset().infoOf(id).custom().className())
+                            .toList());
         }
     }
 

@@ -1,4 +1,4 @@
-package org.tilewright.editor.tilesets.internal.editing;
+package org.tilewright.tools.internal.tilesets;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -9,48 +9,45 @@ import org.tilewright.accelerator.History;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.Tileset;
-import org.tilewright.tools.internal.tilesets.MapTilesets;
 
-/** The tileset that an editor shows: one slot of an accelerator's map, whose history is the editor's. UI thread only. */
-final class Subject {
+/** The tileset that an editor shows: one slot of an accelerator's map, whose history is the editor's. Owner only. */
+public final class EditedTileset {
     private final Accelerator accelerator;
     private final int slot;
     private final Path file;
     /** Of the latest edit, for one that goes on from it. */
     private List<Object> latest = List.of();
 
-    private boolean amending;
-
     /** {@code file} holds the tileset. */
-    Subject(Accelerator accelerator, int slot, Path file) {
+    public EditedTileset(Accelerator accelerator, int slot, Path file) {
         this.accelerator = accelerator;
         this.slot = slot;
         this.file = file;
     }
 
-    Path file() {
+    public Path file() {
         return file;
     }
 
-    History history() {
+    public History history() {
         return accelerator.history();
     }
 
     /** It has no tiles once its map has lost it. */
-    Tileset tileset() {
+    public Tileset tileset() {
         return Objects.requireNonNullElseGet(accelerator.map().tileset(slot), () -> Tileset.missing(file));
     }
 
-    Subscription onChange(Runnable listener) {
+    public Subscription onChange(Runnable listener) {
         return accelerator.onChange(change -> {
-            if (!amending && !change.before().tilesets().equals(change.after().tilesets())) {
+            if (!change.before().tilesets().equals(change.after().tilesets())) {
                 listener.run();
             }
         });
     }
 
     /** Makes one undo step. */
-    void edit(String name, UnaryOperator<Tileset> change) {
+    public void edit(String name, UnaryOperator<Tileset> change) {
         latest = List.of();
         Transaction edit = accelerator.begin(name);
         MapTilesets.change(edit, slot, change);
@@ -58,15 +55,13 @@ final class Subject {
     }
 
     /** As {@link #edit}, but in place of the latest step if that set the same {@code field}, as when a name is typed. */
-    void set(String name, Object field, UnaryOperator<Tileset> change) {
+    public void set(String name, Object field, UnaryOperator<Tileset> change) {
         Tileset wanted = change.apply(tileset());
         if (wanted.equals(tileset())) {
             return;
         }
         if (latest.equals(List.of(name, field, accelerator.map()))) {
-            amending = history().position() > 0;
             history().undo();
-            amending = false;
         }
         int position = history().position();
         edit(name, old -> wanted);
