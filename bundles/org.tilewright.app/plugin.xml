@@ -165,13 +165,13 @@
     <menuContribution locationURI="toolbar:org.tilewright.app.fileBar">
       <command commandId="org.tilewright.editor.newMap"/>
       <command commandId="org.tilewright.editor.open"/>
-      <command commandId="org.eclipse.ui.file.save" tooltip="Save"
+      <command commandId="org.eclipse.ui.file.save" id="org.tilewright.app.save" tooltip="Save"
                icon="platform:/plugin/org.tilewright.editor/icons/save.svg"
                disabledIcon="platform:/plugin/org.tilewright.editor/icons/save-disabled.svg"/>
-      <command commandId="org.eclipse.ui.edit.undo" tooltip="Undo"
+      <command commandId="org.eclipse.ui.edit.undo" id="org.tilewright.app.undo" tooltip="Undo"
                icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"
                disabledIcon="platform:/plugin/org.tilewright.editor/icons/undo-disabled.svg"/>
-      <command commandId="org.eclipse.ui.edit.redo" tooltip="Redo"
+      <command commandId="org.eclipse.ui.edit.redo" id="org.tilewright.app.redo" tooltip="Redo"
                icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"
                disabledIcon="platform:/plugin/org.tilewright.editor/icons/redo-disabled.svg"/>
     </menuContribution>

@@ -33,6 +33,7 @@ public final class CommandStates {
             CommandStates states = new CommandStates(window);
             shell.setData(CommandStates.class.getName(), states);
             ActiveMapTracker.follow(window, shell, states::follow);
+            KeyTips.install(shell);
             Services.get(FrontDocument.class).follow(window);
         }
     }

@@ -7,7 +7,6 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -20,10 +19,8 @@ import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 import org.eclipse.ui.services.IServiceLocator;
-import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.Services;
-import org.tilewright.editor.internal.WorkbenchCommands;
 import org.tilewright.model.Subscription;
 import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.tools.internal.Tools;
@@ -37,6 +34,7 @@ public final class ServiceItems {
                 .<IContributionItem>map(tool -> {
                     CommandContributionItemParameter item =
                             item(window, SelectToolHandler.COMMAND, tool.name(), CommandContributionItem.STYLE_RADIO);
+                    item.id = SelectToolHandler.COMMAND + "." + tool.id();
                     item.parameters = Map.of(SelectToolHandler.TOOL, tool.id());
                     item.icon = ImageDescriptor.createFromURL(tool.icon());
                     return new CommandContributionItem(item);
@@ -110,8 +108,7 @@ public final class ServiceItems {
             }
             ToolBarManager buttons = new ToolBarManager(SWT.FLAT | getOrientation());
             forTools(getWorkbenchWindow()).forEach(buttons::add);
-            ToolBar bar = buttons.createControl(parent);
-            bar.addListener(SWT.MouseMove, event -> nameKeys(bar.getItem(new Point(event.x, event.y))));
+            Control bar = buttons.createControl(parent);
             ActiveMapTracker.follow(getWorkbenchWindow(), bar, map -> {
                 Arrays.stream(buttons.getItems()).forEach(IContributionItem::update);
                 return List.of();
@@ -127,17 +124,6 @@ public final class ServiceItems {
                 Arrays.stream(buttons.getItems()).forEach(IContributionItem::dispose);
             });
             return bar;
-        }
-
-        /** The platform finds no keys for a command that has parameters. */
-        private static void nameKeys(@Nullable ToolItem button) {
-            if (button != null && button.getData() instanceof CommandContributionItem item) {
-                String keys = WorkbenchCommands.keysOf(item.getCommand());
-                String tip = item.getData().label + (keys.isEmpty() ? "" : " (" + keys + ")");
-                if (!tip.equals(button.getToolTipText())) {
-                    button.setToolTipText(tip);
-                }
-            }
         }
 
         private void refill(ToolBarManager buttons, Control bar) {

@@ -7,6 +7,7 @@ import org.eclipse.jface.preference.ColorFieldEditor;
 import org.eclipse.jface.preference.ComboFieldEditor;
 import org.eclipse.jface.preference.FieldEditorPreferencePage;
 import org.eclipse.jface.preference.IntegerFieldEditor;
+import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.tilewright.documents.Conversion;
@@ -54,6 +55,11 @@ public abstract class SettingsPage extends FieldEditorPreferencePage implements 
 
         @Override
         protected void createFieldEditors() {
+            if (getContainer() instanceof PreferenceDialog dialog) {
+                // The other pages are below this one, where they would be overlooked.
+                dialog.getTreeViewer()
+                        .expandToLevel(dialog.getPreferenceManager().find("org.tilewright.preferences"), 1);
+            }
             addSwitch(Preferences.WHEEL_ZOOMS, "The &wheel zooms, and Ctrl+wheel scrolls");
             addSwitch(Preferences.RIGHT_CLICK_ERASES, "Right-click &erases, and Alt+right-click captures a stamp");
             addChoice(Preferences.RENDERER, "&Renderer:", new ServiceNames.OfRenderers().getParameterValues());
