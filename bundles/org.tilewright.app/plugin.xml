@@ -111,7 +111,8 @@
       <menu id="org.tilewright.menu.edit" label="Edit" mnemonic="E">
         <command commandId="org.eclipse.ui.edit.undo" icon="platform:/plugin/org.tilewright.editor/icons/undo.svg"/>
         <command commandId="org.eclipse.ui.edit.redo" icon="platform:/plugin/org.tilewright.editor/icons/redo.svg"/>
-        <separator name="additions" visible="true"/>
+        <!-- Not "additions": what is added there may be placed before this menu's own items exist. -->
+        <separator name="editing" visible="true"/>
         <separator name="preferences" visible="true"/>
         <command commandId="org.eclipse.ui.window.preferences" id="preferences.item" label="Preferences…" mnemonic="f"/>
       </menu>
@@ -150,7 +151,7 @@
       <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="s"/>
       <menu id="org.tilewright.menu.tools" label="Tools" mnemonic="T">
         <dynamic id="org.tilewright.app.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
-        <separator name="additions" visible="true"/>
+        <separator name="options" visible="true"/>
       </menu>
       <menu id="extensions" label="Extensions" mnemonic="x">
         <dynamic id="org.tilewright.app.extensions" class="org.tilewright.app.ExtensionsMenu"/>

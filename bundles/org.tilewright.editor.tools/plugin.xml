@@ -222,7 +222,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.tilewright.menu.edit?after=additions">
+    <menuContribution locationURI="menu:org.tilewright.menu.edit?after=editing">
       <separator name="clipboard" visible="true"/>
       <command commandId="org.eclipse.ui.edit.cut" mnemonic="t"/>
       <command commandId="org.eclipse.ui.edit.copy" mnemonic="C"/>
@@ -240,7 +240,7 @@
       <command commandId="org.tilewright.editor.layerViaCopy" mnemonic="y"/>
       <command commandId="org.tilewright.editor.layerViaCut"/>
     </menuContribution>
-    <menuContribution locationURI="menu:org.tilewright.menu.tools?after=additions">
+    <menuContribution locationURI="menu:org.tilewright.menu.tools?after=options">
       <separator name="stamp" visible="true"/>
       <command commandId="org.tilewright.editor.flipHorizontally" mnemonic="H"/>
       <command commandId="org.tilewright.editor.flipVertically" mnemonic="V"/>

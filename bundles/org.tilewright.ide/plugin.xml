@@ -57,10 +57,10 @@
         <separator name="submenus" visible="true"/>
         <menu id="org.tilewright.menu.tools" label="Tools" mnemonic="s">
           <dynamic id="org.tilewright.ide.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
-          <separator name="additions" visible="true"/>
+          <separator name="options" visible="true"/>
         </menu>
         <menu id="org.tilewright.menu.edit" label="Edit" mnemonic="i">
-          <separator name="additions"/>
+          <separator name="editing"/>
         </menu>
         <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
         <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="T"/>

@@ -172,8 +172,8 @@ public final class StartPage extends EditorPart {
     /** Keys are in force only while the window is active, which it is not yet when the page is first made. */
     private void showKeys() {
         keyLabels.forEach((label, command) -> {
-            String keys = WorkbenchCommands.keysOf(command);
-            if (!label.isDisposed() && !keys.isEmpty()) {
+            String keys = label.isDisposed() ? "" : WorkbenchCommands.keysOf(command);
+            if (!keys.isEmpty()) {
                 label.setText(keys);
                 label.requestLayout();
             }
