@@ -10,7 +10,10 @@ public final class Shares {
 
     public static <T> void forEach(List<T> items, Progress progress, BiConsumer<T, Progress> action) {
         for (int i = 0; i < items.size(); i++) {
-            action.accept(items.get(i), progress.between((double) i / items.size(), (i + 1.0) / items.size()));
+            action.accept(items.get(i), of(progress, i, items.size()));
         }
     }
+
+/** The part of the progress that belongs to one of {@code count} equal tasks. */
+public static Progress of(Progress progress, int index, int count) { return progress.between((double) index / count, (index + 1.0) / count); }
 }

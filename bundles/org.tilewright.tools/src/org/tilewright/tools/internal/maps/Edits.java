@@ -48,8 +48,5 @@ final class Edits {
         return map.effectiveLayers().stream().collect(Collectors.toMap(Layer::id, Layer::info));
     }
 
-    /** The part of the progress that belongs to one of {@code count} equal tasks. */
-    static Progress share(Progress progress, int index, int count) {
-        return progress.between((double) index / count, (index + 1.0) / count);
-    }
+    
 }

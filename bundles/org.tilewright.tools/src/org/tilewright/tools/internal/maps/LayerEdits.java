@@ -1,5 +1,6 @@
 package org.tilewright.tools.internal.maps;
 
+import org.tilewright.tools.internal.Shares;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -99,7 +100,7 @@ public record LayerEdits(EditSession session) {
                 int id = selected.get(selected.size() - 1 - done);
                 Optional<Layer> target = Merge.targetOf(edit.preview(), id);
                 if (target.isPresent()) {
-                    Merge.addTo(edit, id, target.get(), Edits.share(progress, done, selected.size()));
+                    Merge.addTo(edit, id, target.get(), Shares.of(progress, done, selected.size()));
                     targets.add(target.get().id());
                 }
             }

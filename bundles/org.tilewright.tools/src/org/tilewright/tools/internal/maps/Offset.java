@@ -1,5 +1,6 @@
 package org.tilewright.tools.internal.maps;
 
+import org.tilewright.tools.internal.Shares;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,7 +80,7 @@ public record Offset(Scope scope, boolean inSelection, int across, int down, boo
 
         for (int i = 0; i < layers.size(); i++) {
             if (layers.get(i) instanceof TileLayer tiles) {
-                Progress share = Edits.share(progress, i, layers.size());
+                Progress share = Shares.of(progress, i, layers.size());
                 Region source = limit.apply(Edits.occupied(tiles.cells()));
                 edit.erase(tiles.id(), source, share.between(0, 0.1));
                 for (int part = 0; part < shifts.size(); part++) {

@@ -1,5 +1,6 @@
 package org.tilewright.tools.internal.maps;
 
+import org.tilewright.tools.internal.Shares;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,7 +79,7 @@ public record Resize(TileRect area, boolean removesObjects) {
                         layers.get(i).id(),
                         Edits.occupied(cells).within(area).moved(shift),
                         Ink.from(cells, shift),
-                        Edits.share(progress, i, layers.size()));
+                        Shares.of(progress, i, layers.size()));
             }
         }
         selection.set(edit, selection.cells().within(area).moved(shift));

@@ -21,7 +21,8 @@ public final class TilesetSteps {
             return;
         }
         session.edit("Add Tileset", edit -> {
-            int slot = MapTilesets.add(edit, tileset, file);
+            edit.change(map -> FirstSheet.suitedTo(tileset, map));
+int slot = MapTilesets.add(edit, tileset, file);
             edit.alongside(() -> stampFirstTile(session, slot), () -> {});
         });
     }

@@ -1,5 +1,6 @@
 package org.tilewright.editor.tilesets.internal.wizard;
 
+import org.tilewright.tools.internal.tilesets.FirstSheet;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -98,7 +99,7 @@ final class NewTilesetForm {
                 .applyTo(preview.control());
 
         reading = new ImageReading(
-                images, folder, map.map(open -> open.document().map().grid()), this::propose);
+                images, folder, map.flatMap(open -> FirstSheet.hintOf(open.document().map())), this::propose);
         images.addListener(SWT.Modify, event -> {
             reading.restart();
             update();
@@ -192,7 +193,7 @@ final class NewTilesetForm {
         preview.show(
                 tileset.orElse(TilesetEdits.collection("", List.of())),
                 read.images().map(ChosenImages::first));
-        summary.setText(tileset.map(NewTilesetForm::summaryOf).orElse(""));
+        summary.setText(tileset.map(made -> summaryOf(made) + effectOnMap(made)).orElse(""));
         Optional<String> fault = reading.isPending() ? Optional.empty() : fault();
         status.accept(reading.isPending() || (tileset.isPresent() && fault.isEmpty()), fault);
     }
@@ -223,7 +224,12 @@ final class NewTilesetForm {
         }
     }
 
-    private static String summaryOf(Tileset tileset) {
+    private String effectOnMap(Tileset tileset) {
+return map.flatMap(open -> FirstSheet.gridFor(open.document().map(), tileset))
+.map(grid -> "\n\nThe map is still blank, so its cells will be " + grid.tileWidth() + " × " + grid.tileHeight() + " too.").orElse("");
+}
+
+private static String summaryOf(Tileset tileset) {
         int count = tileset.tiles().count();
         String tiles = count == 1 ? "1 tile" : count + " tiles";
         TilesetInfo.Sheet sheet = tileset.info().sheet();

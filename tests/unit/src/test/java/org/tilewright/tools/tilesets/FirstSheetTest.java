@@ -1,0 +1,56 @@
+package org.tilewright.tools.tilesets;
+
+import org.tilewright.testing.ManualOwner;
+import org.tilewright.model.ImageRegion;
+import org.tilewright.accelerator.Accelerators;
+import java.nio.file.Path;
+import org.tilewright.tools.internal.tilesets.TilesetSteps;
+import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.tilesets.Cutting;
+import org.tilewright.model.Link;
+import org.tilewright.model.TileMap;
+import org.tilewright.tools.internal.maps.NewMap;
+import org.tilewright.model.CellEncoding;
+import java.util.Optional;
+import org.tilewright.model.Tileset;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
+import org.tilewright.tools.internal.tilesets.FirstSheet;
+import org.tilewright.model.ImageSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.tilewright.model.Grid;
+import org.tilewright.tools.internal.Tools;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+class FirstSheetTest {
+    private static final TileMap BLANK = NewMap.USUAL.map();
+
+    @ParameterizedTest
+    @CsvSource({"32, 16, 16, 16", "32, 48, 48, 48", "32, 16, 32, 32", "24, 16, 16, 24"})
+    void onlyTheUsualCellsGiveWayAndOnlyToSquareTiles(int cell, int tileWidth, int tileHeight, int expected) {
+        TileMap blank = new NewMap(Grid.orthogonal(30, 20, cell, cell), CellEncoding.CSV, "tmx").map();
+        EditSession session = sessionOn(blank);
+        TilesetSteps.add(session, sheet(tileWidth, tileHeight), Optional.empty());
+        assertEquals(Grid.orthogonal(30, 20, expected, expected), session.map().grid());
+
+        session.accelerator().history().undo();
+        assertEquals(blank, session.map());
+    }
+
+    @Test
+    void aMapWithATilesetKeepsItsCellsAndHintsAtThem() {
+        assertEquals(Optional.empty(), FirstSheet.hintOf(BLANK));
+        EditSession session = sessionOn(BLANK);
+        TilesetSteps.add(session, sheet(32, 32), Optional.empty());
+        TilesetSteps.add(session, sheet(16, 16), Optional.empty());
+        assertEquals(Optional.of(BLANK.grid()), FirstSheet.hintOf(session.map()));
+    }
+
+    private static EditSession sessionOn(TileMap map) {
+        return new EditSession(new Accelerators().create(map, new ManualOwner()), new Tools(), Runnable::run);
+    }
+
+    private static Tileset sheet(int tileWidth, int tileHeight) {
+        ImageSource image = new ImageSource.Linked(Link.to(Path.of("/art/sheet.png")), ImageSource.NO_COLOUR);
+        return new Cutting(tileWidth, tileHeight, 0, 0).cut("sheet", new ImageRegion(image, 0, 0, 96, 96));
+    }
+}
