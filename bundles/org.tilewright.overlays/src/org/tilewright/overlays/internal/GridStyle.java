@@ -11,7 +11,7 @@ public record GridStyle(int rgb, int opacityPercent, int majorEvery) {
 
     /** ARGB, at a multiple of the usual strength. */
     int colour(double strength) {
-        return (int) Math.max(0, Math.min(0xFF, opacityPercent * 0xFF / 100 * strength)) << 24 | (rgb & 0xFF_FFFF);
+        return (int) Math.max(0, Math.min(0xFF, opacityPercent * 0xFF / 100.0 * strength)) << 24 | (rgb & 0xFF_FFFF);
     }
 
     boolean isMajor(int line) {
