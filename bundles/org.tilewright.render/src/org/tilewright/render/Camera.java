@@ -18,7 +18,12 @@ public record Camera(double zoom, long left, long top, int width, int height) {
 
     public static Camera centredOn(double mapX, double mapY, double zoom, int width, int height) {
         return new Camera(
-                zoom, Math.round(mapX * zoom - width / 2.0), Math.round(mapY * zoom - height / 2.0), width, height);
+                zoom, Math.round(mapX * zoom) - width / 2, Math.round(mapY * zoom) - height / 2, width, height);
+    }
+
+    /** What {@link #centredOn} keeps: a corner of device pixels, so that odd sizes do not make the view creep. Not API. */
+    public PixelPoint centre() {
+        return new PixelPoint(mapX(Math.floorDiv(width, 2)), mapY(Math.floorDiv(height, 2)));
     }
 
     public int screenX(double mapX) {

@@ -75,8 +75,7 @@ public final class Viewport {
         if (fitted) {
             show(fitting(width, height));
         } else {
-            show(Camera.centredOn(
-                    camera.mapX(camera.width() / 2.0), camera.mapY(camera.height() / 2.0), zoom, width, height));
+            show(Camera.centredOn(camera.centre().x(), camera.centre().y(), zoom, width, height));
         }
     }
 

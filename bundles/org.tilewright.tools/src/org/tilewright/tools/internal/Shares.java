@@ -14,6 +14,8 @@ public final class Shares {
         }
     }
 
-/** The part of the progress that belongs to one of {@code count} equal tasks. */
-public static Progress of(Progress progress, int index, int count) { return progress.between((double) index / count, (index + 1.0) / count); }
+    /** The part of the progress that belongs to one of {@code count} equal tasks. */
+    public static Progress of(Progress progress, int index, int count) {
+        return progress.between((double) index / count, (index + 1.0) / count);
+    }
 }

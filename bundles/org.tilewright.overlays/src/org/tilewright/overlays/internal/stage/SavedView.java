@@ -28,8 +28,8 @@ public record SavedView(boolean fitted, double magnification, double centreX, do
         return new SavedView(
                 viewport.isFitted(),
                 viewport.magnification(),
-                camera.mapX(camera.width() / 2.0),
-                camera.mapY(camera.height() / 2.0),
+                camera.centre().x(),
+                camera.centre().y(),
                 Stream.concat(choice.current().stream(), choice.selected().stream())
                         .map(Layer::id)
                         .distinct()

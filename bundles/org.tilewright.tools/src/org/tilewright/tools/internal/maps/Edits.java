@@ -6,7 +6,6 @@ import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
-import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
@@ -47,6 +46,4 @@ final class Edits {
     static Map<Integer, LayerInfo> effectiveInfos(TileMap map) {
         return map.effectiveLayers().stream().collect(Collectors.toMap(Layer::id, Layer::info));
     }
-
-    
 }

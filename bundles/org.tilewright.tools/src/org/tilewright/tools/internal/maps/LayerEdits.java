@@ -1,6 +1,5 @@
 package org.tilewright.tools.internal.maps;
 
-import org.tilewright.tools.internal.Shares;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.tilewright.model.LayerInfo;
 import org.tilewright.model.TileMap;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Plan;
+import org.tilewright.tools.internal.Shares;
 
 /** The edits of a session's selected layers. Each is one undo step, and takes the choice of layers along. */
 public record LayerEdits(EditSession session) {

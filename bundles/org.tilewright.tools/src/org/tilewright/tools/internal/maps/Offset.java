@@ -1,6 +1,5 @@
 package org.tilewright.tools.internal.maps;
 
-import org.tilewright.tools.internal.Shares;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.tools.Selection;
+import org.tilewright.tools.internal.Shares;
 
 /**
  * Moves what layers hold by whole cells. What crosses the edge of the map or selection comes in opposite if that axis

@@ -1,6 +1,5 @@
 package org.tilewright.tools.internal.maps;
 
-import org.tilewright.tools.internal.Shares;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +18,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.Selection;
+import org.tilewright.tools.internal.Shares;
 
 /**
  * Makes a rectangle of cells the whole map. Everything moves so that the rectangle starts at 0,0, and tiles outside it go.

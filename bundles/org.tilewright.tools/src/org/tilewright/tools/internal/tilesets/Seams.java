@@ -16,6 +16,9 @@ final class Seams {
     /** Smaller tiles often have a pattern of half their size. */
     private static final int SMALLEST_BLOCK = 24;
 
+    /** Padding repeats a tile's rim a few times. A longer run of equal lines is flat art. */
+    private static final int MOST_PADDING = 4;
+
     private final int length;
     /** By line: how much it differs from the one before it. */
     private final double[] change;
@@ -23,6 +26,8 @@ final class Seams {
     private final double[] flow;
     /** By line: whether it is all of one colour, or all clear. */
     private final boolean[] plain;
+    /** By line: its first pixel. */
+    private final int[] colour;
     /** By line: how far the seam before it stands out from those near it, from -1 to 1. */
     private final double[] strength;
 
@@ -34,16 +39,18 @@ final class Seams {
         change = new double[length];
         flow = new double[length];
         plain = new boolean[length];
+        colour = new int[length];
         int step = (breadth / MOST_SAMPLES) | 1;
         for (int line = 0; line < length; line++) {
             plain[line] = true;
+            colour[line] = pixel.applyAsInt(line, 0);
             for (int along = 0; along < breadth; along += step) {
                 int here = pixel.applyAsInt(line, along);
                 int before = pixel.applyAsInt(Math.max(0, line - 1), along);
                 double difference = difference(here, before);
                 change[line] += difference;
                 flow[line] += Math.min(here >>> 24, before >>> 24) / 255.0 * (1 - difference);
-                plain[line] &= difference(here, pixel.applyAsInt(line, 0)) == 0;
+                plain[line] &= difference(here, colour[line]) == 0;
             }
         }
         strength = new double[length];
@@ -61,19 +68,19 @@ final class Seams {
         int gutters = 0;
         for (int tile = 1; tile < count; tile++) {
             int start = margin + tile * (size + spacing);
-            boolean gutter = isGutter(start - spacing, start);
+            boolean gutter = isGutter(start - spacing, start, margin + size);
             gutters += gutter ? 1 : 0;
             seams += strongestIn(start - spacing, start) - usualStrength;
         }
         if (spacing > 0 && (count == 1 ? spacing != margin : gutters < count - 1)) {
             return Double.NEGATIVE_INFINITY;
         }
-        if (!isGutter(0, margin)) {
+        if (!isGutter(0, margin, 0)) {
             return Double.NEGATIVE_INFINITY;
         }
         int rest = length - margin - count * (size + spacing) + spacing;
         boolean fits = rest == margin || rest == 0 || rest == spacing;
-        double fit = rest == margin ? 0 : fits ? -0.2 : isGutter(length - rest, length) ? -0.5 : -0.8;
+        double fit = rest == margin ? 0 : fits ? -0.2 : isGutter(length - rest, length, length - 1) ? -0.5 : -0.8;
         double halved = spacing == 0 && size >= SMALLEST_BLOCK ? evidenceAtMiddles(size, margin, count) : 0;
         return seams / Math.sqrt(Math.max(1, count - 1))
                 - 0.7 * Math.max(0, halved)
@@ -89,15 +96,28 @@ final class Seams {
                 / Math.sqrt(count);
     }
 
-    /** Whether the lines hold no art of their own: each is plain, or repeats its neighbour as in a padded sheet. */
-    private boolean isGutter(int from, int to) {
+    /** Whether the lines hold no art of their own: each is plain and of the colour of line {@code like}, or is padding. */
+    private boolean isGutter(int from, int to, int like) {
         for (int line = from; line < to; line++) {
-            boolean repeats = (line > 0 && change[line] == 0) || (line + 1 < length && change[line + 1] == 0);
-            if (!plain[line] && !repeats) {
+
+            boolean blank = plain[line] && difference(colour[line], colour[like]) == 0;
+            if (!blank && !isPadding(line)) {
                 return false;
             }
         }
         return true;
+    }
+
+    private boolean isPadding(int line) {
+        int first = line;
+        int last = line;
+        while (first > 0 && change[first] == 0 && last - first <= MOST_PADDING) {
+            first--;
+        }
+        while (last + 1 < length && change[last + 1] == 0 && last - first <= MOST_PADDING) {
+            last++;
+        }
+        return last > first && last - first <= MOST_PADDING;
     }
 
     private double strongestIn(int first, int last) {

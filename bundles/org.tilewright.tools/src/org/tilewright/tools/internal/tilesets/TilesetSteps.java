@@ -22,7 +22,7 @@ public final class TilesetSteps {
         }
         session.edit("Add Tileset", edit -> {
             edit.change(map -> FirstSheet.suitedTo(tileset, map));
-int slot = MapTilesets.add(edit, tileset, file);
+            int slot = MapTilesets.add(edit, tileset, file);
             edit.alongside(() -> stampFirstTile(session, slot), () -> {});
         });
     }

@@ -88,7 +88,7 @@ class WholeLevelTest {
             int x = i % sheet.getWidth();
             int y = i / sheet.getWidth();
             // A mark off both axes and diagonals shows every flip.
-            sheet.setRGB(x, y, x % TILE / 4 == 1 && y / 4 == 2 ? 0xFFFFFF : COLOURS[x / TILE]);
+            sheet.setRGB(x, y, x % TILE / 5 == 1 && y / 5 == 2 ? 0xFFFFFF : COLOURS[x / TILE]);
         }
         ImageIO.write(sheet, "png", folder.resolve("sheet.png").toFile());
 

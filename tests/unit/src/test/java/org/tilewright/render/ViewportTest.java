@@ -35,6 +35,16 @@ class ViewportTest {
     }
 
     @Test
+    void resizingThereAndBackLeavesTheViewWhereItWas() {
+        viewport.panBy(30, 10);
+        Camera before = viewport.camera();
+        viewport.resize(777, 999, 1);
+        viewport.resize(1000, 1000, 1);
+
+        assertEquals(before, viewport.camera());
+    }
+
+    @Test
     void afterAPanAResizeKeepsZoomAndCentreUntilTheMapIsFittedAgain() {
         viewport.panBy(30, 0);
         viewport.resize(500, 500, 1);

@@ -1,6 +1,5 @@
 package org.tilewright.editor.tilesets.internal.wizard;
 
-import org.tilewright.tools.internal.tilesets.FirstSheet;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -28,6 +27,7 @@ import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
 import org.tilewright.tools.internal.tilesets.Cutting;
+import org.tilewright.tools.internal.tilesets.FirstSheet;
 import org.tilewright.tools.internal.tilesets.TilesetEdits;
 
 /** The fields of {@link NewTilesetPage}. What the user has typed in one stays when other images are chosen. */
@@ -99,7 +99,10 @@ final class NewTilesetForm {
                 .applyTo(preview.control());
 
         reading = new ImageReading(
-                images, folder, map.flatMap(open -> FirstSheet.hintOf(open.document().map())), this::propose);
+                images,
+                folder,
+                map.flatMap(open -> FirstSheet.hintOf(open.document().map())),
+                this::propose);
         images.addListener(SWT.Modify, event -> {
             reading.restart();
             update();
@@ -225,11 +228,13 @@ final class NewTilesetForm {
     }
 
     private String effectOnMap(Tileset tileset) {
-return map.flatMap(open -> FirstSheet.gridFor(open.document().map(), tileset))
-.map(grid -> "\n\nThe map is still blank, so its cells will be " + grid.tileWidth() + " × " + grid.tileHeight() + " too.").orElse("");
-}
+        return map.flatMap(open -> FirstSheet.gridFor(open.document().map(), tileset))
+                .map(grid -> "\n\nThe map is still blank, so its cells will be " + grid.tileWidth() + " × "
+                        + grid.tileHeight() + " too.")
+                .orElse("");
+    }
 
-private static String summaryOf(Tileset tileset) {
+    private static String summaryOf(Tileset tileset) {
         int count = tileset.tiles().count();
         String tiles = count == 1 ? "1 tile" : count + " tiles";
         TilesetInfo.Sheet sheet = tileset.info().sheet();

@@ -1,26 +1,28 @@
 package org.tilewright.tools.tilesets;
 
-import org.tilewright.testing.ManualOwner;
-import org.tilewright.model.ImageRegion;
-import org.tilewright.accelerator.Accelerators;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.nio.file.Path;
-import org.tilewright.tools.internal.tilesets.TilesetSteps;
-import org.tilewright.tools.EditSession;
-import org.tilewright.tools.internal.tilesets.Cutting;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilewright.accelerator.Accelerators;
+import org.tilewright.model.CellEncoding;
+import org.tilewright.model.Grid;
+import org.tilewright.model.ImageRegion;
+import org.tilewright.model.ImageSource;
 import org.tilewright.model.Link;
 import org.tilewright.model.TileMap;
-import org.tilewright.tools.internal.maps.NewMap;
-import org.tilewright.model.CellEncoding;
-import java.util.Optional;
 import org.tilewright.model.Tileset;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.tilewright.tools.internal.tilesets.FirstSheet;
-import org.tilewright.model.ImageSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.tilewright.model.Grid;
+import org.tilewright.testing.ManualOwner;
+import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.Tools;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.tilewright.tools.internal.maps.NewMap;
+import org.tilewright.tools.internal.tilesets.Cutting;
+import org.tilewright.tools.internal.tilesets.FirstSheet;
+import org.tilewright.tools.internal.tilesets.TilesetSteps;
+
 class FirstSheetTest {
     private static final TileMap BLANK = NewMap.USUAL.map();
 

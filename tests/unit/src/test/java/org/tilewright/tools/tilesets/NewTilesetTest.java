@@ -66,6 +66,19 @@ class NewTilesetTest {
         assertEquals(cutting, CuttingGuess.of(sheet(cutting, 8, 6), "tiles.png", Optional.empty()));
     }
 
+    @ParameterizedTest
+    @CsvSource({"16,1", "32,1", "32,4", "48,2", "48,4", "64,3"})
+    void flatColoursAreNotTakenForGutters(int side, int rows) {
+        int width = 4 * side;
+        int[] colours = {0xE01010, 0x10C010, 0x1010E0, 0xE0E010, 0x808080, 0x10C0C0, 0xC010C0};
+        int[] pixels = new int[width * side * rows];
+        Arrays.setAll(pixels, i -> 0xFF00_0000 | colours[(i % width / side + i / width / side * 4) % colours.length]);
+
+        assertEquals(
+                new Cutting(side, side, 0, 0),
+                CuttingGuess.of(new Bitmap(width, side * rows, pixels), "blocks.png", Optional.empty()));
+    }
+
     @Test
     void hintsDecideWhereTheImageDoesNotAndGiveWayWhereItDoes() {
         int[] grey = new int[240 * 240];
