@@ -70,8 +70,19 @@
     <key sequence="M1+," commandId="org.eclipse.ui.window.preferences" schemeId="org.tilewright.app.keys"/>
     <key sequence="CTRL+TAB" commandId="org.tilewright.editor.nextDocument" schemeId="org.tilewright.app.keys"/>
     <key sequence="CTRL+M2+TAB" commandId="org.tilewright.editor.previousDocument" schemeId="org.tilewright.app.keys"/>
-    <key sequence="M3+ARROW_RIGHT" commandId="org.tilewright.editor.nextDocument" schemeId="org.tilewright.app.keys"/>
-    <key sequence="M3+ARROW_LEFT" commandId="org.tilewright.editor.previousDocument" schemeId="org.tilewright.app.keys"/>
+    <!-- On macOS these step through the words of a text field, so there they rest with the map's keys. -->
+    <key sequence="M3+ARROW_RIGHT" commandId="org.tilewright.editor.nextDocument" schemeId="org.tilewright.app.keys"
+        platform="gtk"/>
+    <key sequence="M3+ARROW_RIGHT" commandId="org.tilewright.editor.nextDocument" schemeId="org.tilewright.app.keys"
+        platform="win32"/>
+    <key sequence="M3+ARROW_RIGHT" commandId="org.tilewright.editor.nextDocument" schemeId="org.tilewright.app.keys"
+        platform="cocoa" contextId="org.tilewright.editor.context"/>
+    <key sequence="M3+ARROW_LEFT" commandId="org.tilewright.editor.previousDocument" schemeId="org.tilewright.app.keys"
+        platform="gtk"/>
+    <key sequence="M3+ARROW_LEFT" commandId="org.tilewright.editor.previousDocument" schemeId="org.tilewright.app.keys"
+        platform="win32"/>
+    <key sequence="M3+ARROW_LEFT" commandId="org.tilewright.editor.previousDocument" schemeId="org.tilewright.app.keys"
+        platform="cocoa" contextId="org.tilewright.editor.context"/>
   </extension>
 
   <extension point="org.eclipse.ui.editors">

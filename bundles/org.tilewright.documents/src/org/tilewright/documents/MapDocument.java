@@ -5,11 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.Accelerator;
@@ -36,7 +39,9 @@ public final class MapDocument implements AutoCloseable {
     private final Dependencies dependencies;
     private final Accelerator accelerator;
     private final AtomicInteger users = new AtomicInteger(1);
-    private final AtomicInteger savesUnderWay = new AtomicInteger();
+    /** What each save under way will make the saved map. Its lock also guards changes to {@link #saved}. */
+    private final List<AtomicReference<TileMap>> saving = new CopyOnWriteArrayList<>();
+
     /** Saves run in order on one thread, which ends when it is idle. */
     private final ExecutorService saver = new ThreadPoolExecutor(
             0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> new Thread(task, "Tilewright save"));
@@ -99,7 +104,7 @@ public final class MapDocument implements AutoCloseable {
 
     /** Whether the map differs from the one last saved, or a save has yet to finish. */
     public boolean isDirty() {
-        return savesUnderWay.get() > 0 || !map().equals(saved);
+        return !saving.isEmpty() || !map().equals(saved);
     }
 
     /** Starts to write the map as it is now to its file. Editing may go on meanwhile. The save fails if another program has changed the file. */
@@ -121,13 +126,13 @@ public final class MapDocument implements AutoCloseable {
     }
 
     /** Starts to write the map as it is now to another file, as a {@link Converter} would, but without its export target. The document stays as it is. Not API. */
-    public Save export(Path target, Conversion conversion) {
+    public Save export(Path target, Conversion conversion, WriteGate gate) {
         TileMap snapshot = ExportTargets.without(map());
         return new Save(saver.submit(() -> {
             List<Problem> leftOut = new ArrayList<>();
             requireExportable(target);
-            Flattening.write(
-                    formats, snapshot, source, Documents.locate(target), conversion, dependencies, leftOut::add);
+            gate.pass(() -> Flattening.write(
+                    formats, snapshot, source, Documents.locate(target), conversion, dependencies, leftOut::add));
             return leftOut;
         }));
     }
@@ -168,7 +173,10 @@ public final class MapDocument implements AutoCloseable {
     /** Follows a change to another file, such as an external tileset. It makes no undo step, and leaves a clean map clean. Owner only. Not API. */
     public void amend(
             UnaryOperator<TileMap> change) { // First, since the accelerator's listeners ask whether the map is dirty.
-        saved = change.apply(saved);
+        synchronized (saving) {
+            saved = change.apply(saved);
+            saving.forEach(version -> version.updateAndGet(change));
+        }
         accelerator.amend(change);
     }
 
@@ -186,14 +194,20 @@ public final class MapDocument implements AutoCloseable {
 
     private Save save(Supplier<Path> destination, WriteGate gate) {
         TileMap snapshot = map();
-        savesUnderWay.incrementAndGet();
+        AtomicReference<TileMap> amended = new AtomicReference<>(snapshot);
+        saving.add(amended);
         return new Save(saver.submit(() -> {
             try {
                 List<Problem> leftOut = new ArrayList<>();
-                gate.pass(() -> write(snapshot, destination.get(), leftOut));
+                gate.pass(() -> {
+                    write(snapshot, destination.get(), leftOut);
+                    synchronized (saving) {
+                        saved = Objects.requireNonNull(amended.get());
+                    }
+                });
                 return leftOut;
             } finally {
-                savesUnderWay.decrementAndGet();
+                saving.remove(amended);
             }
         }));
     }
@@ -208,7 +222,6 @@ public final class MapDocument implements AutoCloseable {
         known.write(target, () -> formats.write(snapshot, source, target, options));
         file = target;
         base = nextBase;
-        saved = snapshot;
     }
 
     private void closeSource() {

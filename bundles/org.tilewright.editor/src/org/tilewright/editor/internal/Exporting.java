@@ -8,12 +8,15 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.Save;
 import org.tilewright.documents.internal.ExportTargets;
+import org.tilewright.documents.internal.ExportedFiles;
 import org.tilewright.editor.internal.canvas.SwtLettering;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.editor.internal.preferences.Preferences;
@@ -34,6 +37,7 @@ public final class Exporting {
     private final Shell shell;
     private final Formats formats = Services.get(Formats.class);
     private final MapFiles files = MapFiles.ofWorkbench();
+    private final ExportedFiles exported = new ExportedFiles();
     private final Set<Map.Entry<Path, List<Problem>>> reported = ConcurrentHashMap.newKeySet();
 
     Exporting(MapDocument document, MapStage stage, Shell shell) {
@@ -55,6 +59,7 @@ public final class Exporting {
             try {
                 document.requireExportable(target);
                 stage.session().edit("Set Export Target", edit -> edit.change(map -> ExportTargets.with(map, target)));
+                exported.allowReplacing(target);
                 start(target);
             } catch (ProblemException refused) {
                 Reports.showError("Cannot Export Map", target, refused);
@@ -81,14 +86,15 @@ public final class Exporting {
 
     private void start(Path target) {
         Save export = begin(target);
-        Job.create("Exporting " + target.getFileName(), monitor -> {
-                    await(export, target);
-                })
-                .schedule();
+        inBackground(target, monitor -> await(export, target));
+    }
+
+    private static void inBackground(Path target, ICoreRunnable work) {
+        Waiting.scheduleBeforeQuitting(Job.create("Exporting " + target.getFileName(), work));
     }
 
     private Save begin(Path target) {
-        return document.export(target, Preferences.conversion());
+        return document.export(target, Preferences.conversion(), exported.gateFor(target));
     }
 
     private void await(Save export, Path target) {
@@ -106,9 +112,20 @@ public final class Exporting {
                         leftOut);
             }
         } catch (ProblemException | InterruptedException | RuntimeException failure) {
-            Reports.showError("Cannot Export Map", target, failure);
+            if (exported.wouldReplaceNewer(target)) {
+                OneAtATime.run(PlatformUI.getWorkbench().getDisplay(), () -> offerToReplace(target));
+            } else {
+                Reports.showError("Cannot Export Map", target, failure);
+            }
         } finally {
             stage.notices().withdraw(busy);
+        }
+    }
+
+    private void offerToReplace(Path target) {
+        if (!OpenEditors.showing(document).isEmpty() && FileQuestions.mayOverwriteExport(shell, target)) {
+            exported.allowReplacing(target);
+            start(target);
         }
     }
 
@@ -117,7 +134,7 @@ public final class Exporting {
 
         SwtLettering lettering = new SwtLettering(shell.getDisplay());
         TileImages images = stage.scene().images();
-        Job job = Job.create("Exporting " + target.getFileName(), monitor -> {
+        inBackground(target, monitor -> {
             AtomicReference<Double> done = new AtomicReference<>(0.0);
             Notice notice = new Notice("Exporting " + target.getFileName(), done::get, () -> monitor.setCanceled(true));
             stage.notices().post(notice);
@@ -138,6 +155,5 @@ public final class Exporting {
                 stage.notices().withdraw(notice);
             }
         });
-        job.schedule();
     }
 }

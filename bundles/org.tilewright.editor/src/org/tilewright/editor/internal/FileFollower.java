@@ -51,7 +51,7 @@ public final class FileFollower implements MapFile.Listener, Subscription {
 
     @Override
     public void deleted() {
-        OneAtATime.run(display, () -> {
+        OneAtATime.afterDialogs(display, () -> {
             if (!closed && !editor.hasEdits() && !editor.getEditorInput().exists()) {
                 editor.getSite().getPage().closeEditor(editor, false);
             }
@@ -76,7 +76,7 @@ public final class FileFollower implements MapFile.Listener, Subscription {
                 }
             });
             if (changed) {
-                OneAtATime.run(display, () -> offerReload(known));
+                OneAtATime.afterDialogs(display, () -> offerReload(known));
             }
         });
     }

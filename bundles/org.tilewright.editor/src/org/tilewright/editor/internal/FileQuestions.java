@@ -1,9 +1,6 @@
 package org.tilewright.editor.internal;
 
 import java.nio.file.Path;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.ISaveablePart2;
 
@@ -31,23 +28,24 @@ public final class FileQuestions {
                 "&Replace");
     }
 
+    static boolean mayOverwriteExport(Shell parent, Path file) {
+        return ask(
+                parent,
+                "Newer File",
+                "Another program has changed " + file.getFileName() + " since it was exported. Replace that version?",
+                "Cancel",
+                "&Replace");
+    }
+
     /** For {@link ISaveablePart2#promptToSaveOnClose}. */
     public static int askToSave(FileEditor editor) {
         if (!editor.isDirty()) {
             return ISaveablePart2.NO;
         }
         editor.getSite().getPage().bringToTop(editor);
-        String question =
-                "Save the changes to " + LegacyActionTools.escapeMnemonics(editor.getTitle()) + " before closing it?";
-        int button = MessageDialog.open(
-                MessageDialog.QUESTION,
-                editor.getSite().getShell(),
-                "Unsaved Changes",
-                question,
-                SWT.SHEET,
-                "&Save",
-                "Do&n't Save",
-                "Cancel");
+        String question = "Save the changes to " + editor.getTitle() + " before closing it?";
+        int button = Questions.ask(
+                editor.getSite().getShell(), "Unsaved Changes", question, "&Save", "Do&n't Save", "Cancel");
         return switch (button) {
             case 0 -> ISaveablePart2.YES;
             case 1 -> ISaveablePart2.NO;
@@ -66,14 +64,6 @@ public final class FileQuestions {
     }
 
     private static boolean ask(Shell parent, String title, String question, String no, String yes) {
-        return MessageDialog.open(
-                        MessageDialog.QUESTION,
-                        parent,
-                        title,
-                        LegacyActionTools.escapeMnemonics(question),
-                        SWT.SHEET,
-                        no,
-                        yes)
-                == 1;
+        return Questions.ask(parent, title, question, no, yes) == 1;
     }
 }

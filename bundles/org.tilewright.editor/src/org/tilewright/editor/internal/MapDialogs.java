@@ -8,8 +8,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
@@ -119,17 +117,7 @@ public final class MapDialogs {
                     .map(file -> String.valueOf(file.getFileName()))
                     .collect(Collectors.joining(", ", "\n\nYour unsaved changes to ", " would be lost."));
         }
-        return new MessageDialog(
-                                parent,
-                                title,
-                                null,
-                                LegacyActionTools.escapeMnemonics(question),
-                                MessageDialog.QUESTION,
-                                1,
-                                "&Replace",
-                                "Cancel")
-                        .open()
-                == 0;
+        return Questions.ask(parent, title, question, "Cancel", "&Replace") == 1;
     }
 
     private static FileDialog create(Shell parent, int style, String title, Optional<Path> near) {

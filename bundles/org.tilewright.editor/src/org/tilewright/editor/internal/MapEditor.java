@@ -75,9 +75,7 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
 
     @Override
     public void init(IEditorSite site, IEditorInput input) throws PartInitException {
-        file = MapFiles.ofWorkbench()
-                .of(input)
-                .orElseThrow(() -> new PartInitException(input.getName() + " is not a file on this computer"));
+        file = FileEditor.fileOf(input);
         setSite(site);
         setInput(input);
         setPartName(input.getName());
@@ -118,12 +116,13 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
 
     @Override
     public boolean isDirty() {
-        return hasEdits() || isMissing();
+        return (map != null && map.document().isDirty()) || isMissing();
     }
 
     @Override
     public boolean hasEdits() {
-        return map != null && map.document().isDirty();
+        return map != null
+                && (map.document().isDirty() || map.session().proposals().isBusy());
     }
 
     @Override

@@ -35,7 +35,9 @@ public final class MapKeys {
     }
 
     private static boolean takesText(Widget widget) {
-        return widget instanceof Text || widget instanceof Spinner || widget instanceof Combo;
+        return widget instanceof Text
+                || widget instanceof Spinner
+                || (widget instanceof Combo && (widget.getStyle() & SWT.READ_ONLY) == 0);
     }
 
     private void setActive(boolean active) {

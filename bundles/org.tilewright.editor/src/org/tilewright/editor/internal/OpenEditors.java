@@ -2,7 +2,10 @@ package org.tilewright.editor.internal;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
@@ -11,7 +14,9 @@ import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.files.MapFiles;
 
 /** The editors that show any of some files. Use it on the UI thread. */
-final class OpenEditors {
+public final class OpenEditors {
+    private static final int POLL_MILLIS = 100;
+
     private final IWorkbenchPage page;
     private final List<Path> files;
 
@@ -20,17 +25,45 @@ final class OpenEditors {
         files = among.stream().filter(file -> editorOf(file) != null).toList();
     }
 
+    /** One for each document that has loaded, in any window. */
+    public static List<OpenMap> maps() {
+        Set<MapDocument> seen = new HashSet<>();
+        return mapEditors(false).stream()
+                .flatMap(editor -> editor.map().stream())
+                .filter(map -> seen.add(map.document()))
+                .toList();
+    }
+
     /** In any window. */
-    static List<MapEditor> showing(MapDocument document) {
-        return Arrays.stream(PlatformUI.getWorkbench().getWorkbenchWindows())
-                .flatMap(window -> Arrays.stream(window.getPages()))
-                .flatMap(page -> Arrays.stream(page.getEditorReferences()))
-                .map(reference -> reference.getEditor(false))
-                .filter(MapEditor.class::isInstance)
-                .map(MapEditor.class::cast)
+    public static List<MapEditor> showing(MapDocument document) {
+        return mapEditors(false).stream()
                 .filter(editor -> editor.map()
                         .filter(map -> map.document().equals(document))
                         .isPresent())
+                .toList();
+    }
+
+    /**
+     * As {@link OneAtATime#afterDialogs}, once {@link #maps} has the map of every tab that can be read. A tab that was
+     * restored would otherwise load only when it is first shown. Any thread.
+     */
+    public static void whenAllLoaded(Display display, Runnable task) {
+        OneAtATime.afterDialogs(display, () -> {
+            if (mapEditors(true).stream().allMatch(editor -> editor.knownFile().isPresent())) {
+                task.run();
+            } else {
+                display.timerExec(POLL_MILLIS, () -> whenAllLoaded(display, task));
+            }
+        });
+    }
+
+    private static List<MapEditor> mapEditors(boolean restore) {
+        return Arrays.stream(PlatformUI.getWorkbench().getWorkbenchWindows())
+                .flatMap(window -> Arrays.stream(window.getPages()))
+                .flatMap(page -> Arrays.stream(page.getEditorReferences()))
+                .map(tab -> tab.getEditor(restore && MapEditors.EDITOR_ID.equals(tab.getId())))
+                .filter(MapEditor.class::isInstance)
+                .map(MapEditor.class::cast)
                 .toList();
     }
 

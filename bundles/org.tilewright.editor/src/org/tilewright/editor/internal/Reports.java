@@ -8,7 +8,6 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -18,8 +17,17 @@ public final class Reports {
     private Reports() {}
 
     public static void showError(String title, Path file, Throwable failure) {
+        show(error(title, file, failure));
+    }
+
+    /** On the UI thread, for a caller that may itself be the task that other dialogs wait behind. */
+    static void showErrorNow(String title, Path file, Throwable failure) {
+        error(title, file, failure).accept(OneAtATime.frontShell());
+    }
+
+    private static Consumer<Shell> error(String title, Path file, Throwable failure) {
         String message = LegacyActionTools.escapeMnemonics(describe(title, file, failure));
-        show(parent -> MessageDialog.open(MessageDialog.ERROR, parent, title, message, SWT.SHEET));
+        return parent -> MessageDialog.open(MessageDialog.ERROR, parent, title, message, SWT.SHEET);
     }
 
     /** The cause and the place. A failure that is no fault of the file is also logged. */
@@ -46,9 +54,6 @@ public final class Reports {
     }
 
     private static void show(Consumer<Shell> dialog) {
-        IWorkbench workbench = PlatformUI.getWorkbench();
-        OneAtATime.run(
-                workbench.getDisplay(),
-                () -> dialog.accept(workbench.getModalDialogShellProvider().getShell()));
+        OneAtATime.run(PlatformUI.getWorkbench().getDisplay(), () -> dialog.accept(OneAtATime.frontShell()));
     }
 }

@@ -1,13 +1,11 @@
 package org.tilewright.editor.internal;
 
-import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.swt.widgets.Display;
@@ -60,11 +58,7 @@ public final class Saver {
     void waitForSaves() {
         Job job = latest;
         if (job != null && job.getState() != Job.NONE) {
-            try {
-                PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> job.join(0, monitor));
-            } catch (InvocationTargetException | InterruptedException failure) {
-                ILog.get().warn("Stopped waiting for " + document.file(), failure);
-            }
+            Waiting.forEnd(job);
             stateChanged.run();
         }
     }
@@ -91,7 +85,7 @@ public final class Saver {
                 exporting.afterSave();
             }
         });
-        latest.schedule();
+        Waiting.scheduleBeforeQuitting(latest);
         stateChanged.run();
     }
 

@@ -13,7 +13,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.preference.ColorSelector;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -23,6 +22,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.tilewright.editor.internal.Colours;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.internal.maps.Entries;
 
@@ -139,14 +139,9 @@ final class Form {
         Supplier<Integer> colour = () -> Entries.colour(name, text.getText(), none);
         ColorSelector picker = new ColorSelector(cell());
         picker.getButton().setToolTipText("Pick a colour");
-        picker.addListener(event -> {
-            RGB rgb = picker.getColorValue();
-            text.setText(Entries.spelledColour(0xFF00_0000 | rgb.red << 16 | rgb.green << 8 | rgb.blue, none));
-        });
-        onChange(() -> {
-            int argb = valid(colour).orElse(none);
-            picker.setColorValue(new RGB(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF));
-        });
+        picker.addListener(event ->
+                text.setText(Entries.spelledColour(0xFF00_0000 | Colours.rgbOf(picker.getColorValue()), none)));
+        onChange(() -> picker.setColorValue(Colours.of(valid(colour).orElse(none))));
         return colour;
     }
 

@@ -96,9 +96,12 @@ public final class LayersView extends ViewPart {
                 }));
         MenuManager menu = new MenuManager();
         control.setMenu(menu.createContextMenu(control));
-        getSite()
-                .getService(IMenuService.class)
-                .populateContributionManager(menu, "popup:" + MapEditors.LAYERS_VIEW_ID);
+        IMenuService menus = getSite().getService(IMenuService.class);
+        menus.populateContributionManager(menu, "popup:" + MapEditors.LAYERS_VIEW_ID);
+        control.addDisposeListener(event -> {
+            menus.releaseContributions(menu);
+            menu.dispose();
+        });
         returnFocusAfterRenaming(tree);
         ActiveMapTracker.follow(
                 getSite().getWorkbenchWindow(), parent, map -> follow(tree, opacity, map.map(OpenMap::session)));

@@ -17,6 +17,7 @@ import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OneAtATime;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.tilesets.internal.editing.TilesetPart;
 import org.tilewright.editor.tilesets.internal.wizard.NewTilesetWizard;
 import org.tilewright.formats.AssetKind;

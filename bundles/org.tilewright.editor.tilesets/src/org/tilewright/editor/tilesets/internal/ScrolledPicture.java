@@ -3,13 +3,13 @@ package org.tilewright.editor.tilesets.internal;
 import java.util.function.BiFunction;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.ScrollBar;
+import org.tilewright.editor.internal.Colours;
 import org.tilewright.editor.internal.canvas.DevicePixels;
 import org.tilewright.model.TileRect;
 import org.tilewright.registry.Bitmap;
@@ -32,8 +32,7 @@ public final class ScrolledPicture {
     }
 
     public static Shades shadesOf(Control control) {
-        RGB colour = control.getBackground().getRGB();
-        return new Shades(0xFF00_0000 | colour.red << 16 | colour.green << 8 | colour.blue);
+        return new Shades(0xFF00_0000 | Colours.rgbOf(control.getBackground().getRGB()));
     }
 
     public Canvas control() {

@@ -1,26 +1,24 @@
 package org.tilewright.editor.tilesets.internal;
 
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.documents.Documents;
-import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.TilesetDocument;
 import org.tilewright.editor.internal.DisplayOwner;
-import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OneAtATime;
+import org.tilewright.editor.internal.OpenEditors;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Questions;
+import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
@@ -55,6 +53,7 @@ public final class SheetOffers {
                 SheetChange.measure(slot.tileset())
                         .ifPresent(change -> once(
                                 List.of(System.identityHashCode(map.document()), slot.slot(), change),
+                                false,
                                 () -> offer(map, slot.slot(), change)));
             }
         }
@@ -62,21 +61,28 @@ public final class SheetOffers {
 
     /** As {@link #lookAt(OpenMap)}, for a tileset in a file of its own. */
     public static void lookAt(Path file, Tileset tileset) {
-        SheetChange.measure(tileset).ifPresent(change -> once(List.of(file, change), () -> offer(file, change)));
+        SheetChange.measure(tileset)
+                .ifPresent(change -> once(List.of(file, change), change.movesTiles(), () -> offer(file, change)));
     }
 
-    static void forgetPostponed() {
+    public static void forgetPostponed() {
         MADE.clear();
     }
 
     /** {@code offer} returns whether the change has been dealt with. */
-    private static void once(List<Object> key, BooleanSupplier offer) {
+    private static void once(List<Object> key, boolean forAllMaps, BooleanSupplier offer) {
+        Display display = PlatformUI.getWorkbench().getDisplay();
+        Runnable task = () -> {
+            if (offer.getAsBoolean()) {
+                MADE.remove(key);
+            }
+        };
         if (MADE.add(key)) {
-            OneAtATime.run(PlatformUI.getWorkbench().getDisplay(), () -> {
-                if (offer.getAsBoolean()) {
-                    MADE.remove(key);
-                }
-            });
+            if (forAllMaps) {
+                OpenEditors.whenAllLoaded(display, task);
+            } else {
+                OneAtATime.afterDialogs(display, task);
+            }
         }
     }
 
@@ -84,7 +90,7 @@ public final class SheetOffers {
         Tileset tileset = map.document().map().tileset(slot);
         if (tileset == null
                 || !change.isFor(tileset)
-                || openMaps().stream().noneMatch(open -> open.document().equals(map.document()))) {
+                || OpenEditors.showing(map.document()).isEmpty()) {
             return true;
         }
         if (!change.movesTiles()) {
@@ -120,7 +126,7 @@ public final class SheetOffers {
             return true;
         }
 
-        List<OpenMap> maps = openMaps().stream()
+        List<OpenMap> maps = OpenEditors.maps().stream()
                 .filter(map -> MapTilesets.linkedTo(map.document().map(), document.file())
                         .isPresent())
                 .toList();
@@ -152,7 +158,10 @@ public final class SheetOffers {
         String names = maps.stream()
                 .map(map -> String.valueOf(map.document().file().getFileName()))
                 .collect(Collectors.joining(", "));
-        return "\n\n" + (maps.isEmpty() ? "No open map uses this tileset." : "Open maps to remap: " + names + ".")
+        return "\n\n"
+                + (maps.isEmpty()
+                        ? "No open map uses this tileset."
+                        : "Open maps to remap: " + names + ". Save them afterwards.")
                 + " Maps that are not open are not changed, and will show other tiles. To remap them too, choose Later,"
                 + " open them, and reload the tilesets."
                 + "\n\nRemap and Keep Numbers both save " + document.file().getFileName()
@@ -166,26 +175,9 @@ public final class SheetOffers {
                 + ". Remap the tiles, so that maps keep their look?"
                 + (remap.newColumns() < remap.oldColumns() ? " Tiles of the lost columns are cleared." : "")
                 + consequences;
-        int button = TilesetDialogs.ask(
-                PlatformUI.getWorkbench().getModalDialogShellProvider().getShell(),
-                "Tileset Columns Changed",
-                question,
-                "&Remap",
-                "&Keep Numbers",
-                "&Later");
+        int button = Questions.ask(
+                OneAtATime.frontShell(), "Tileset Columns Changed", question, "&Remap", "&Keep Numbers", "&Later");
         return button < 0 ? Answer.LATER : Answer.values()[button];
-    }
-
-    /** One for each document. */
-    private static List<OpenMap> openMaps() {
-        Set<MapDocument> seen = new HashSet<>();
-        return Arrays.stream(PlatformUI.getWorkbench().getWorkbenchWindows())
-                .flatMap(window -> Arrays.stream(window.getPages()))
-                .flatMap(page -> Arrays.stream(page.getEditorReferences()))
-                .flatMap(reference ->
-                        reference.getEditor(false) instanceof MapEditor editor ? editor.map().stream() : Stream.empty())
-                .filter(map -> seen.add(map.document()))
-                .toList();
     }
 
     /** In the order of the buttons. */

@@ -11,7 +11,9 @@ import org.eclipse.swt.widgets.Shell;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.TilesetFiles;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Questions;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
@@ -116,12 +118,15 @@ public record TilesetActions(Shell shell, OpenMap map) {
     }
 
     void reload() {
+        boolean all = true;
         for (Path file : MapTilesets.filesOf(map.document().map())) {
-            Waiting.forSuccess("Cannot Reload Tileset", file, () -> files().reload(file));
+            all &= Waiting.forSuccess("Cannot Reload Tileset", file, () -> files().reload(file));
         }
         SheetOffers.forgetPostponed();
         SheetOffers.lookLater(map);
-        map.stage().notices().post(Notice.message("Tilesets reloaded"));
+        if (all) {
+            map.stage().notices().post(Notice.message("Tilesets reloaded"));
+        }
     }
 
     private Optional<Tileset> read(String failureTitle, Path file) {
@@ -138,7 +143,7 @@ public record TilesetActions(Shell shell, OpenMap map) {
                 + (layers.size() > MOST_NAMED_LAYERS ? " and more" : "");
         String question =
                 slot.tileset().name() + " is used in " + named + ". Remove it, and clear its tiles from the map?";
-        return TilesetDialogs.ask(shell, "Remove Tileset", question, "&Remove", "Cancel") == 0;
+        return Questions.ask(shell, "Remove Tileset", question, "&Remove", "Cancel") == 0;
     }
 
     private Path mapFile() {

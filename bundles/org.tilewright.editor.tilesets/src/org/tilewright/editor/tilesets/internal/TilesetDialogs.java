@@ -3,9 +3,6 @@ package org.tilewright.editor.tilesets.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.tilewright.editor.internal.MapDialogs;
 import org.tilewright.formats.internal.ImageKinds;
@@ -33,11 +30,5 @@ public final class TilesetDialogs {
     public static Optional<Path> askWhereToSave(Shell parent, String title, Path proposed) {
         return MapDialogs.askWhereToWrite(
                 parent, title, "Tilesets", TilesetActions.files().extensions(), proposed);
-    }
-
-    /** Returns the index of the button that was pressed, or -1. The first is the default. */
-    static int ask(Shell parent, String title, String question, String... buttons) {
-        return MessageDialog.open(
-                MessageDialog.QUESTION, parent, title, LegacyActionTools.escapeMnemonics(question), SWT.SHEET, buttons);
     }
 }

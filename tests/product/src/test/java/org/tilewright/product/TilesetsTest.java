@@ -36,6 +36,7 @@ class TilesetsTest {
     private Desktop desktop;
     private Path map;
     private Path tileset;
+    private Process editor;
 
     @BeforeEach
     void openBareMap() throws Exception {
@@ -47,7 +48,7 @@ class TilesetsTest {
                 </map>
                 """);
         writeSheet(2, Fixture.RED, Fixture.GREEN, Fixture.BLUE, Fixture.YELLOW);
-        desktop.start(Launcher.in(folder, "map.tmx"), folder.resolve("editor.log"));
+        editor = desktop.start(Launcher.in(folder, "map.tmx"), folder.resolve("editor.log"));
         desktop.awaitTitle(MAP);
     }
 
@@ -66,6 +67,7 @@ class TilesetsTest {
         closingWithoutSavingTakesChangesBack();
         remapForAWiderImage();
         removeAndUndo();
+        remapReachesARestoredTabThatWasNeverShown();
     }
 
     private void makeTilesetAndPaintAtOnce() throws Exception {
@@ -143,6 +145,34 @@ class TilesetsTest {
         saveMap("0");
         assertFalse(Files.readString(map).contains("tiles.tsx"));
         desktop.xdotool("key ctrl+z");
+        awaitCell(Fixture.BLUE);
+    }
+
+    private void remapReachesARestoredTabThatWasNeverShown() throws Exception {
+        saveMap("4");
+        Files.copy(map, folder.resolve("other.tmx"));
+        desktop.start(Launcher.in(folder, "other.tmx"), folder.resolve("second.log"));
+        desktop.awaitTitle("other.tmx - Tilewright");
+        desktop.xdotool("key ctrl+q");
+        assertEquals(0, editor.waitFor());
+
+        writeSheet(
+                4,
+                Fixture.RED,
+                Fixture.GREEN,
+                Fixture.RED,
+                Fixture.RED,
+                Fixture.BLUE,
+                Fixture.YELLOW,
+                Fixture.RED,
+                Fixture.RED);
+        desktop.start(Launcher.in(folder), folder.resolve("editor.log"));
+        desktop.awaitTitle("Tileset Columns Changed");
+        desktop.xdotool("key alt+r");
+        desktop.awaitTitle("*other.tmx - Tilewright");
+        desktop.xdotool("key ctrl+Tab");
+        desktop.awaitTitle("*" + MAP);
+        saveMap("5");
         awaitCell(Fixture.BLUE);
     }
 

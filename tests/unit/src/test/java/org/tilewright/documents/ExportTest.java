@@ -1,6 +1,7 @@
 package org.tilewright.documents;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,12 +11,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.documents.internal.ExportTargets;
+import org.tilewright.documents.internal.ExportedFiles;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
@@ -41,7 +44,7 @@ class ExportTest {
                     .begin("Target")
                     .change(map -> ExportTargets.with(map, target))
                     .commit();
-            document.export(target, minimized).await();
+            document.export(target, minimized, WriteGate.OPEN).await();
             assertTrue(document.isDirty());
             assertEquals(file, document.file());
             assertEquals(MAP, Files.readString(file));
@@ -62,6 +65,28 @@ class ExportTest {
     }
 
     @Test
+    void anExportThatWasChangedSinceIsReplacedOnlyWithLeave() throws Exception {
+        Path target = Files.writeString(folder.resolve("out.lua"), "-- from an earlier day");
+        ExportedFiles exported = new ExportedFiles();
+        try (MapDocument document = product.open(Tmx.write(folder, MAP))) {
+            Supplier<Save> export = () -> document.export(target, Conversion.PLAIN, exported.gateFor(target));
+            export.get().await();
+            export.get().await();
+            String ours = Files.readString(target);
+            assertFalse(exported.wouldReplaceNewer(target));
+
+            Files.writeString(target, "-- by hand");
+            assertThrows(ProblemException.class, export.get()::await);
+            assertTrue(exported.wouldReplaceNewer(target));
+            assertEquals("-- by hand", Files.readString(target));
+
+            exported.allowReplacing(target);
+            export.get().await();
+            assertEquals(ours, Files.readString(target));
+        }
+    }
+
+    @Test
     void noOpenMapIsReplacedAndAnUnknownFormatIsRefused() throws Exception {
         Path file = Tmx.write(folder, MAP);
         Path other = Files.writeString(folder.resolve("other.tmx"), MAP + "\n");
@@ -70,7 +95,9 @@ class ExportTest {
             for (Path refused : List.of(file, busy.file(), folder.resolve("tiles.png"))) {
                 assertEquals(
                         refused,
-                        assertThrows(ProblemException.class, document.export(refused, Conversion.PLAIN)::await)
+                        assertThrows(
+                                        ProblemException.class,
+                                        document.export(refused, Conversion.PLAIN, WriteGate.OPEN)::await)
                                 .problem()
                                 .file());
             }

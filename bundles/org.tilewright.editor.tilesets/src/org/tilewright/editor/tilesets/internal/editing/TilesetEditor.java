@@ -28,13 +28,13 @@ import org.tilewright.editor.internal.FileQuestions;
 import org.tilewright.editor.internal.OneAtATime;
 import org.tilewright.editor.internal.Reports;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.editor.tilesets.internal.SheetOffers;
 import org.tilewright.editor.tilesets.internal.TilesetActions;
 import org.tilewright.editor.tilesets.internal.TilesetDialogs;
 import org.tilewright.editor.tilesets.internal.TilesetUpkeep;
-import org.tilewright.editor.tilesets.internal.Waiting;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Subscription;
@@ -54,9 +54,7 @@ public final class TilesetEditor extends TilesetPart implements FileEditor, ISav
 
     @Override
     public void init(IEditorSite site, IEditorInput input) throws PartInitException {
-        file = MapFiles.ofWorkbench()
-                .of(input)
-                .orElseThrow(() -> new PartInitException(input.getName() + " is not a file on this computer"));
+        file = FileEditor.fileOf(input);
         setSite(site);
         setInput(input);
         setPartName(input.getName());
@@ -65,26 +63,32 @@ public final class TilesetEditor extends TilesetPart implements FileEditor, ISav
     @Override
     void start(Composite parent) {
         area = parent;
-        Path path = file().path();
+        MapFile read = file();
+        Path path = read.path();
         Display display = parent.getDisplay();
         TilesetFiles files = TilesetActions.files();
         TileImages images = Services.get(TileCache.class).images(shownAsMissing -> {});
         Job.create("Opening " + getPartName(), monitor -> {
+                    TilesetDocument unclaimed = null;
                     try {
                         TilesetDocument opened = files.open(path, new DisplayOwner(display));
+                        unclaimed = opened;
                         images.preload(opened.tileset());
-                        List<Problem> unmarked = file().mark(opened.warnings(), MapFile.Severity.WARNING)
-                                ? List.of()
-                                : opened.warnings();
-                        OneAtATime.run(display, () -> loaded(parent, opened, images));
+                        List<Problem> unmarked =
+                                read.mark(opened.warnings(), MapFile.Severity.WARNING) ? List.of() : opened.warnings();
+                        OneAtATime.run(display, () -> loaded(parent, read, opened, images));
+                        unclaimed = null;
                         Reports.showWarnings(
                                 "Problems in Tileset",
                                 path.getFileName()
                                         + " is open, but it may not look right. Saving keeps whatever could not be read.",
                                 unmarked);
                     } catch (ProblemException | RuntimeException | OutOfMemoryError failure) {
-                        OneAtATime.run(display, this::close);
-                        Reports.showError("Cannot Open Tileset", path, failure);
+                        OneAtATime.run(display, () -> failed(read, failure));
+                    } finally {
+                        if (unclaimed != null) {
+                            unclaimed.close();
+                        }
                     }
                 })
                 .schedule();
@@ -97,7 +101,7 @@ public final class TilesetEditor extends TilesetPart implements FileEditor, ISav
 
     @Override
     public boolean hasEdits() {
-        return document.filter(TilesetDocument::isDirty).isPresent();
+        return carried.isPresent() || document.filter(TilesetDocument::isDirty).isPresent();
     }
 
     @Override
@@ -107,13 +111,18 @@ public final class TilesetEditor extends TilesetPart implements FileEditor, ISav
 
     @Override
     public void reload() {
-        document.ifPresent(open -> Waiting.forSuccess("Cannot Reload Tileset", open.file(), open::reload));
+        SheetOffers.forgetPostponed();
+        document.ifPresentOrElse(
+                open -> Waiting.forSuccess("Cannot Reload Tileset", open.file(), open::reload),
+                () -> start(Objects.requireNonNull(area)));
     }
 
     /** Unsaved changes go with it. */
     @Override
     public void movedTo(MapFile target) {
-        Optional<Tileset> unsaved = document.filter(TilesetDocument::isDirty).map(TilesetDocument::tileset);
+        Optional<Tileset> unsaved = document.filter(TilesetDocument::isDirty)
+                .map(TilesetDocument::tileset)
+                .or(() -> carried);
         file = target;
         setInputWithNotify(target.input());
         setPartName(target.input().getName());
@@ -191,14 +200,24 @@ public final class TilesetEditor extends TilesetPart implements FileEditor, ISav
                 .orElse(true);
     }
 
-    private void loaded(Composite parent, TilesetDocument opened, TileImages images) {
-        if (parent.isDisposed() || document.isPresent()) {
+    /** A file that has moved on meanwhile is being read anew. */
+    private void failed(MapFile read, Throwable failure) {
+        if (read.equals(file)) {
+            Reports.showError("Cannot Open Tileset", read.path(), failure);
+            if (carried.isEmpty()) {
+                close();
+            }
+        }
+    }
+
+    private void loaded(Composite parent, MapFile read, TilesetDocument opened, TileImages images) {
+        if (parent.isDisposed() || document.isPresent() || !read.equals(file)) {
             opened.close();
             return;
         }
         document = Optional.of(opened);
         show(new EditedTileset(opened.accelerator(), TilesetDocument.SLOT, opened.file()), images);
-        carried.ifPresent(unsaved -> opened.edit("Unsaved Changes", read -> unsaved));
+        carried.ifPresent(unsaved -> opened.edit("Unsaved Changes", old -> unsaved));
         carried = Optional.empty();
         Job look = Job.createSystem("Looking at a tileset", monitor -> {
             SheetOffers.lookAt(opened.file(), opened.tileset());

@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
+import org.tilewright.editor.internal.Colours;
 import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.model.ImageSource;
 import org.tilewright.tools.internal.tilesets.Cutting;
@@ -61,12 +62,12 @@ final class CuttingFields {
 
     /** As in an {@link ImageSource}. */
     int transparentRgb() {
-        RGB rgb = colour.getColorValue();
-        return transparent.getSelection() ? rgb.red << 16 | rgb.green << 8 | rgb.blue : ImageSource.NO_COLOUR;
+
+        return transparent.getSelection() ? Colours.rgbOf(colour.getColorValue()) : ImageSource.NO_COLOUR;
     }
 
     void setColour(int rgb) {
-        colour.setColorValue(new RGB(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF));
+        colour.setColorValue(Colours.of(rgb));
     }
 
     /** They keep their room while they are hidden. */

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
-import org.tilewright.editor.tilesets.internal.Waiting;
+import org.tilewright.editor.internal.Waiting;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Grid;
 import org.tilewright.tools.internal.tilesets.ChosenImages;

@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.MapDialogs;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.editor.tilesets.internal.TilesetActions;
-import org.tilewright.editor.tilesets.internal.Waiting;
 import org.tilewright.editor.tilesets.internal.editing.TilesetEditors;
 import org.tilewright.model.Tileset;
 

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.documents.MapDocument;
+import org.tilewright.documents.Save;
 import org.tilewright.documents.TilesetDocument;
 import org.tilewright.documents.TilesetFiles;
 import org.tilewright.documents.WriteGate;
@@ -74,6 +76,25 @@ class TilesetDocumentTest {
                 assertEquals(List.of("tiles", "tiles"), namesIn(first, later));
                 assertEquals(Sheets.tileset(), Files.readString(file));
             }
+        }
+    }
+
+    @Test
+    void aChangeDuringAMapsSaveLeavesTheMapClean() throws Exception {
+        try (MapDocument map = product.open(sheets.writeMap("a.tmx"));
+                TilesetDocument tileset = files.open(file, owner)) {
+            map.accelerator().begin("Paint").set(1, 0, 0, Cell.of(1, 2)).commit();
+            CompletableFuture<String> renamed = new CompletableFuture<>();
+            Save save = map.save(write -> {
+                renamed.join();
+                write.run();
+            });
+            rename(tileset, "edited");
+            renamed.complete("");
+            save.await();
+
+            assertEquals(List.of("edited"), namesIn(map));
+            assertFalse(map.isDirty());
         }
     }
 
