@@ -28,27 +28,27 @@
     <command id="org.tilewright.editor.newTileset" name="New Tileset" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.tilesets.internal.wizard.NewTilesetHandler"/>
     <command id="org.tilewright.editor.tilesets.add" name="Add Tileset File" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:add"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:ADD"/>
     <command id="org.tilewright.editor.tilesets.edit" name="Edit Tileset" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:edit"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:EDIT"/>
     <command id="org.tilewright.editor.tilesets.remove" name="Remove Tileset" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:remove"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:REMOVE"/>
     <command id="org.tilewright.editor.tilesets.replace" name="Replace Tileset" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:replace"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:REPLACE"/>
     <command id="org.tilewright.editor.tilesets.embed" name="Embed Tileset" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:embed"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:EMBED"/>
     <command id="org.tilewright.editor.tilesets.export" name="Export Tileset" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:export"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:EXPORT"/>
     <command id="org.tilewright.editor.tilesets.remap" name="Remap Tiles" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:remap"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:REMAP"/>
     <command id="org.tilewright.editor.tilesets.reload" name="Reload Tilesets" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:reload"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:RELOAD"/>
     <command id="org.tilewright.editor.tilesets.next" name="Next Tileset" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:next"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:NEXT"/>
     <command id="org.tilewright.editor.tilesets.previous" name="Previous Tileset" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:previous"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:PREVIOUS"/>
     <command id="org.tilewright.editor.tilesets.find" name="Filter Tiles" categoryId="org.tilewright.editor.commands"
-             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:find"/>
+             defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:FIND"/>
   </extension>
 
   <extension point="org.eclipse.ui.commandImages">

@@ -25,11 +25,11 @@
     <command id="org.tilewright.editor.turnLeft" name="Turn Stamp Left" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.TurnStampHandler:LEFT"/>
     <command id="org.tilewright.editor.randomMode" name="Random Mode" categoryId="org.tilewright.editor.commands"
-        defaultHandler="org.tilewright.editor.tools.internal.BrushSwitchHandler:random"/>
+        defaultHandler="org.tilewright.editor.tools.internal.BrushSwitchHandler:RANDOM"/>
     <command id="org.tilewright.editor.roundBrush" name="Round Brush" categoryId="org.tilewright.editor.commands"
-        defaultHandler="org.tilewright.editor.tools.internal.BrushSwitchHandler:round"/>
+        defaultHandler="org.tilewright.editor.tools.internal.BrushSwitchHandler:ROUND"/>
     <command id="org.tilewright.editor.hollowShapes" name="Hollow Shapes" categoryId="org.tilewright.editor.commands"
-        defaultHandler="org.tilewright.editor.tools.internal.BrushSwitchHandler:hollow"/>
+        defaultHandler="org.tilewright.editor.tools.internal.BrushSwitchHandler:HOLLOW"/>
     <command id="org.tilewright.editor.brushLarger" name="Larger Brush" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.BrushSizeHandler"/>
     <command id="org.tilewright.editor.brushSmaller" name="Smaller Brush" categoryId="org.tilewright.editor.commands"

@@ -1,21 +1,17 @@
 package org.tilewright.editor.maps.internal;
 
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.core.runtime.IConfigurationElement;
-import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.tilewright.editor.internal.OpenMap;
-import org.tilewright.editor.internal.commands.MapHandler;
+import org.tilewright.editor.internal.commands.ActionHandler;
 import org.tilewright.tools.internal.maps.LayerEdits;
 import org.tilewright.tools.internal.maps.LayerKind;
 import org.tilewright.tools.internal.maps.LayerSwitch;
 
-/** Handles the commands of the Layer menu. In plugin.xml, the name of the action follows the class's. */
-public final class LayerCommand extends MapHandler implements IExecutableExtension {
-    private Action action = Action.PROPERTIES;
-
-    private enum Action {
+/** Handles the commands of the Layer menu. */
+public final class LayerCommand extends ActionHandler<LayerCommand.Action> {
+    enum Action {
         ADD_TILE,
         ADD_OBJECT,
         ADD_IMAGE,
@@ -38,19 +34,18 @@ public final class LayerCommand extends MapHandler implements IExecutableExtensi
         PROPERTIES
     }
 
-    @Override
-    public void setInitializationData(IConfigurationElement element, String property, Object data) {
-        action = Action.valueOf((String) data);
+    public LayerCommand() {
+        super(Action.class);
     }
 
     @Override
     protected boolean appliesTo(OpenMap map) {
         LayerEdits edits = new LayerEdits(map.session());
-        return switch (action) {
+        return switch (action()) {
             case ADD_TILE, ADD_OBJECT, ADD_IMAGE, ADD_GROUP -> true;
             case MERGE_DOWN -> edits.canMergeDown();
             case UNGROUP -> edits.canUngroup();
-            case RAISE, LOWER -> edits.canStep(action == Action.RAISE);
+            case RAISE, LOWER -> edits.canStep(action() == Action.RAISE);
             default -> map.session().layer().isPresent();
         };
     }
@@ -59,7 +54,7 @@ public final class LayerCommand extends MapHandler implements IExecutableExtensi
     protected void execute(OpenMap map, ExecutionEvent event) {
         LayerEdits edits = new LayerEdits(map.session());
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindow(event).getActivePage();
-        switch (action) {
+        switch (action()) {
             case ADD_TILE -> addAndRename(page, map, () -> edits.add(LayerKind.TILE));
             case ADD_OBJECT -> addAndRename(page, map, () -> edits.add(LayerKind.OBJECT));
             case ADD_IMAGE -> addAndRename(page, map, () -> edits.add(LayerKind.IMAGE));
@@ -70,7 +65,7 @@ public final class LayerCommand extends MapHandler implements IExecutableExtensi
             case DELETE -> edits.delete();
             case MERGE_DOWN -> edits.mergeDown();
             case UNGROUP -> edits.ungroup();
-            case RAISE, LOWER -> edits.step(action == Action.RAISE);
+            case RAISE, LOWER -> edits.step(action() == Action.RAISE);
             case SELECT_ABOVE -> map.session().layers().step(1);
             case SELECT_BELOW -> map.session().layers().step(-1);
             case SELECT_ALL -> edits.selectAll();

@@ -1,25 +1,19 @@
 package org.tilewright.editor.maps.internal;
 
-import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.core.runtime.IConfigurationElement;
-import org.eclipse.core.runtime.IExecutableExtension;
-import org.eclipse.swt.custom.BusyIndicator;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.tilewright.editor.internal.OpenMap;
-import org.tilewright.editor.internal.commands.MapHandler;
+import org.tilewright.editor.internal.Waiting;
+import org.tilewright.editor.internal.commands.ActionHandler;
 import org.tilewright.model.Grid;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.TileRect;
 import org.tilewright.tools.internal.maps.MapEdits;
 import org.tilewright.tools.internal.maps.Resize;
 
-/** Handles the commands of the Map menu. In plugin.xml, the name of the action follows the class's. */
-public final class MapCommand extends MapHandler implements IExecutableExtension {
-    private Action action = Action.PROPERTIES;
-
-    private enum Action {
+/** Handles the commands of the Map menu. */
+public final class MapCommand extends ActionHandler<MapCommand.Action> {
+    enum Action {
         RESIZE,
         OFFSET,
         CROP,
@@ -30,15 +24,14 @@ public final class MapCommand extends MapHandler implements IExecutableExtension
         GO_TO_CELL
     }
 
-    @Override
-    public void setInitializationData(IConfigurationElement element, String property, Object data) {
-        action = Action.valueOf((String) data);
+    public MapCommand() {
+        super(Action.class);
     }
 
     @Override
     protected boolean appliesTo(OpenMap map) {
         Grid grid = map.session().map().grid();
-        return switch (action) {
+        return switch (action()) {
             case CROP -> !map.session().selection().cells().isEmpty();
             case MAKE_INFINITE -> !grid.infinite();
             case MAKE_FINITE -> grid.infinite();
@@ -50,7 +43,7 @@ public final class MapCommand extends MapHandler implements IExecutableExtension
     protected void execute(OpenMap map, ExecutionEvent event) {
         Shell shell = HandlerUtil.getActiveShell(event);
         MapEdits edits = new MapEdits(map.session());
-        switch (action) {
+        switch (action()) {
             case RESIZE -> resize(shell, map);
             case OFFSET -> new OffsetDialog(shell, map).ask();
             case CROP -> edits.cropToSelection();
@@ -65,8 +58,7 @@ public final class MapCommand extends MapHandler implements IExecutableExtension
     /** Measuring an infinite map visits all its chunks, so a worker does it. */
     private static void resize(Shell shell, OpenMap map) {
         TileMap measured = map.session().map();
-        CompletableFuture<TileRect> extent = CompletableFuture.supplyAsync(() -> Resize.extentOf(measured));
-        BusyIndicator.showWhile(extent);
-        new ResizeDialog(shell, map, extent.join()).ask();
+        Waiting.forResult("Cannot Resize Map", map.document().file(), () -> Resize.extentOf(measured))
+                .ifPresent(extent -> new ResizeDialog(shell, map, extent).ask());
     }
 }
