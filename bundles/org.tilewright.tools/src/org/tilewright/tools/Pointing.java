@@ -80,7 +80,7 @@ final class Pointing {
     void setKeys(Set<Modifier> next) {
         if (!next.equals(keys)) {
             keys = Set.copyOf(next);
-            follow(true);
+            follow(false);
         }
     }
 
@@ -90,7 +90,7 @@ final class Pointing {
         cell = next;
         place = pixel;
         if (moved) {
-            follow(next == null || !proposals.covers(next));
+            follow(gesture == null && next != null && proposals.covers(next));
         }
     }
 
@@ -135,7 +135,7 @@ final class Pointing {
                     gesture = ended.sequel().orElse(null);
                 });
             }
-            follow(true);
+            follow(false);
         }
     }
 
@@ -153,11 +153,20 @@ final class Pointing {
 
     /** Has the plan of the gesture, or else of the tool, worked out in place of the last one. */
     void plan() {
-        guard(() -> proposals.hover((gesture != null
-                        ? gesture.plan()
-                        : cell().filter(at -> session.refusal().isEmpty())
-                                .flatMap(at -> session.tool().flatMap(tool -> tool.plan(session, at))))
-                .orElse(null)));
+        plan(false);
+    }
+
+    /** The plan that shows stays if it {@code covers} the pointer's cell, unless the tool has none there. */
+    private void plan(boolean covers) {
+        guard(() -> {
+            Optional<Plan> next = gesture != null
+                    ? gesture.plan()
+                    : cell().filter(at -> session.refusal().isEmpty())
+                            .flatMap(at -> session.tool().flatMap(tool -> tool.plan(session, at)));
+            if (!covers || next.isEmpty()) {
+                proposals.hover(next.orElse(null));
+            }
+        });
     }
 
     private void start(Supplier<Optional<Gesture>> starter) {
@@ -172,15 +181,13 @@ final class Pointing {
         listeners.fire(session);
     }
 
-    private void follow(boolean planIsOutdated) {
+    private void follow(boolean covered) {
         Gesture current = gesture;
         TilePoint at = cell;
         if (current != null && at != null) {
             guard(() -> current.drag(at));
         }
-        if (planIsOutdated) {
-            plan();
-        }
+        plan(covered);
         listeners.fire(session);
     }
 

@@ -7,15 +7,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Grid;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.testing.Maps;
@@ -90,6 +93,28 @@ class SelectingTest {
             assertSame(before, rig.session.map());
             assertEquals(ToolRig.cellsOf(BLOCK), rig.selected());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"wand", "same"})
+    void aDragWithinTheAreaThatAClickWouldSelectStillMoves(String tool) {
+        ToolRig rig =
+                new ToolRig(SQUARES).fill(Maps.PROPS, BLOCK, 1).select(BLOCK).tool(tool);
+
+        rig.moveTo(4, 4).run(EditSession::press).moveTo(5, 4).run(EditSession::release);
+
+        assertEquals(ToolRig.cellsOf(new TileRect(5, 4, 3, 3)), rig.tiles().keySet());
+    }
+
+    @Test
+    void theWandGrabsOnlyTheSelectionWhenItComesFromEqualCellsAroundIt() {
+        ToolRig rig = new ToolRig(SQUARES).fill(Maps.PROPS, BLOCK, 1).select(new TileRect(4, 4, 1, 1));
+
+        rig.tool("wand").moveTo(5, 5).drag(4, 4, 20, 20);
+
+        assertEquals(Set.of(new TilePoint(20, 20)), rig.selected());
+        assertEquals(
+                List.of("Set Up", "Set Up", "Move Selection"), rig.history().names());
     }
 
     @Test
