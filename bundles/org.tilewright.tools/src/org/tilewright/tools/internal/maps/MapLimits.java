@@ -21,18 +21,17 @@ public final class MapLimits {
     /** Returns the map, or says in an {@link IllegalArgumentException} what is too large. */
     public static TileMap checked(TileMap map) {
         Grid grid = map.grid();
-        if (!grid.infinite()) {
-            if (grid.width() > SIDE || grid.height() > SIDE) {
-                throw new IllegalArgumentException("A map of " + grid.width() + "×" + grid.height()
-                        + " cells is too large: a side can have " + SIDE);
-            }
-            if (map.tileLayers().stream()
-                            .mapToLong(layer -> layer.area().cellCount())
-                            .sum()
-                    > Limits.ALL_CELLS) {
-                throw new IllegalArgumentException(
-                        "The layers of a finite map can have " + Limits.ALL_CELLS + " cells together");
-            }
+        if (grid.width() > SIDE || grid.height() > SIDE) {
+            throw new IllegalArgumentException(
+                    "A map of " + grid.width() + "×" + grid.height() + " cells is too large: a side can have " + SIDE);
+        }
+        if (!grid.infinite()
+                && map.tileLayers().stream()
+                                .mapToLong(layer -> layer.area().cellCount())
+                                .sum()
+                        > Limits.ALL_CELLS) {
+            throw new IllegalArgumentException(
+                    "The layers of a finite map can have " + Limits.ALL_CELLS + " cells together");
         }
         if (depthOf(map.layers()) > GROUP_DEPTH) {
             throw new IllegalArgumentException("Groups can be nested " + GROUP_DEPTH + " deep");

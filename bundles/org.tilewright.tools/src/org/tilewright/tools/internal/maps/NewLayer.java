@@ -15,8 +15,8 @@ public final class NewLayer {
         int id = edit.preview().nextLayerId();
         edit.change(map -> {
             Layer empty = LayerKind.TILE.emptyFor(map, id);
-            return Ids.reserved(LayerStack.inserted(
-                    map, LayerPlace.above(layerId), List.of(empty.withInfo(setUp.apply(empty.info())))));
+            return MapLimits.checked(Ids.reserved(LayerStack.inserted(
+                    map, LayerPlace.above(layerId), List.of(empty.withInfo(setUp.apply(empty.info()))))));
         });
         return id;
     }

@@ -60,13 +60,18 @@ public final class EditedTileset {
         if (wanted.equals(tileset())) {
             return;
         }
-        if (latest.equals(List.of(name, field, accelerator.map()))) {
+        if (latest.equals(stateAfter(name, field))) {
             history().undo();
         }
         int position = history().position();
         edit(name, old -> wanted);
         if (history().position() > position) {
-            latest = List.of(name, field, accelerator.map());
+            latest = stateAfter(name, field);
         }
+    }
+
+    /** A step of the map's own, such as a selection, may leave the map equal. */
+    private List<Object> stateAfter(String name, Object field) {
+        return List.of(name, field, history().position(), accelerator.map());
     }
 }

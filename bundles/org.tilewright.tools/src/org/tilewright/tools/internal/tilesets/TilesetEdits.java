@@ -19,6 +19,7 @@ import org.tilewright.model.TileInfo;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
 import org.tilewright.model.WangSet;
+import org.tilewright.tools.internal.maps.MapLimits;
 
 /** Changed copies of a tileset. */
 public final class TilesetEdits {
@@ -120,8 +121,8 @@ public final class TilesetEdits {
         for (ImageRegion image : images) {
             if (present.add(image.image().file())) {
                 tiles.put(++id, new TileInfo(1, image, null, null, List.of(), CustomData.NONE));
-                width = Math.max(width, image.width());
-                height = Math.max(height, image.height());
+                width = Math.max(width, Math.min(image.width(), MapLimits.TILE_SIDE));
+                height = Math.max(height, Math.min(image.height(), MapLimits.TILE_SIDE));
             }
         }
         return Tileset.of(collection.name(), width, height, collection.info(), tiles, collection.wangSets())

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,7 +43,9 @@ import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Stamp;
+import org.tilewright.tools.internal.tilesets.ChosenImages;
 import org.tilewright.tools.internal.tilesets.ColumnRemap;
+import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 import org.tilewright.tools.internal.tilesets.SheetChange;
 import org.tilewright.tools.internal.tilesets.TilesetChoice;
@@ -73,6 +77,29 @@ class MapTilesetsTest {
     @AfterEach
     void closeMap() {
         map.close();
+    }
+
+    @Test
+    void typingOnInAnEmbeddedTilesetsFieldUndoesNoStepOfTheMap() {
+        Accelerator other = new Accelerators().create(Maps.blank(4, 4), Owner.thisThread());
+        EditedTileset edited = new EditedTileset(other, 1, Path.of("map.tmx"));
+
+        edited.set("Rename", "name", tileset -> TilesetEdits.withName(tileset, "a"));
+        other.begin("Select").alongside(() -> {}, () -> {}).commit();
+        edited.set("Rename", "name", tileset -> TilesetEdits.withName(tileset, "ab"));
+
+        assertEquals(List.of("Rename", "Select", "Rename"), other.history().names());
+    }
+
+    @Test
+    void aCollectionWithAVeryWideImageCanBeReadAgain() throws Exception {
+        Path wide = folder.resolve("wide.png");
+        ImageIO.write(new BufferedImage(20_000, 1, BufferedImage.TYPE_INT_ARGB), "png", wide.toFile());
+        TilesetSteps.add(
+                session, TilesetEdits.collection("wide", ChosenImages.measure(List.of(wide))), Optional.empty());
+        reopen();
+
+        assertEquals(20_000, map.map().tileset(2).tiles().picture(0).width());
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Cell;
+import org.tilewright.model.CellGrid;
 import org.tilewright.model.Grid;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.MapObject;
@@ -28,6 +29,7 @@ import org.tilewright.render.internal.view.Parallax;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Samples;
 import org.tilewright.testing.Scenes;
+import org.tilewright.tools.internal.selecting.SelectionEdits;
 
 class MapEditsTest {
     private static final String GRIDS = "org.tilewright.tools.internal.maps.Bench#grids";
@@ -242,6 +244,25 @@ class MapEditsTest {
         bench.run(bench.maps.change(MapProperties.of(bench.map())));
         assertEquals(List.of(), bench.steps());
         assertEquals(List.of(), bench.failures);
+    }
+
+    @Test
+    void noEditMakesAMapThatIsTooLargeToReadAgain() {
+        TileMap endless = Samples.filled(
+                Maps.infinite(CellGrid.DEFAULT_CHUNK_SIZE), Maps.PROPS, new TileRect(0, 0, 1, 1), Maps.tile(1));
+        Bench wide =
+                new Bench(Samples.filled(endless, Maps.PROPS, new TileRect(MapLimits.SIDE, 0, 1, 1), Maps.tile(1)));
+        wide.maps.autocrop();
+        assertEquals(List.of(), wide.steps());
+        assertEquals(
+                List.of("Autocrop failed: A map of 262145×1 cells is too large: a side can have 262144"),
+                wide.failures);
+
+        Bench full = new Bench(Maps.blank(1 << 16, 1 << 15));
+        full.select(new TileRect(0, 0, 1, 1));
+        SelectionEdits.toNewLayer(full.session, false);
+        assertEquals(List.of("Select"), full.steps());
+        assertEquals(1, full.failures.size());
     }
 
     @Test
