@@ -86,12 +86,13 @@ record Clip(TileMap map, Region shape) {
 
     /** Where the other lines are the shifted ones, a move by one line keeps the look. */
     private Shift keepingStagger(Grid target) {
-        Grid.Stagger ours = map.grid().stagger();
-        int lines = map.grid().isStaggered()
-                        && target.isStaggered()
-                        && ours.even() != target.stagger().even()
-                ? 1
-                : 0;
-        return ours.columns() ? Shift.by(lines, 0) : Shift.by(0, lines);
+        int lines = differInStagger(map.grid(), target) ? 1 : 0;
+        return map.grid().stagger().columns() ? Shift.by(lines, 0) : Shift.by(0, lines);
+    }
+
+    static boolean differInStagger(Grid one, Grid other) {
+        return one.isStaggered()
+                && other.isStaggered()
+                && one.stagger().even() != other.stagger().even();
     }
 }

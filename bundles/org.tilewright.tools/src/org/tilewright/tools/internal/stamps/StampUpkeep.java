@@ -3,10 +3,11 @@ package org.tilewright.tools.internal.stamps;
 import java.util.Arrays;
 import org.tilewright.accelerator.Change;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.tools.Stamp;
 
-/** Keeps a session's stamp fit for its map while tilesets come and go. */
+/** Keeps a session's stamp fit for its map while tilesets come and go, and when the stagger is swapped. */
 public final class StampUpkeep {
     private StampUpkeep() {}
 
@@ -19,9 +20,14 @@ public final class StampUpkeep {
                 .orElse(Stamp.NONE);
     }
 
-    /** The stamp itself if it can still be painted, and otherwise the map's first tile. */
+    /** One that looks the same if it can still be painted, and otherwise the map's first tile. */
     public static Stamp after(Change change, Stamp stamp) {
         TileMap map = change.after();
+        if (stamp.area().cellCount() > 1 && Clip.differInStagger(change.before().grid(), map.grid())) {
+            return stamp.isHuge()
+                    ? firstTileOf(map)
+                    : Clip.of(change.before(), stamp).stampFor(map, Progress.IGNORED);
+        }
         if (change.before().tilesets().equals(map.tilesets())) {
             return stamp;
         }

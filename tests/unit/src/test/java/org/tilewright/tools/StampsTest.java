@@ -42,6 +42,8 @@ import org.tilewright.render.internal.Scene;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Scenes;
 import org.tilewright.testing.Tmx;
+import org.tilewright.tools.internal.maps.MapEdits;
+import org.tilewright.tools.internal.maps.Resize;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
 import org.tilewright.tools.internal.stamps.SavedStamps;
 import org.tilewright.tools.internal.stamps.StampTurn;
@@ -215,6 +217,18 @@ class StampsTest {
 
         rig.history().undo();
         assertEquals(Set.of(Maps.tile(0)), Set.copyOf(rig.click(1, 1).tiles().values()));
+    }
+
+    @ParameterizedTest
+    @MethodSource(ToolRig.GRIDS)
+    void theStampKeepsItsLookThroughAResizeByAnOddNumberOfLines(Grid grid) {
+        ToolRig rig = new ToolRig(grid).fill(Maps.PROPS, BLOCK, 1);
+        Map<PixelPoint, Long> look = rig.lookFrom(5, 6);
+        rig.hold(Modifier.SHIFT).rightDrag(4, 5, 6, 6).hold();
+
+        rig.run(session -> new MapEdits(session).resize(new Resize(new TileRect(1, 1, 30, 30), false)));
+
+        assertEquals(look, new ToolRig(rig.click(20, 20).session.map()).lookFrom(20, 20));
     }
 
     private SavedStamps stampsOf(ToolRig rig) {
