@@ -2,7 +2,9 @@ package org.tilewright.tools.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.accelerator.internal.Scratch;
@@ -10,6 +12,7 @@ import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.CellGridBuilder;
 import org.tilewright.model.Chunk;
+import org.tilewright.model.Layer;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.Shift;
@@ -17,6 +20,7 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.internal.Bitplane;
+import org.tilewright.tools.LayerChoice;
 
 /** Goes between regions and the tiles in them, a chunk at a time. */
 public final class Cells {
@@ -66,14 +70,31 @@ public final class Cells {
 
     /** All of a finite map, or the box around an infinite one's tiles. */
     public static TileRect extentOf(TileMap map) {
-        return map.grid().infinite()
-                ? map.tileLayers().stream()
-                        .map(layer -> layer.cells().filledBounds())
-                        .reduce(TileRect.NONE, TileRect::union)
-                : map.grid().area();
+        return map.grid().infinite() ? filledBounds(map) : map.grid().area();
     }
 
+    /** The box around the tiles of all layers. It visits every chunk. */
+    public static TileRect filledBounds(TileMap map) {
+        return map.tileLayers().stream()
+                .map(layer -> layer.cells().filledBounds())
+                .reduce(TileRect.NONE, TileRect::union);
+    }
+
+    /** Those of the layers that can be painted in the edit's turn: an earlier edit may have locked or deleted one. */
+    public static List<TileLayer> paintable(Transaction edit, List<TileLayer> layers) {
+        Set<Integer> ids = paintableIds(edit);
+        return layers.stream().filter(layer -> ids.contains(layer.id())).toList();
+    }
+
+    public static Set<Integer> paintableIds(Transaction edit) {
+        return edit.preview().effectiveLayers().stream()
+                .filter(LayerChoice::isPaintable)
+                .map(Layer::id)
+                .collect(Collectors.toSet());
+    }
+
+    /** On those of the layers that are {@link #paintable}. */
     public static void erase(Transaction edit, List<TileLayer> layers, Region where, Progress progress) {
-        Shares.forEach(layers, progress, (layer, share) -> edit.erase(layer.id(), where, share));
+        Shares.forEach(paintable(edit, layers), progress, (layer, share) -> edit.erase(layer.id(), where, share));
     }
 }

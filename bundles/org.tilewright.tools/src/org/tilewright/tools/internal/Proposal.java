@@ -94,8 +94,8 @@ final class Proposal {
                 edit.commit();
                 plan.work().committed();
             });
-        } catch (IllegalArgumentException outdated) {
-            outcome = failed(outdated);
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+            outcome = failed(failure);
         }
     }
 
@@ -112,15 +112,15 @@ final class Proposal {
             });
             stopIfCancelled();
             return new Outcome(edit, Outlook.of(plan, before, edit.preview(), this::stopIfCancelled), null);
-        } catch (RuntimeException | LinkageError | OutOfMemoryError failure) {
-            if (!cancelled && !(failure instanceof IllegalArgumentException)) {
-                LOG.log(System.Logger.Level.ERROR, plan.name() + " failed", failure);
-            }
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
             return failed(failure);
         }
     }
 
     private Outcome failed(Throwable failure) {
+        if (!cancelled && !(failure instanceof IllegalArgumentException)) {
+            LOG.log(System.Logger.Level.ERROR, plan.name() + " failed", failure);
+        }
         String cause = failure instanceof OutOfMemoryError ? "Out of memory" : failure.getMessage();
         return new Outcome(null, null, plan.name() + " failed: " + cause);
     }

@@ -7,6 +7,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Plan;
+import org.tilewright.tools.internal.Cells;
 
 /** The edits of a whole map. Each is one undo step, and those that move cells run on a worker. */
 public record MapEdits(EditSession session) {
@@ -22,7 +23,7 @@ public record MapEdits(EditSession session) {
 
     /** To the tiles of all layers. */
     public void autocrop() {
-        reframe("Autocrop", map -> new Resize(notEmpty(Resize.filledBounds(map), "The map has no tiles"), false));
+        reframe("Autocrop", map -> new Resize(notEmpty(Cells.filledBounds(map), "The map has no tiles"), false));
     }
 
     public void makeInfinite() {

@@ -18,6 +18,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.Selection;
+import org.tilewright.tools.internal.Cells;
 import org.tilewright.tools.internal.Shares;
 
 /**
@@ -31,14 +32,8 @@ public record Resize(TileRect area, boolean removesObjects) {
     public static TileRect extentOf(TileMap map) {
         Grid grid = map.grid();
         TileRect stated = new TileRect(0, 0, Math.max(1, grid.width()), Math.max(1, grid.height()));
-        TileRect filled = grid.infinite() ? filledBounds(map) : TileRect.NONE;
+        TileRect filled = grid.infinite() ? Cells.filledBounds(map) : TileRect.NONE;
         return filled.isEmpty() || !stated.intersection(filled).isEmpty() ? stated.union(filled) : filled;
-    }
-
-    static TileRect filledBounds(TileMap map) {
-        return map.tileLayers().stream()
-                .map(layer -> layer.cells().filledBounds())
-                .reduce(TileRect.NONE, TileRect::union);
     }
 
     /** Where the old map starts along one axis of the new, if {@code anchor} is 0 for the start, 1 for the middle or 2 for the end. */

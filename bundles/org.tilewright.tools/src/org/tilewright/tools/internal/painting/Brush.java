@@ -3,6 +3,7 @@ package org.tilewright.tools.internal.painting;
 import java.util.ArrayList;
 import java.util.List;
 import org.tilewright.model.Grid;
+import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.internal.Bitplane;
@@ -43,12 +44,19 @@ public record Brush(int size, boolean round, boolean random, boolean hollow) {
         return new Brush(size, round, random, on);
     }
 
+    /** The cells that it covers with its centre on {@code cell}. */
+    Region at(Grid grid, TilePoint cell) {
+        return along(grid, List.of(cell), Progress.IGNORED);
+    }
+
     /** The cells that it covers with its centre on each of {@code cells}. */
-    Region along(Grid grid, List<TilePoint> cells) {
+    Region along(Grid grid, List<TilePoint> cells, Progress progress) {
         CellSpace space = new CellSpace(grid);
         List<CellSpace.Place> tip = tip(space);
         Bitplane covered = new Bitplane();
+        int done = 0;
         for (TilePoint cell : cells) {
+            progress.report((double) done++ / cells.size());
             CellSpace.Place centre = space.placeOf(cell.x(), cell.y());
             for (CellSpace.Place step : tip) {
                 TilePoint reached = space.cellOf(centre.u() + step.u(), centre.v() + step.v());

@@ -41,7 +41,7 @@ public final class Eraser extends BuiltInTool {
 
     @Override
     public Preview preview(EditSession session, TilePoint cell) {
-        Region tip = session.brush().along(session.map().grid(), List.of(cell));
+        Region tip = session.brush().at(session.map().grid(), cell);
         Region erased = session.selection().limit(tip);
         return erased.isEmpty()
                 ? Preview.of(Preview.Effect.REFUSED, tip, null)
@@ -61,7 +61,7 @@ public final class Eraser extends BuiltInTool {
                 (edit, cell) -> Cells.erase(
                         edit,
                         layers,
-                        session.selection().limit(brush.along(session.map().grid(), List.of(cell))),
+                        session.selection().limit(brush.at(session.map().grid(), cell)),
                         Progress.IGNORED)));
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.CellGrid;
+import org.tilewright.model.Grid;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.Shift;
@@ -35,20 +36,28 @@ public final class Painter {
     private final Brush brush;
     private final Selection selection;
     private final Targets targets;
-    private final TileMap map;
+    private final Grid grid;
     private final @Nullable RandomPicks picks;
 
     public Painter(EditSession session) {
-        this(session, session.stamp(), session.brush());
+        this(
+                session.map(),
+                new Targets(session.layers()),
+                session.selection(),
+                session.stamp(),
+                session.brush(),
+                session.seed());
     }
 
-    public Painter(EditSession session, Stamp stamp, Brush brush) {
+    public Painter(TileMap map, Targets targets, Selection selection, Stamp stamp, Brush brush, long seed) {
         this.stamp = stamp;
         this.brush = brush;
-        selection = session.selection();
-        targets = new Targets(stamp, session.layers());
-        map = TilesetMatch.withAll(stamp.newTilesets(), session.map());
-        picks = brush.random() && !stamp.isHuge() ? new RandomPicks(stamp, map, session.seed()) : null;
+        this.selection = selection;
+        this.targets = targets;
+        grid = map.grid();
+        picks = brush.random() && !stamp.isHuge()
+                ? new RandomPicks(stamp, TilesetMatch.withAll(stamp.newTilesets(), map), seed)
+                : null;
     }
 
     static int strideOf(int length) {
@@ -61,7 +70,7 @@ public final class Painter {
 
     /** What {@link #dab} would paint. */
     Preview previewAt(TilePoint cell) {
-        boolean asItIs = isBlock() ? !map.grid().isStaggered() : picks == null && brush.size() == 1;
+        boolean asItIs = isBlock() ? !grid.isStaggered() : picks == null && brush.size() == 1;
         if (stamp.isHuge() || (asItIs && selection.cells().isEmpty())) {
             return new Preview(Preview.Effect.PAINT, stamp.centredOn(cell), stamp);
         }
@@ -83,7 +92,7 @@ public final class Painter {
 
     /** A stamp of several cells is set down side by side along the line, and never over itself. */
     void line(Transaction edit, TilePoint from, TilePoint to, Progress progress) {
-        List<TilePoint> cells = new ArrayList<>(new CellSpace(map.grid()).way(from, to, isBlock() ? 1 : stride()));
+        List<TilePoint> cells = new ArrayList<>(new CellSpace(grid).way(from, to, isBlock() ? 1 : stride()));
         cells.add(0, from);
         if (!isBlock()) {
             trace(edit, cells, progress);
@@ -92,7 +101,7 @@ public final class Painter {
         Region last = Region.EMPTY;
         for (int i = 0; i < cells.size(); i++) {
             Region tip = tipAt(cells.get(i));
-            Progress share = progress.between((double) i / cells.size(), (i + 1.0) / cells.size());
+            Progress share = Shares.of(progress, i, cells.size());
             share.report(0);
             if (tip.intersection(last).isEmpty()) {
                 dab(edit, cells.get(i), share);
@@ -103,11 +112,11 @@ public final class Painter {
 
     /** Runs the brush along the rim of a figure. */
     void outline(Transaction edit, Region figure, Progress progress) {
-        trace(edit, Figures.rimOf(map.grid(), figure, progress), progress);
+        trace(edit, Figures.rimOf(grid, figure, progress), progress);
     }
 
     /** Repeats the stamp from the map's origin, so that fills which meet agree. */
-    public void fill(Transaction edit, Region where, Progress progress) {
+    void fill(Transaction edit, Region where, Progress progress) {
         fill(edit, where, ORIGIN, progress);
     }
 
@@ -117,7 +126,7 @@ public final class Painter {
     }
 
     private void trace(Transaction edit, List<TilePoint> cells, Progress progress) {
-        fill(edit, brush.along(map.grid(), cells), progress);
+        fill(edit, brush.along(grid, cells, progress.between(0, 0.5)), progress.between(0.5, 1));
     }
 
     /** Whether the stamp has a shape of its own, which counts in place of the brush's. */
@@ -127,7 +136,7 @@ public final class Painter {
 
     private Region tipAt(TilePoint cell) {
         if (!isBlock()) {
-            return brush.along(map.grid(), List.of(cell));
+            return brush.at(grid, cell);
         }
         Shift shift = shiftTo(cell);
         return shift.isRigid()
@@ -140,7 +149,7 @@ public final class Painter {
     }
 
     private Shift shiftTo(TilePoint cell) {
-        return Shift.between(map.grid(), stamp.centre(), cell);
+        return Shift.between(grid, stamp.centre(), cell);
     }
 
     private Ink patternOf(CellGrid part, TilePoint corner) {
@@ -160,9 +169,9 @@ public final class Painter {
     }
 
     private void paint(Transaction edit, Region where, Function<CellGrid, Ink> inks, Progress progress) {
-        Region allowed = selection.limit(where).within(map.grid().area());
+        Region allowed = selection.limit(where).within(edit.preview().grid().area());
         if (!allowed.isEmpty()) {
-            Map<Integer, CellGrid> parts = targets.prepare(edit);
+            Map<Integer, CellGrid> parts = targets.prepare(edit, stamp);
             Shares.forEach(
                     List.copyOf(parts.entrySet()),
                     progress,

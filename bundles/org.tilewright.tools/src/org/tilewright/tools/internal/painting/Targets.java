@@ -10,40 +10,40 @@ import org.tilewright.model.Layer;
 import org.tilewright.model.TileMap;
 import org.tilewright.tools.LayerChoice;
 import org.tilewright.tools.Stamp;
+import org.tilewright.tools.internal.Cells;
+import org.tilewright.tools.internal.maps.LayerStack;
 import org.tilewright.tools.internal.maps.NewLayer;
 
 /**
  * Which layer each part of a stamp lands on. A single part goes to the current layer. Several go to the selected layers
  * if those are as many, and otherwise each to the layer of its name, which is added if there is none.
  */
-final class Targets {
-    private final Stamp stamp;
-    private final List<Integer> byOrder;
+public final class Targets {
+    private final List<Integer> current;
+    private final List<Integer> selected;
 
-    Targets(Stamp stamp, LayerChoice layers) {
-        this.stamp = stamp;
-        List<? extends Layer> chosen =
-                stamp.parts().size() == 1 ? layers.current().stream().toList() : layers.tileLayers();
-        byOrder = chosen.size() == stamp.parts().size()
-                ? chosen.stream().map(Layer::id).toList()
-                : List.of();
+    /** It keeps the layers that are chosen now. */
+    public Targets(LayerChoice layers) {
+        current = layers.current().stream().map(Layer::id).toList();
+        selected = LayerStack.idsOf(layers.tileLayers());
     }
 
     /** Adds the tilesets and layers that are lacking, and gives the cells for each layer that can be painted, by id. */
-    Map<Integer, CellGrid> prepare(Transaction edit) {
+    Map<Integer, CellGrid> prepare(Transaction edit, Stamp stamp) {
+        List<Integer> chosen = stamp.parts().size() == 1 ? current : selected;
         stamp.addTilesetsTo(edit);
         Map<Integer, CellGrid> targets = new LinkedHashMap<>();
         for (int i = 0; i < stamp.parts().size(); i++) {
             Stamp.Part part = stamp.parts().get(i);
             if (!part.isBlankIn(stamp.area())) {
                 targets.put(
-                        byOrder.isEmpty() ? byName(edit, part.layerName(), targets.keySet()) : byOrder.get(i),
+                        chosen.size() == stamp.parts().size()
+                                ? chosen.get(i)
+                                : byName(edit, part.layerName(), targets.keySet()),
                         part.cells());
             }
         }
-        edit.preview().effectiveLayers().stream()
-                .filter(layer -> !LayerChoice.isPaintable(layer))
-                .forEach(layer -> targets.remove(layer.id()));
+        targets.keySet().retainAll(Cells.paintableIds(edit));
         return targets;
     }
 

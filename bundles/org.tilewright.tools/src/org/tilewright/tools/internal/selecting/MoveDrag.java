@@ -85,9 +85,10 @@ final class MoveDrag extends Drag {
             if (landed.isEmpty()) {
                 throw new IllegalArgumentException("All of it would leave the map");
             }
-            Cells.erase(edit, copy ? List.of() : SelectionEdits.required(layers), from, progress.between(0, 0.2));
+            List<TileLayer> moved = SelectionEdits.required(Cells.paintable(edit, layers));
+            Cells.erase(edit, copy ? List.of() : moved, from, progress.between(0, 0.2));
             Shares.forEach(
-                    SelectionEdits.required(layers),
+                    moved,
                     progress.between(0.2, 1),
                     (layer, share) -> edit.paint(
                             layer.id(),

@@ -40,25 +40,25 @@ public final class SelectionEdits {
     }
 
     public static void delete(EditSession session) {
-        List<TileLayer> layers = session.layers().paintable();
+        List<TileLayer> layers = session.layers().tileLayers();
         session.run("Delete", (edit, progress) -> erase(edit, layers, session.selection(), progress));
     }
 
     /** Empties the selected cells, and ends the selection. */
     public static void erase(Transaction edit, List<TileLayer> layers, Selection selection, Progress progress) {
         Region cells = required(selection);
-        Cells.erase(edit, required(layers), cells, progress);
+        Cells.erase(edit, required(Cells.paintable(edit, layers)), cells, progress);
         selection.set(edit, Region.EMPTY);
     }
 
     /** Puts the selected tiles of the selected layers in a new layer above them. */
     public static void toNewLayer(EditSession session, boolean cut) {
-        List<TileLayer> layers =
-                cut ? session.layers().paintable() : session.layers().tileLayers();
+        List<TileLayer> chosen = session.layers().tileLayers();
         session.run(cut ? "Layer via Cut" : "Layer via Copy", (edit, progress) -> {
             Region cells = required(session.selection());
+            List<TileLayer> layers = required(cut ? Cells.paintable(edit, chosen) : chosen);
             TileMap before = edit.preview();
-            Layer top = before.layer(required(layers).get(layers.size() - 1).id());
+            Layer top = before.layer(layers.get(layers.size() - 1).id());
             int id = NewLayer.above(
                     edit,
                     top.id(),

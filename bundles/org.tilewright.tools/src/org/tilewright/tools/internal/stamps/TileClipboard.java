@@ -9,10 +9,13 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.LayerChoice;
+import org.tilewright.tools.Selection;
 import org.tilewright.tools.Stamp;
+import org.tilewright.tools.internal.Cells;
 import org.tilewright.tools.internal.painting.Brush;
 import org.tilewright.tools.internal.painting.Painter;
 import org.tilewright.tools.internal.painting.StampBrush;
+import org.tilewright.tools.internal.painting.Targets;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
 
 /** Cut, copy and paste of tiles, between all open maps. */
@@ -32,9 +35,10 @@ public final class TileClipboard {
     }
 
     public void cut(EditSession session) {
-        List<TileLayer> layers = session.layers().paintable();
+        List<TileLayer> layers = session.layers().tileLayers();
         session.run("Cut", (edit, progress) -> {
-            Clip clip = Clip.of(edit.preview(), layers, SelectionEdits.required(session.selection()));
+            Clip clip = Clip.of(
+                    edit.preview(), Cells.paintable(edit, layers), SelectionEdits.required(session.selection()));
             SelectionEdits.erase(edit, layers, session.selection(), progress);
             held = clip;
         });
@@ -54,13 +58,16 @@ public final class TileClipboard {
     public void pasteInPlace(EditSession session) {
         Optional<String> refusal =
                 session.layer().map(LayerChoice::refusalOf).orElse(Optional.of("The map has no layers"));
-        session.run("Paste in Place", new StampWork(this::stampFor, stamp -> {
+        Targets targets = new Targets(session.layers());
+        Selection selection = session.selection();
+        session.run("Paste in Place", (edit, progress) -> {
+            Stamp stamp = stampFor(edit.preview(), progress.between(0, 0.5));
             if (refusal.isPresent()) {
                 throw new IllegalArgumentException(refusal.get());
             }
-            Painter painter = new Painter(session, stamp, Brush.USUAL);
-            session.run("Paste in Place", (edit, progress) -> painter.dab(edit, stamp.centre(), progress));
-        }));
+            new Painter(edit.preview(), targets, selection, stamp, Brush.USUAL, 0)
+                    .dab(edit, stamp.centre(), progress.between(0.5, 1));
+        });
     }
 
     private Stamp stampFor(TileMap map, Progress progress) {

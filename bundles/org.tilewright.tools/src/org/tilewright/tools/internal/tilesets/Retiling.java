@@ -2,7 +2,6 @@ package org.tilewright.tools.internal.tilesets;
 
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import org.tilewright.model.Progress;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
+import org.tilewright.tools.internal.Shares;
 
 /**
  * Changes every use of one tileset's tiles in a map, in cells and in tile objects, and keeps their flips. Applied to a
@@ -40,10 +40,7 @@ final class Retiling implements UnaryOperator<TileMap> {
 
     /** Does the slow part of {@link #apply} beforehand. */
     Retiling prepare(TileMap map, Progress progress) {
-        List<TileLayer> layers = map.tileLayers();
-        for (int i = 0; i < layers.size(); i++) {
-            retile(layers.get(i).cells(), progress.between(i / (double) layers.size(), (i + 1.0) / layers.size()));
-        }
+        Shares.forEach(map.tileLayers(), progress, (layer, share) -> retile(layer.cells(), share));
         return this;
     }
 
