@@ -3,8 +3,10 @@ package org.tilewright.editor.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.IStatusLineManager;
@@ -32,7 +34,9 @@ public final class Saver {
     private final IStatusLineManager status;
     private final Runnable clearMessage;
     private final Set<Map.Entry<Path, List<Problem>>> reported = ConcurrentHashMap.newKeySet();
+    private final Queue<Runnable> questions = new ConcurrentLinkedQueue<>();
     private @Nullable Job latest;
+    private boolean awaited;
 
     /** {@code stateChanged} runs whenever the document's file or dirty state may have changed. */
     Saver(MapDocument document, IEditorSite site, Supplier<MapFile> file, Exporting exporting, Runnable stateChanged) {
@@ -54,13 +58,31 @@ public final class Saver {
         MapDialogs.askWhereToSave(site.getShell(), document.file()).ifPresent(this::saveTo);
     }
 
-    /** Keeps the window drawn until every save has ended, or the user stops waiting for one that a workspace holds up. */
+    /**
+     * Keeps the window drawn until every save has ended, or the user stops waiting for one that a workspace holds up. A save
+     * that would replace a newer file ends only with the user's answer, so that closing can go on after it.
+     */
     void waitForSaves() {
-        Job job = latest;
-        if (job != null && job.getState() != Job.NONE) {
-            Waiting.forEnd(job);
-            stateChanged.run();
+        awaited = true;
+        try {
+            do {
+                if (latest != null && latest.getState() != Job.NONE) {
+                    Waiting.forEnd(latest);
+                    stateChanged.run();
+                }
+            } while (askNext());
+        } finally {
+            awaited = false;
         }
+    }
+
+    /** Returns whether there was a question. */
+    private boolean askNext() {
+        Runnable question = questions.poll();
+        if (question != null) {
+            question.run();
+        }
+        return question != null;
     }
 
     private void saveTo(Path target) {
@@ -102,7 +124,12 @@ public final class Saver {
             return true;
         } catch (ProblemException | InterruptedException | RuntimeException failure) {
             if (document.knownFile().wouldReplaceNewer(target)) {
-                OneAtATime.run(PlatformUI.getWorkbench().getDisplay(), () -> offerToReplace(target, again));
+                questions.add(() -> offerToReplace(target, again));
+                OneAtATime.run(PlatformUI.getWorkbench().getDisplay(), () -> {
+                    if (!awaited) {
+                        askNext();
+                    }
+                });
             } else {
                 Reports.showError("Cannot Save Map", target, failure);
             }
