@@ -15,6 +15,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.FrameworkUtil;
+import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
@@ -24,12 +25,14 @@ import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.WriteOptions;
+import org.tilewright.model.Grid;
 import org.tilewright.model.Project;
 import org.tilewright.model.TileMap;
 import org.tilewright.render.Viewport;
+import org.tilewright.tools.internal.maps.MapProperties;
 import org.tilewright.tools.internal.maps.NewMap;
 
-/** Creates a map's file and opens it. It starts from the choices that were made last. */
+/** Creates a map's file and opens it. It starts from the last choices, with the cells of the map in front. */
 public final class NewMapWizard extends Wizard implements INewWizard {
     private static final String CHOICES = "newMap";
     private static final String FOLDER = "newMapFolder";
@@ -46,14 +49,17 @@ public final class NewMapWizard extends Wizard implements INewWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("New Map");
+        Optional<MapDocument> front =
+                MapEditor.activeMap(workbench.getActiveWorkbenchWindow()).map(OpenMap::document);
         Path folder = MapFiles.ofWorkbench()
                 .folderOf(selection)
-                .or(() -> MapEditor.activeMap(workbench.getActiveWorkbenchWindow())
-                        .map(map -> map.document().file().getParent()))
+                .or(() -> front.map(document -> document.file().getParent()))
                 .or(() ->
                         Optional.ofNullable(settings.get(FOLDER)).map(Path::of).filter(Files::isDirectory))
                 .orElse(Path.of("").toAbsolutePath());
-        page = new NewMapPage(NewMap.recalled(Objects.requireNonNullElse(settings.get(CHOICES), "")), folder);
+        NewMap last = NewMap.recalled(Objects.requireNonNullElse(settings.get(CHOICES), ""));
+        page = new NewMapPage(
+                front.map(document -> withCellsOf(document.map().grid(), last)).orElse(last), folder);
         addPage(page);
     }
 
@@ -77,6 +83,14 @@ public final class NewMapWizard extends Wizard implements INewWizard {
         settings.put(FOLDER, String.valueOf(request.file().getParent()));
         open(request.file());
         return true;
+    }
+
+    private static NewMap withCellsOf(Grid cells, NewMap last) {
+        Grid size = last.grid();
+        return new NewMap(
+                MapProperties.sized(cells, size.width(), size.height(), size.infinite()),
+                last.encoding(),
+                last.extension());
     }
 
     private static void write(Formats formats, TileMap map, MapFile file) throws InvocationTargetException {
