@@ -38,6 +38,12 @@ public final class KnownFile {
         return new KnownFile(file, Version.NONE.refreshed(file, false));
     }
 
+    /** The file's size and checksum, as two words. */
+    static String fingerprintOf(Path file) {
+        Version now = Version.NONE.refreshed(file);
+        return now.size() + " " + now.checksum();
+    }
+
     public Path path() {
         return file;
     }

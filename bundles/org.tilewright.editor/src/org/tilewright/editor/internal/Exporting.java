@@ -9,9 +9,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
+import org.osgi.framework.FrameworkUtil;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.Save;
@@ -37,13 +39,16 @@ public final class Exporting {
     private final Shell shell;
     private final Formats formats = Services.get(Formats.class);
     private final MapFiles files = MapFiles.ofWorkbench();
-    private final ExportedFiles exported = new ExportedFiles();
+    private final ExportedFiles exported;
     private final Set<Map.Entry<Path, List<Problem>>> reported = ConcurrentHashMap.newKeySet();
 
     Exporting(MapDocument document, MapStage stage, Shell shell) {
         this.document = document;
         this.stage = stage;
         this.shell = shell;
+        Path state = Platform.getStateLocation(FrameworkUtil.getBundle(Exporting.class))
+                .toPath();
+        exported = new ExportedFiles(document.file(), state.resolve("exports"));
     }
 
     /** To the target that the map names. It asks for one if that cannot be written. */

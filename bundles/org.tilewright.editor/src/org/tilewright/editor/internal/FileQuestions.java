@@ -32,7 +32,7 @@ public final class FileQuestions {
         return ask(
                 parent,
                 "Newer File",
-                "Another program has changed " + file.getFileName() + " since it was exported. Replace that version?",
+                "Another program has changed " + file.getFileName() + ". Replace that version with this export?",
                 "Cancel",
                 "&Replace");
     }

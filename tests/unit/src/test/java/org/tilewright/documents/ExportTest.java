@@ -1,5 +1,6 @@
 package org.tilewright.documents;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -8,10 +9,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,8 +71,8 @@ class ExportTest {
     @Test
     void anExportThatWasChangedSinceIsReplacedOnlyWithLeave() throws Exception {
         Path target = Files.writeString(folder.resolve("out.lua"), "-- from an earlier day");
-        ExportedFiles exported = new ExportedFiles();
         try (MapDocument document = product.open(Tmx.write(folder, MAP))) {
+            ExportedFiles exported = new ExportedFiles(document.file(), folder.resolve("receipts"));
             Supplier<Save> export = () -> document.export(target, Conversion.PLAIN, exported.gateFor(target));
             export.get().await();
             export.get().await();
@@ -84,6 +88,37 @@ class ExportTest {
             export.get().await();
             assertEquals(ours, Files.readString(target));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, exported, 60, false",
+        "1, by hand, 60, true",
+        "1, by hand, -60, true",
+        "2, by hand, -60, false",
+        "2, exported, 60, true"
+    })
+    void afterARestartTheReceiptDecidesOrElseTheAge(String version, String text, int secondsNewer, boolean asks)
+            throws Exception {
+        Path map = Tmx.write(folder, MAP);
+        Path receipts = folder.resolve("receipts");
+        Path target = folder.resolve("out.lua");
+        new ExportedFiles(map, receipts)
+                .gateFor(target)
+                .pass(() -> assertDoesNotThrow(() -> Files.writeString(target, "exported")));
+        try (Stream<Path> kept = Files.list(receipts)) {
+            Path receipt = kept.findFirst().orElseThrow();
+            Files.writeString(receipt, version + Files.readString(receipt).substring(1));
+        }
+        Files.writeString(target, text);
+        Instant opened = Files.getLastModifiedTime(map).toInstant();
+        Files.setLastModifiedTime(target, FileTime.from(opened.plusSeconds(secondsNewer)));
+
+        ExportedFiles restarted = new ExportedFiles(map, receipts);
+        // A save comes first when maps are exported on each save.
+        Files.setLastModifiedTime(map, FileTime.from(opened.plusSeconds(120)));
+
+        assertEquals(asks, restarted.wouldReplaceNewer(target));
     }
 
     @Test
