@@ -34,6 +34,7 @@ public final class CommandStates {
             shell.setData(CommandStates.class.getName(), states);
             ActiveMapTracker.follow(window, shell, states::follow);
             KeyTips.install(shell);
+            StaleTips.preventIn(shell);
             Services.get(FrontDocument.class).follow(window);
         }
     }

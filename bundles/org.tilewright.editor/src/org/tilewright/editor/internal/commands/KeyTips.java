@@ -9,9 +9,9 @@ import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
-import org.eclipse.ui.menus.CommandContributionItem;
+import org.eclipse.ui.commands.ICommandService;
 import org.jspecify.annotations.Nullable;
-import org.tilewright.editor.internal.WorkbenchCommands;
+import org.tilewright.editor.internal.Services;
 
 /**
  * Puts the keys that are in force into the tooltip of our button under the pointer. The platform misses a changed key, and
@@ -36,12 +36,12 @@ final class KeyTips implements Listener {
     public void handleEvent(Event event) {
         ToolItem button = event.widget instanceof ToolBar bar ? bar.getItem(new Point(event.x, event.y)) : null;
         if (button != null
+                && !button.equals(last)
                 && button.getData() instanceof IContributionItem item
                 && String.valueOf(item.getId()).startsWith(OURS)) {
-            if (item instanceof CommandContributionItem made && made.getId().startsWith(SelectToolHandler.COMMAND)) {
-                String keys = WorkbenchCommands.keysOf(made.getCommand());
-                button.setToolTipText(made.getData().label + (keys.isEmpty() ? "" : " (" + keys + ")"));
-            } else if (!button.equals(last) && button.getControl() == null) {
+            if (item.getId().startsWith(SelectToolHandler.COMMAND)) {
+                Services.get(ICommandService.class).refreshElements(SelectToolHandler.COMMAND, null);
+            } else if (button.getControl() == null) {
                 item.update();
             }
         }

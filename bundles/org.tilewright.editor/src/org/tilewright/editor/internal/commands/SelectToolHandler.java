@@ -2,14 +2,20 @@ package org.tilewright.editor.internal.commands;
 
 import java.util.Map;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.menus.UIElement;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.WorkbenchCommands;
+import org.tilewright.tools.internal.Tools;
 
 /** Activates the tool that the command's parameter names. */
 public final class SelectToolHandler extends MapHandler implements IElementUpdater {
     static final String COMMAND = "org.tilewright.editor.selectTool";
     static final String TOOL = "org.tilewright.editor.tool";
+    private static final String KEYS_CONTEXT = "org.tilewright.editor.context";
 
     @Override
     @SuppressWarnings("rawtypes") // The platform's signature.
@@ -18,6 +24,18 @@ public final class SelectToolHandler extends MapHandler implements IElementUpdat
                 .flatMap(map -> map.session().tool())
                 .filter(tool -> tool.id().equals(parameters.get(TOOL)))
                 .isPresent());
+        showKeys(element, String.valueOf(parameters.get(TOOL)));
+    }
+
+    /** While the keys rest, as under a dialog or in a text field, the tooltip keeps the last ones. */
+    private static void showKeys(UIElement element, String toolId) {
+        if (Services.get(IContextService.class).getActiveContextIds().contains(KEYS_CONTEXT)) {
+            String keys = WorkbenchCommands.keysOf(ParameterizedCommand.generateCommand(
+                    WorkbenchCommands.withId(COMMAND).getCommand(), Map.of(TOOL, toolId)));
+            Services.get(Tools.class).all().stream()
+                    .filter(tool -> tool.id().equals(toolId))
+                    .forEach(tool -> element.setTooltip(tool.name() + (keys.isEmpty() ? "" : " (" + keys + ")")));
+        }
     }
 
     @Override
