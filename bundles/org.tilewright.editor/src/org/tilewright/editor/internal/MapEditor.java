@@ -87,7 +87,11 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
         MapKeys.activateIn(getSite(), area);
         CommandStates.track(getSite().getWorkbenchWindow());
         if (restored && !getEditorInput().exists()) {
-            area.getDisplay().asyncExec(() -> getSite().getPage().closeEditor(this, false));
+            area.getDisplay().asyncExec(() -> {
+                if (!area.isDisposed()) {
+                    getSite().getPage().closeEditor(this, false);
+                }
+            });
         } else {
             follow(file());
             load();
@@ -323,8 +327,9 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
 
     private void show(Composite area, MapDocument document, Scene scene) {
         EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
-        canvas = new MapCanvas(area, session, scene);
-        MapStage stage = canvas.stage();
+        MapCanvas made = new MapCanvas(area, session, scene);
+        canvas = made;
+        MapStage stage = made.stage();
         Exporting exporting = new Exporting(document, stage, getSite().getShell());
         map = new OpenMap(
                 document,
@@ -337,6 +342,7 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
         area.layout();
         lastView.ifPresent(view -> view.applyTo(stage));
         lastTool.ifPresent(session::selectTool);
+        made.show();
         watch(document.knownFile());
         if (equals(getSite().getPage().getActivePart())) {
             setFocus();

@@ -47,6 +47,7 @@ public final class MapCanvas implements AutoCloseable {
         display = parent.getDisplay();
         frame = new Composite(parent, SWT.NONE);
         frame.setLayout(new FillLayout());
+        frame.setVisible(false);
         // SWT destroys a canvas's context before that canvas's own listeners run, but after those of its parent.
         frame.addListener(SWT.Dispose, event -> close());
         OverlayChoices.restored();
@@ -61,6 +62,11 @@ public final class MapCanvas implements AutoCloseable {
 
     public MapStage stage() {
         return stage;
+    }
+
+    /** Call it after the parent's layout. Until then OpenGL's window would be a small black square. */
+    public void show() {
+        frame.setVisible(true);
     }
 
     /** Closes the stage, and frees all that it holds on the device. */
