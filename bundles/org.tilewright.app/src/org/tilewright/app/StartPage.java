@@ -22,13 +22,14 @@ import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandImageService;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.FrameworkUtil;
 import org.tilewright.editor.MapEditors;
-import org.tilewright.editor.internal.Icons;
+import org.tilewright.editor.internal.OpenEditors;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.WorkbenchCommands;
 
@@ -183,7 +184,10 @@ public final class StartPage extends EditorPart {
     private void addRecent(Composite section, Path file) {
         addLink(
                 section,
-                Icons.named("map"),
+                PlatformUI.getWorkbench()
+                        .getEditorRegistry()
+                        .findEditor(OpenEditors.editorIdFor(file))
+                        .getImageDescriptor(),
                 String.valueOf(file.getFileName()),
                 () -> MapEditors.open(getSite().getPage(), file));
         // It shortens a text that is too long.

@@ -3,11 +3,9 @@ package org.tilewright.editor;
 import java.nio.file.Path;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.tilewright.editor.internal.OpenEditors;
 import org.tilewright.editor.internal.Reports;
-import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.files.MapFiles;
-import org.tilewright.formats.AssetKind;
-import org.tilewright.formats.Formats;
 
 /** What an application needs to show maps in its workbench. */
 public final class MapEditors {
@@ -24,9 +22,7 @@ public final class MapEditors {
 
     /** Brings the map, or the tileset, to the front and gives it the focus. It loads on a worker; a failure is shown in a dialog. */
     public static void open(IWorkbenchPage page, Path file) {
-        Formats formats = Services.get(Formats.class);
-        boolean tileset = formats.canRead(file, AssetKind.TILESET) && !formats.canRead(file, AssetKind.MAP);
-        open(page, file, tileset ? TILESET_EDITOR_ID : EDITOR_ID);
+        open(page, file, OpenEditors.editorIdFor(file));
     }
 
     /** In one kind of editor. Not API. */

@@ -12,6 +12,8 @@ import org.eclipse.ui.PlatformUI;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.files.MapFiles;
+import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Formats;
 
 /** The editors that show any of some files. Use it on the UI thread. */
 public final class OpenEditors {
@@ -23,6 +25,13 @@ public final class OpenEditors {
     OpenEditors(IWorkbenchPage page, List<Path> among) {
         this.page = page;
         files = among.stream().filter(file -> editorOf(file) != null).toList();
+    }
+
+    /** The editor that a file is opened in, going by its name. */
+    public static String editorIdFor(Path file) {
+        Formats formats = Services.get(Formats.class);
+        boolean tileset = formats.canRead(file, AssetKind.TILESET) && !formats.canRead(file, AssetKind.MAP);
+        return tileset ? MapEditors.TILESET_EDITOR_ID : MapEditors.EDITOR_ID;
     }
 
     /** One for each document that has loaded, in any window. */
