@@ -94,6 +94,13 @@
           class="org.eclipse.ui.ExtensionFactory:newKeysPreferencePage"/>
   </extension>
 
+  <!-- An activity that is never enabled keeps the platform's commands off the Keys page, but for those in our menus. -->
+  <extension point="org.eclipse.ui.activities">
+    <activity id="org.tilewright.app.unusedCommands" name="Unused Commands"/>
+    <activityPatternBinding activityId="org.tilewright.app.unusedCommands"
+        pattern="org\.eclipse\.(?!ui\.(file\.(save|saveAs|saveAll|close|closeAll|exit)|edit\.(undo|redo|cut|copy|paste|delete|selectAll)|window\.preferences|help\.aboutAction)$)[^/]*"/>
+  </extension>
+
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
       <menu id="org.tilewright.menu.file" label="File" mnemonic="F">

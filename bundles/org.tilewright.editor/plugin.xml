@@ -132,7 +132,9 @@
       <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
     </handler>
     <handler commandId="org.tilewright.editor.togglePanels" class="org.tilewright.editor.internal.commands.TogglePanelsHandler">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen>
+        <with variable="activeEditor"><instanceof value="org.eclipse.ui.IEditorPart"/></with>
+      </activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.edit.undo" class="org.tilewright.editor.internal.commands.HistoryHandler$Undo">
       <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
