@@ -1,6 +1,7 @@
 package org.tilewright.product;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -8,12 +9,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 
 /** A private X server with a window manager, a mouse, a keyboard, and pixels that can be read. */
 final class Desktop implements AutoCloseable {
     private static final int WIDTH = 1400;
     private static final int HEIGHT = 900;
+    /** In GTK's dark theme. */
+    private static final int FOCUS_FRAME = 0x15539E;
 
     private final Deque<Process> processes = new ArrayDeque<>();
     private final Path frameBuffer;
@@ -80,6 +84,18 @@ final class Desktop implements AutoCloseable {
 
     void awaitTitle(String title) throws Exception {
         Await.equal("the active window", title, () -> xdotool("getactivewindow getwindowname"));
+    }
+
+    /** A dialog has its title before it takes keys. It is ready once it has drawn the frame of the field with the focus. */
+    void awaitForm(String title) throws Exception {
+        awaitTitle(title);
+        Await.until("a field of " + title + " to have the focus", () -> {
+            Properties window = new Properties();
+            window.load(new StringReader(xdotool("getactivewindow getwindowgeometry --shell")));
+            int left = Integer.parseInt(window.getProperty("X"));
+            int middle = left + Integer.parseInt(window.getProperty("WIDTH")) / 2;
+            return !screen().boxOf(FOCUS_FRAME, left, middle).isEmpty();
+        });
     }
 
     /** Runs the command that the command finder puts first for these words. A window that has just opened drops keys. */

@@ -53,7 +53,7 @@ class MapsAndLayersTest {
 
     private void aPreviewThatIsCancelledLeavesNoTrace() throws Exception {
         desktop.xdotool("key alt+l p");
-        desktop.awaitTitle("Layer Properties");
+        desktop.awaitForm("Layer Properties");
         desktop.xdotool("key alt+y 0");
         Await.until("the top layer to fade", () -> boxOf(Fixture.BLUE).isEmpty());
         desktop.xdotool("key Escape");
@@ -81,7 +81,7 @@ class MapsAndLayersTest {
 
     private void theCanvasAndTheFileFollowAResize() throws Exception {
         desktop.xdotool("key alt+m z");
-        desktop.awaitTitle("Resize Map");
+        desktop.awaitForm("Resize Map");
         desktop.xdotool("key 6 0 alt+f 4 0 Return");
         desktop.awaitTitle(DIRTY);
         Await.until("the old map in the right third", () -> boxOf(Fixture.GREEN).x > CANVAS_END / 2);
@@ -92,7 +92,7 @@ class MapsAndLayersTest {
 
     private void aNewMapIsCreatedBesideIt() throws Exception {
         desktop.xdotool("key ctrl+n");
-        desktop.awaitTitle("New Map");
+        desktop.awaitForm("New Map");
         desktop.xdotool("key c a v e Tab 7 Tab 5 alt+r Down Return");
         desktop.awaitTitle("cave.tmx - Tilewright");
         assertTrue(Files.readString(folder.resolve("cave.tmx"))

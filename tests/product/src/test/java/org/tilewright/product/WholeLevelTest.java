@@ -95,7 +95,7 @@ class WholeLevelTest {
         desktop.start(Launcher.in(folder), folder.resolve("editor.log"));
         desktop.awaitTitle("Tilewright");
         desktop.xdotool("key ctrl+n");
-        desktop.awaitTitle("New Map");
+        desktop.awaitForm("New Map");
         enter("level");
         desktop.awaitTitle("level.tmx - Tilewright");
         Await.until("the empty map", () -> desktop.screen().boxOf(0x3A3D44, 0, CANVAS_END).width > 500);
