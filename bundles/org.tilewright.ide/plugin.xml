@@ -29,6 +29,12 @@
     <editorContentTypeBinding editorId="org.tilewright.editor.tileset" contentTypeId="org.tilewright.ide.jsonTileset"/>
   </extension>
 
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.tilewright.editor.internal.MapEditor" class="org.tilewright.ide.internal.CanvasDrops">
+      <adapter type="org.tilewright.editor.internal.files.DropSite"/>
+    </factory>
+  </extension>
+
   <extension id="org.tilewright.ide.problem" name="Map Problem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>
     <super type="org.eclipse.core.resources.textmarker"/>

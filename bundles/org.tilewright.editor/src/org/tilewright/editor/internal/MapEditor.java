@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Composite;
@@ -28,6 +29,7 @@ import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
+import org.tilewright.editor.internal.files.DropSite;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Problem;
@@ -86,6 +88,7 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
         parent = area;
         MapKeys.activateIn(getSite(), area);
         CommandStates.track(getSite().getWorkbenchWindow());
+        Optional.ofNullable(Adapters.adapt(this, DropSite.class)).ifPresent(site -> site.acceptIn(area));
         if (restored && !getEditorInput().exists()) {
             area.getDisplay().asyncExec(() -> {
                 if (!area.isDisposed()) {
