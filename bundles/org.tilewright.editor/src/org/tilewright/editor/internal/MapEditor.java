@@ -330,9 +330,8 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
 
     private void show(Composite area, MapDocument document, Scene scene) {
         EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
-        MapCanvas made = new MapCanvas(area, session, scene);
-        canvas = made;
-        MapStage stage = made.stage();
+        canvas = new MapCanvas(area, session, scene);
+        MapStage stage = canvas.stage();
         Exporting exporting = new Exporting(document, stage, getSite().getShell());
         map = new OpenMap(
                 document,
@@ -342,10 +341,8 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
         subscriptions.add(document.accelerator().onChange(change -> refreshDirty()));
         firePropertyChange(PROP_LOADED);
         refreshDirty();
-        area.layout();
         lastView.ifPresent(view -> view.applyTo(stage));
         lastTool.ifPresent(session::selectTool);
-        made.show();
         watch(document.knownFile());
         if (equals(getSite().getPage().getActivePart())) {
             setFocus();

@@ -15,7 +15,7 @@ final class GlScreen implements Screen {
     private final GLCanvas canvas;
     private final Surface surface;
     private final Consumer<Surface> frame;
-    private boolean resized = true;
+    private boolean resized;
 
     /** Where there is no suitable OpenGL it throws, and may leave a widget behind. */
     GlScreen(Composite parent, Consumer<Surface> frame, Runnable exposed) {
@@ -24,6 +24,8 @@ final class GlScreen implements Screen {
         GLData format = new GLData();
         format.doubleBuffer = true;
         canvas = new GLCanvas(parent, SWT.NO_BACKGROUND, format);
+        // Before Mesa makes its buffer, or the first swap would show a small black one.
+        parent.layout();
         canvas.setCurrent();
         surface = Services.get(GlSurfaces.class).create();
         canvas.addListener(SWT.Paint, event -> exposed.run());

@@ -47,14 +47,16 @@ public final class MapCanvas implements AutoCloseable {
         display = parent.getDisplay();
         frame = new Composite(parent, SWT.NONE);
         frame.setLayout(new FillLayout());
-        frame.setVisible(false);
+        parent.layout();
         // SWT destroys a canvas's context before that canvas's own listeners run, but after those of its parent.
         frame.addListener(SWT.Dispose, event -> close());
         OverlayChoices.restored();
         Preferences.apply();
         stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(frame));
         try {
-            use(new GlScreen(frame, stage::drawFrame, refresh));
+            Screen openGl = new GlScreen(frame, stage::drawFrame, refresh);
+            use(openGl);
+            resize(openGl.widget());
         } catch (RuntimeException | LinkageError | SWTError noOpenGl) {
             goOnWithoutOpenGl(noOpenGl);
         }
@@ -62,11 +64,6 @@ public final class MapCanvas implements AutoCloseable {
 
     public MapStage stage() {
         return stage;
-    }
-
-    /** Call it after the parent's layout. Until then OpenGL's window would be a small black square. */
-    public void show() {
-        frame.setVisible(true);
     }
 
     /** Closes the stage, and frees all that it holds on the device. */
