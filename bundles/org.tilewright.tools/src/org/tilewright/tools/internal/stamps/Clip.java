@@ -49,9 +49,27 @@ record Clip(TileMap map, Region shape) {
                 layers);
     }
 
+    /** With the versions of its tilesets that {@code later} has, and the same look. */
+    Clip following(TileMap later, Progress progress) {
+        Renumbering renumbering = Renumbering.of(map.tilesets(), slot -> TilesetMatch.find(slot, later));
+        List<TilesetSlot> tilesets = map.tilesets().stream()
+                .map(slot -> TilesetMatch.asIn(later, slot))
+                .toList();
+        return new Clip(map.withTilesets(tilesets), shape).renumbered(renumbering, progress);
+    }
+
+    Clip renumbered(Renumbering renumbering, Progress progress) {
+        List<Layer> layers = new ArrayList<>();
+        Shares.forEach(
+                map.tileLayers(),
+                progress,
+                (layer, share) -> layers.add(layer.withCells(renumbering.applyTo(layer.cells(), shape, share))));
+        return new Clip(map.withLayers(layers), shape);
+    }
+
     /** A stamp for another map, or the same. Tilesets that the map lacks get slots that are free in it. */
     Stamp stampFor(TileMap target, Progress progress) {
-        TileMap source = trimmed(progress.between(0, 0.5));
+        TileMap source = following(target, progress.between(0, 0.2)).trimmed(progress.between(0.2, 0.5));
         List<TilesetSlot> brought = new ArrayList<>();
         int free = target.tilesets().stream().mapToInt(TilesetSlot::slot).max().orElse(0) + 1;
         int[] slots = new int

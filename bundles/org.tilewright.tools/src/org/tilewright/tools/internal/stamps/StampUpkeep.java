@@ -1,13 +1,18 @@
 package org.tilewright.tools.internal.stamps;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.tilewright.accelerator.Change;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.TilesetSlot;
 import org.tilewright.tools.Stamp;
+import org.tilewright.tools.internal.tilesets.MapTilesets;
 
-/** Keeps a session's stamp fit for its map while tilesets come and go, and when the stagger is swapped. */
+/** Keeps a session's stamp fit for its map while tilesets come, go or gain columns, and when the stagger is swapped. */
 public final class StampUpkeep {
     private StampUpkeep() {}
 
@@ -31,7 +36,23 @@ public final class StampUpkeep {
         if (change.before().tilesets().equals(map.tilesets())) {
             return stamp;
         }
-        return !stamp.isBlank() && keepsItsSlots(stamp, map) && hasItsTiles(stamp, change) ? stamp : firstTileOf(map);
+        Renumbering renumbering = Renumbering.of(
+                change.before().tilesets(),
+                old -> MapTilesets.find(map, old.slot()).filter(now -> Objects.equals(now.link(), old.link())));
+        if (stamp.isHuge() && !renumbering.isNone()) {
+            return firstTileOf(map);
+        }
+        Stamp kept = renumbering.isNone() ? stamp : renumbered(stamp, renumbering, map);
+        return !kept.isBlank() && keepsItsSlots(kept, map) && hasItsTiles(kept, change) ? kept : firstTileOf(map);
+    }
+
+    private static Stamp renumbered(Stamp stamp, Renumbering renumbering, TileMap map) {
+        List<TilesetSlot> brought = stamp.newTilesets().stream()
+                .map(slot -> TilesetMatch.asIn(map, slot))
+                .toList();
+        return new Stamp(stamp.parts(), stamp.area(), brought)
+                .withCells(
+                        stamp.area(), cells -> renumbering.applyTo(cells, Region.of(stamp.area()), Progress.IGNORED));
     }
 
     private static boolean keepsItsSlots(Stamp stamp, TileMap map) {

@@ -1,9 +1,11 @@
 package org.tilewright.tools.internal.stamps;
 
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
+import org.tilewright.accelerator.Accelerator;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
@@ -21,7 +23,7 @@ import org.tilewright.tools.internal.selecting.SelectionEdits;
 /** Cut, copy and paste of tiles, between all open maps. */
 @Component(service = TileClipboard.class)
 public final class TileClipboard {
-    private volatile @Nullable Clip held;
+    private volatile @Nullable Held held;
 
     /** The selected cells of the selected layers. */
     public void copy(EditSession session) {
@@ -30,7 +32,7 @@ public final class TileClipboard {
             if (layers.isEmpty()) {
                 throw new IllegalArgumentException("No tile layer is selected");
             }
-            held = Clip.of(edit.preview(), layers, SelectionEdits.required(session.selection()));
+            hold(Clip.of(edit.preview(), layers, SelectionEdits.required(session.selection())), session);
         });
     }
 
@@ -40,7 +42,7 @@ public final class TileClipboard {
             Clip clip = Clip.of(
                     edit.preview(), Cells.paintable(edit, layers), SelectionEdits.required(session.selection()));
             SelectionEdits.erase(edit, layers, session.selection(), progress);
-            held = clip;
+            hold(clip, session);
         });
     }
 
@@ -70,9 +72,22 @@ public final class TileClipboard {
         });
     }
 
+    private void hold(Clip clip, EditSession session) {
+        held = new Held(clip, new WeakReference<>(session.accelerator()));
+    }
+
     private Stamp stampFor(TileMap map, Progress progress) {
         return Optional.ofNullable(held)
                 .orElseThrow(() -> new IllegalArgumentException("No tiles have been copied"))
                 .stampFor(map, progress);
+    }
+
+    /** The map that the tiles came from has the latest version of a tileset that they bring along. */
+    private record Held(Clip clip, WeakReference<Accelerator> source) {
+        Stamp stampFor(TileMap target, Progress progress) {
+            Accelerator open = source.get();
+            return (open == null ? clip : clip.following(open.map(), progress.between(0, 0.2)))
+                    .stampFor(target, progress.between(0.2, 1));
+        }
     }
 }

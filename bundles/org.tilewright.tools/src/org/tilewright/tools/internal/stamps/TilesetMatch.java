@@ -12,6 +12,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.tools.internal.tilesets.Cutting;
 
 /** Finds the tilesets of one map in another. */
 public final class TilesetMatch {
@@ -41,6 +42,13 @@ public final class TilesetMatch {
                         .thenComparing(slot -> slot.slot() == wanted.slot()));
     }
 
+    /** The map's version of the tileset if it has one, in the slot that {@code old} has. */
+    static TilesetSlot asIn(TileMap map, TilesetSlot old) {
+        return find(old, map)
+                .map(now -> new TilesetSlot(old.slot(), now.tileset(), now.link(), old.firstGid()))
+                .orElse(old);
+    }
+
     private static boolean isSame(TilesetSlot one, TilesetSlot other) {
         if (one.link() != null && other.link() != null) {
             return one.link().path().equals(other.link().path());
@@ -51,21 +59,26 @@ public final class TilesetMatch {
                                 .equals(cutOf(other.tileset().tiles())));
     }
 
-    /** Two maps spell the same image's path in two ways. */
+    /** Two maps spell the same image's path in two ways. A sheet stays the same one when its image grows. */
     private static List<List<Object>> cutOf(Tiles tiles) {
-        IntStream positions = tiles instanceof Tiles.Sheet && tiles.count() > 0
-                ? IntStream.of(0, tiles.count() - 1)
-                : IntStream.range(0, tiles.count());
-        return positions
+        if (tiles instanceof Tiles.Sheet sheet) {
+            return List.of(List.of(
+                    identityOf(sheet.image()),
+                    new Cutting(sheet.tileWidth(), sheet.tileHeight(), sheet.margin(), sheet.spacing())));
+        }
+        return IntStream.range(0, tiles.count())
                 .map(tiles::idAt)
                 .mapToObj(id -> {
                     ImageRegion picture = Objects.requireNonNull(tiles.picture(id));
-                    Object image = picture.image() instanceof ImageSource.Embedded embedded
-                            ? embedded.base64()
-                            : picture.image().file();
                     return List.of(
-                            id, image, new TileRect(picture.x(), picture.y(), picture.width(), picture.height()));
+                            id,
+                            identityOf(picture.image()),
+                            new TileRect(picture.x(), picture.y(), picture.width(), picture.height()));
                 })
                 .toList();
+    }
+
+    private static Object identityOf(ImageSource image) {
+        return image instanceof ImageSource.Embedded embedded ? embedded.base64() : image.file();
     }
 }

@@ -1,5 +1,6 @@
 package org.tilewright.tools.internal.tilesets;
 
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.tilewright.model.Cell;
 
@@ -9,6 +10,13 @@ public record ColumnRemap(int oldColumns, int newColumns) implements IntUnaryOpe
         if (oldColumns < 1 || newColumns < 1) {
             throw new IllegalArgumentException("A sheet has at least one column");
         }
+    }
+
+    /** Empty if no tile moves, or if either is 0 for unknown. */
+    public static Optional<ColumnRemap> between(int oldColumns, int newColumns) {
+        return oldColumns == newColumns || oldColumns < 1 || newColumns < 1
+                ? Optional.empty()
+                : Optional.of(new ColumnRemap(oldColumns, newColumns));
     }
 
     @Override
