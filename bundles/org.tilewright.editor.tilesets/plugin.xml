@@ -51,6 +51,44 @@
              defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:FIND"/>
   </extension>
 
+  <extension point="org.eclipse.core.expressions.definitions">
+    <!-- A tileset editor is in front, and it or one of our views has the focus. -->
+    <definition id="org.tilewright.editor.tilesets.partActive">
+      <and>
+        <with variable="activeEditorId">
+          <or>
+            <equals value="org.tilewright.editor.tileset"/>
+            <equals value="org.tilewright.editor.embeddedTileset"/>
+          </or>
+        </with>
+        <with variable="activeContexts">
+          <iterate operator="or" ifEmpty="false">
+            <or>
+              <equals value="org.tilewright.editor.context"/>
+              <equals value="org.tilewright.editor.tilesets.context"/>
+            </or>
+          </iterate>
+        </with>
+      </and>
+    </definition>
+  </extension>
+
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.file.close" class="org.tilewright.editor.internal.commands.CloseHandler">
+      <activeWhen><reference definitionId="org.tilewright.editor.tilesets.partActive"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.undo" class="org.tilewright.editor.internal.commands.HistoryHandler$Undo">
+      <activeWhen><reference definitionId="org.tilewright.editor.tilesets.partActive"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.redo" class="org.tilewright.editor.internal.commands.HistoryHandler$Redo">
+      <activeWhen><reference definitionId="org.tilewright.editor.tilesets.partActive"/></activeWhen>
+    </handler>
+  </extension>
+
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.tilewright.editor.tilesets.internal.UpkeepStartup"/>
+  </extension>
+
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.tilewright.editor.newTileset" icon="icons/new-tileset.svg"/>
     <image commandId="org.tilewright.editor.tilesets.add" icon="icons/add-tileset.svg"/>

@@ -2,8 +2,10 @@ package org.tilewright.documents;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.Accelerator;
@@ -98,13 +100,15 @@ public final class TilesetDocument implements AutoCloseable {
 
     /** As {@link #save(WriteGate)}, for a version that the document is to get only if it can be written. */
     public synchronized void save(Tileset snapshot, WriteGate gate) throws ProblemException {
-        gate.pass(() -> reading.known.write(file, () -> write(snapshot, file)));
+        gate.pass(() -> reading.known.write(file, () -> write(snapshot, file, reading.context::warn)));
         saved = snapshot;
     }
 
-    /** As {@link #save(WriteGate)}, to another file. The document stays with its own. */
-    public synchronized void saveCopy(Path target, WriteGate gate) throws ProblemException {
-        files.replace(target, gate, located -> write(tileset(), located));
+    /** As {@link #save(WriteGate)}, to another file. The document stays with its own. Returns what was left out. */
+    public synchronized List<Problem> saveCopy(Path target, WriteGate gate) throws ProblemException {
+        List<Problem> leftOut = new ArrayList<>();
+        files.replace(target, gate, located -> write(tileset(), located, leftOut::add));
+        return leftOut;
     }
 
     /** Reads the file on the calling thread. The owner then takes it up, as a step that can be undone. */
@@ -136,13 +140,8 @@ public final class TilesetDocument implements AutoCloseable {
         edit("Reload", old -> saved);
     }
 
-    private void write(Tileset tileset, Path target) throws ProblemException {
-        assets.formats()
-                .write(
-                        tileset,
-                        reading.source,
-                        target,
-                        WriteOptions.usual(reading.context::project, reading.context::warn));
+    private void write(Tileset tileset, Path target, Consumer<Problem> leftOut) throws ProblemException {
+        assets.formats().write(tileset, reading.source, target, WriteOptions.usual(reading.context::project, leftOut));
     }
 
     private static TileMap holding(Tileset tileset) {

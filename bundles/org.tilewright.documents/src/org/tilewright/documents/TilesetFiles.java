@@ -1,6 +1,7 @@
 package org.tilewright.documents;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.WriteOptions;
 import org.tilewright.model.Tileset;
@@ -57,12 +59,14 @@ public final class TilesetFiles {
         return linked.hold(file);
     }
 
-    /** Makes or replaces a file. Maps that link to it follow. */
-    public void write(Tileset tileset, Path target, WriteGate gate) throws ProblemException {
+    /** Makes or replaces a file. Maps that link to it follow. Returns what its format left out. */
+    public List<Problem> write(Tileset tileset, Path target, WriteGate gate) throws ProblemException {
+        List<Problem> leftOut = new ArrayList<>();
         replace(target, gate, file -> {
             Dependencies context = assets.contextFor(file);
-            assets.formats().write(tileset, null, file, WriteOptions.usual(context::project, context::warn));
+            assets.formats().write(tileset, null, file, WriteOptions.usual(context::project, leftOut::add));
         });
+        return leftOut;
     }
 
     /** Reads the file again, for the maps that link to it, unless it is open for editing. */

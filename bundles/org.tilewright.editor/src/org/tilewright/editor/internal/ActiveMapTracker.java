@@ -12,19 +12,25 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.accelerator.History;
 import org.tilewright.model.Subscription;
 
-/** Follows the map that is in front in one window, for views and bars. Use it on the UI thread. */
-public final class ActiveMapTracker implements IPartListener2 {
+/** Follows the map or the history that is in front in one window, for views and bars. Use it on the UI thread. */
+public final class ActiveMapTracker<T> implements IPartListener2 {
     private final IWorkbenchWindow window;
-    private final Function<Optional<OpenMap>, List<Subscription>> follower;
+    private final Function<@Nullable IEditorPart, Optional<T>> subject;
+    private final Function<Optional<T>, List<Subscription>> follower;
     private final IPropertyListener loadListener = (source, property) -> update();
     private @Nullable IEditorPart editor;
-    private Optional<OpenMap> current = Optional.empty();
+    private Optional<T> current = Optional.empty();
     private List<Subscription> subscriptions;
 
-    private ActiveMapTracker(IWorkbenchWindow window, Function<Optional<OpenMap>, List<Subscription>> follower) {
+    private ActiveMapTracker(
+            IWorkbenchWindow window,
+            Function<@Nullable IEditorPart, Optional<T>> subject,
+            Function<Optional<T>, List<Subscription>> follower) {
         this.window = window;
+        this.subject = subject;
         this.follower = follower;
         subscriptions = follower.apply(current);
     }
@@ -35,15 +41,26 @@ public final class ActiveMapTracker implements IPartListener2 {
      */
     public static void follow(
             IWorkbenchWindow window, Widget owner, Function<Optional<OpenMap>, List<Subscription>> follower) {
-        ActiveMapTracker tracker = new ActiveMapTracker(window, follower);
+        new ActiveMapTracker<OpenMap>(
+                        window, front -> front instanceof MapEditor editor ? editor.map() : Optional.empty(), follower)
+                .start(owner);
+    }
+
+    /** As {@link #follow}, for the history of any {@link HistoryEditor}. */
+    public static void followHistory(
+            IWorkbenchWindow window, Widget owner, Function<Optional<History>, List<Subscription>> follower) {
+        new ActiveMapTracker<>(window, HistoryEditor::historyOf, follower).start(owner);
+    }
+
+    private void start(Widget owner) {
         IPartService parts = window.getPartService();
-        parts.addPartListener(tracker);
+        parts.addPartListener(this);
         owner.addDisposeListener(event -> {
-            parts.removePartListener(tracker);
-            tracker.watch(null);
-            tracker.subscriptions.forEach(Subscription::close);
+            parts.removePartListener(this);
+            watch(null);
+            subscriptions.forEach(Subscription::close);
         });
-        tracker.update();
+        update();
     }
 
     @Override
@@ -70,7 +87,7 @@ public final class ActiveMapTracker implements IPartListener2 {
 
     private void switchTo(@Nullable IEditorPart front) {
         watch(front);
-        Optional<OpenMap> next = front instanceof MapEditor mapEditor ? mapEditor.map() : Optional.empty();
+        Optional<T> next = subject.apply(front);
         if (!next.equals(current)) {
             current = next;
             subscriptions.forEach(Subscription::close);

@@ -23,6 +23,7 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.services.IEvaluationService;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.accelerator.History;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.internal.KnownFile;
@@ -43,7 +44,8 @@ import org.tilewright.tools.Tool;
 import org.tilewright.tools.internal.Tools;
 
 /** The workbench's editor for one map. It shows a placeholder until the map has loaded, and then the canvas. */
-public final class MapEditor extends EditorPart implements FileEditor, ISaveablePart2, IPersistableEditor {
+public final class MapEditor extends EditorPart
+        implements FileEditor, HistoryEditor, ISaveablePart2, IPersistableEditor {
     /** The property that fires when {@link #map} comes or goes. */
     public static final int PROP_LOADED = 0x7713;
 
@@ -73,6 +75,11 @@ public final class MapEditor extends EditorPart implements FileEditor, ISaveable
 
     public Optional<OpenMap> map() {
         return Optional.ofNullable(map);
+    }
+
+    @Override
+    public Optional<History> history() {
+        return map().map(open -> open.document().accelerator().history());
     }
 
     @Override

@@ -13,21 +13,22 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.themes.ColorUtil;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.History;
 import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.HistoryEditor;
 import org.tilewright.editor.internal.Icons;
+import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.MapKeys;
-import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.model.Subscription;
-import org.tilewright.tools.EditSession;
 
-/** The undo steps of the active map, oldest first. Selecting one goes to the map as it was after that step. */
+/** The undo steps of the map or tileset in front, oldest first. Selecting one goes to it as it was after that step. */
 public final class HistoryView extends ViewPart {
     private @Nullable Table table;
-    private Optional<EditSession> session = Optional.empty();
+
     /** Row 0 is the map before the oldest step, so a row's index is a position in the history. */
     private List<String> steps = List.of();
 
@@ -44,7 +45,7 @@ public final class HistoryView extends ViewPart {
         ResourceManager images = new LocalResourceManager(JFaceResources.getResources(), parent);
         rows.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index, images));
         rows.addListener(SWT.Selection, event -> goTo(rows.getSelectionIndex()));
-        ActiveMapTracker.follow(getSite().getWorkbenchWindow(), parent, map -> follow(rows, map.map(OpenMap::session)));
+        ActiveMapTracker.followHistory(getSite().getWorkbenchWindow(), parent, history -> follow(rows, history));
     }
 
     @Override
@@ -54,12 +55,10 @@ public final class HistoryView extends ViewPart {
         }
     }
 
-    private List<Subscription> follow(Table rows, Optional<EditSession> followed) {
-        session = followed;
+    private List<Subscription> follow(Table rows, Optional<History> followed) {
         position = -1;
         rows.removeAll();
-        return followed.map(each -> each.accelerator().history())
-                .map(history -> {
+        return followed.map(history -> {
                     refresh(rows, history);
                     return List.of(history.onChange(changed -> refresh(rows, changed)));
                 })
@@ -94,10 +93,9 @@ public final class HistoryView extends ViewPart {
     /** An edit that is still being worked out started from the map that is being left, so it is dropped. */
     private void goTo(int target) {
         if (target >= 0 && target != position) {
-            session.ifPresent(each -> {
-                each.cancel();
-                each.accelerator().history().goTo(target);
-            });
+            IWorkbenchWindow window = getSite().getWorkbenchWindow();
+            MapEditor.activeMap(window).ifPresent(map -> map.session().cancel());
+            HistoryEditor.activeHistory(window).ifPresent(history -> history.goTo(target));
         }
     }
 }

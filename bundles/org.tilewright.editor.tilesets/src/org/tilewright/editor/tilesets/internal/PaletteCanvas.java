@@ -45,6 +45,7 @@ public final class PaletteCanvas {
         canvas.addListener(SWT.MouseDown, this::pressed);
         canvas.addListener(SWT.MouseMove, this::moved);
         canvas.addListener(SWT.MouseUp, this::released);
+        canvas.addListener(SWT.MouseExit, event -> canvas.setToolTipText(""));
         canvas.addListener(SWT.MouseVerticalWheel, this::wheeled);
         canvas.addListener(SWT.KeyDown, this::typed);
         canvas.addListener(
@@ -138,6 +139,7 @@ public final class PaletteCanvas {
     }
 
     private void arrange() {
+        control().setToolTipText("");
         layout = PaletteLayout.of(
                 art.map(Thumbnails::tileset).orElse(layout.tileset()),
                 ids,

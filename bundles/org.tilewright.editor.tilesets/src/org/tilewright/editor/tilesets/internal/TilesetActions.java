@@ -1,5 +1,6 @@
 package org.tilewright.editor.tilesets.internal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -8,13 +9,19 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Shell;
+import org.tilewright.accelerator.Owner;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.TilesetFiles;
+import org.tilewright.documents.WriteGate;
+import org.tilewright.editor.internal.DisplayOwner;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Questions;
+import org.tilewright.editor.internal.Reports;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.files.MapFiles;
+import org.tilewright.formats.Problem;
+import org.tilewright.model.Link;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
@@ -39,6 +46,16 @@ public record TilesetActions(Shell shell, OpenMap map) {
                         .isPresent()
                 ? "tsj"
                 : "tsx";
+    }
+
+    /** Waits for {@code writing}, and lists the parts that it says it left out. Returns whether it succeeded. */
+    public static boolean write(String failureTitle, Path file, Waiting.Reading<List<Problem>> writing) {
+        Optional<List<Problem>> leftOut = Waiting.forResult(failureTitle, file, writing);
+        leftOut.ifPresent(parts -> Reports.showWarnings(
+                "Parts Left Out",
+                file.getFileName() + " is saved, but its format cannot hold all that the tileset had.",
+                parts));
+        return leftOut.isPresent();
     }
 
     /** Returns whether it could be read. */
@@ -85,13 +102,7 @@ public record TilesetActions(Shell shell, OpenMap map) {
         Path proposed = ChosenImages.freeFile(
                 mapFile().resolveSibling(""), slot.tileset().name(), extensionFor(Optional.of(map)));
         TilesetDialogs.askWhereToSave(shell, "Export Tileset", proposed)
-                .filter(file -> Waiting.forSuccess(
-                        "Cannot Export Tileset",
-                        file,
-                        () -> files().write(
-                                        slot.tileset(),
-                                        file,
-                                        MapFiles.ofWorkbench().at(file))))
+                .filter(file -> writeCopy(slot, file))
                 .filter(file -> slot.link() == null)
                 .ifPresent(file -> read("Cannot Export Tileset", file)
                         .ifPresent(written -> TilesetSteps.linkToExported(
@@ -102,7 +113,7 @@ public record TilesetActions(Shell shell, OpenMap map) {
     void remapByHand(TilesetSlot slot) {
         if (slot.tileset().tiles() instanceof Tiles.Sheet sheet && sheet.columns() > 0) {
             String question = slot.tileset().name() + " has " + sheet.columns()
-                    + " columns. How many had it when this map was painted?";
+                    + " columns now. How many did it have when this map was painted?";
             InputDialog dialog = new InputDialog(
                     shell,
                     "Remap Tiles",
@@ -127,6 +138,24 @@ public record TilesetActions(Shell shell, OpenMap map) {
         if (all) {
             map.stage().notices().post(Notice.message("Tilesets reloaded"));
         }
+    }
+
+    /** A linked tileset is copied from its file, which may have parts that the model has no place for. */
+    private boolean writeCopy(TilesetSlot slot, Path target) {
+        String failure = "Cannot Export Tileset";
+        WriteGate gate = MapFiles.ofWorkbench().at(target);
+        Link link = slot.link();
+        if (link == null || !Files.exists(link.path())) {
+            return write(failure, target, () -> files().write(slot.tileset(), target, gate));
+        }
+        Owner owner = new DisplayOwner(shell.getDisplay());
+        return Waiting.forResult(failure, link.path(), () -> files().open(link.path(), owner))
+                .map(document -> {
+                    try (document) {
+                        return write(failure, target, () -> document.saveCopy(target, gate));
+                    }
+                })
+                .orElse(false);
     }
 
     private Optional<Tileset> read(String failureTitle, Path file) {

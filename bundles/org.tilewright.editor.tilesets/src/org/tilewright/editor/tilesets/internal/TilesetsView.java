@@ -4,6 +4,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
@@ -38,12 +39,17 @@ public final class TilesetsView extends ViewPart {
         MapKeys.activateIn(getSite(), parent);
         TilesetUpkeep.track(window);
         FileDrops.acceptIn(parent, window);
+
         StackLayout stack = new StackLayout();
         parent.setLayout(stack);
         Invitation invitation = new Invitation(parent, window);
         TilesetTabs shown = new TilesetTabs(parent, present -> {
-            stack.topControl = present.orElse(invitation.control());
-            parent.layout();
+            Control top = present.orElse(invitation.control());
+            if (!top.equals(stack.topControl)) {
+                stack.topControl = top;
+                parent.layout();
+                Widgets.refocus(this);
+            }
         });
         tabs = shown;
         MenuManager menu = new MenuManager();

@@ -3,14 +3,20 @@ package org.tilewright.editor.tilesets.internal;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.themes.IThemeManager;
 
 /** The few ways in which this bundle's forms are put together. A grid has a column of labels and one of fields. */
 public final class Widgets {
@@ -74,5 +80,27 @@ public final class Widgets {
         control.setVisible(shown);
         ((GridData) control.getLayoutData()).exclude = !shown;
         control.requestLayout();
+    }
+
+    /** After a part has hidden or disposed controls. If one had the focus, the window would otherwise get no keys. */
+    public static void refocus(IWorkbenchPart part) {
+        if (part.equals(part.getSite().getPage().getActivePart())) {
+            part.setFocus();
+        }
+    }
+
+    /** Runs {@code listener} after a switch of the theme has given {@code area} another background. */
+    public static void onThemeSwitch(Composite area, Runnable listener) {
+        IThemeManager themes = PlatformUI.getWorkbench().getThemeManager();
+        Display display = area.getDisplay();
+        RGB[] shown = {area.getBackground().getRGB()};
+        IPropertyChangeListener colours = event -> display.asyncExec(() -> {
+            if (!area.isDisposed() && !area.getBackground().getRGB().equals(shown[0])) {
+                shown[0] = area.getBackground().getRGB();
+                listener.run();
+            }
+        });
+        themes.addPropertyChangeListener(colours);
+        area.addDisposeListener(event -> themes.removePropertyChangeListener(colours));
     }
 }

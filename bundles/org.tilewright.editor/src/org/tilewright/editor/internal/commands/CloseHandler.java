@@ -6,7 +6,7 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 
-/** Closes the map in front. The platform's own handler is off while a view has the focus. */
+/** Closes the editor in front. The platform's own handler is off while a view has the focus. */
 public final class CloseHandler extends AbstractHandler {
     @Override
     public @Nullable Object execute(ExecutionEvent event) {

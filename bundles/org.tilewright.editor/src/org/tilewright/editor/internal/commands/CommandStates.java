@@ -12,12 +12,14 @@ import org.eclipse.ui.services.IEvaluationService;
 import org.tilewright.accelerator.History;
 import org.tilewright.editor.internal.ActiveMapTracker;
 import org.tilewright.editor.internal.FrontDocument;
+import org.tilewright.editor.internal.HistoryEditor;
+import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.model.Layer;
 import org.tilewright.model.Subscription;
 
-/** Keeps the labels, check marks and enabled states of one window's commands in step with the map in front. */
+/** Keeps the labels, check marks and enabled states of one window's commands in step with the editor in front. */
 public final class CommandStates {
     private final IWorkbenchWindow window;
     private List<Object> shown = List.of();
@@ -33,6 +35,7 @@ public final class CommandStates {
             CommandStates states = new CommandStates(window);
             shell.setData(CommandStates.class.getName(), states);
             ActiveMapTracker.follow(window, shell, states::follow);
+            ActiveMapTracker.followHistory(window, shell, states::followHistory);
             KeyTips.install(shell);
             StaleTips.preventIn(shell);
             Services.get(FrontDocument.class).follow(window);
@@ -40,25 +43,31 @@ public final class CommandStates {
     }
 
     private List<Subscription> follow(Optional<OpenMap> map) {
-        refresh(map.map(CommandStates::stateOf).orElse(List.of()));
-        return map.map(open -> List.of(
-                        open.session().onChoice(session -> refresh(stateOf(open))),
-                        open.document().accelerator().history().onChange(history -> refresh(stateOf(open)))))
+        refresh();
+        return map.map(open -> List.of(open.session().onChoice(session -> refresh())))
                 .orElse(List.of());
     }
 
+    private List<Subscription> followHistory(Optional<History> history) {
+        refresh();
+        return history.map(each -> List.of(each.onChange(changed -> refresh()))).orElse(List.of());
+    }
+
+    private static List<Object> stateOf(History history) {
+        return List.of(history, history.position(), history.undoName(), history.redoName());
+    }
+
     private static List<Object> stateOf(OpenMap map) {
-        History history = map.document().accelerator().history();
         return List.of(
                 map,
-                history.position(),
-                history.undoName(),
-                history.redoName(),
                 map.session().tool(),
                 map.session().layers().selected().stream().map(Layer::info).toList());
     }
 
-    private void refresh(List<Object> state) {
+    private void refresh() {
+        List<Object> state = List.of(
+                MapEditor.activeMap(window).map(CommandStates::stateOf),
+                HistoryEditor.activeHistory(window).map(CommandStates::stateOf));
         if (!state.equals(shown) && !window.getWorkbench().isClosing()) {
             shown = state;
             ICommandService commands = window.getService(ICommandService.class);

@@ -4,14 +4,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.menus.UIElement;
+import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.History;
+import org.tilewright.editor.internal.HistoryEditor;
+import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.tools.EditSession;
 
-/** Connects the platform's Undo or Redo, and its label, to the map's history. */
-public abstract class HistoryHandler extends MapHandler implements IElementUpdater {
+/** Connects the platform's Undo or Redo, and its label, to the history of the editor in front. */
+public abstract class HistoryHandler extends AbstractHandler implements IElementUpdater {
     private final String label;
     private final Function<History, Optional<String>> stepName;
     private final Consumer<History> move;
@@ -25,28 +33,31 @@ public abstract class HistoryHandler extends MapHandler implements IElementUpdat
     @Override
     @SuppressWarnings("rawtypes") // The platform's signature.
     public final void updateElement(UIElement element, Map parameters) {
-        element.setText(label
-                + activeMap().flatMap(this::stepOf).map(name -> " " + name).orElse(""));
+        element.setText(label + step().map(name -> " " + name).orElse(""));
     }
 
     @Override
-    protected final void execute(OpenMap map, ExecutionEvent event) {
-        map.session().release();
+    public final @Nullable Object execute(ExecutionEvent event) {
+        IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);
+        Optional<EditSession> session = MapEditor.activeMap(window).map(OpenMap::session);
+        session.ifPresent(EditSession::release);
         // The edit that the user made last may be one that is still being worked out.
-        if (map.session().proposals().isBusy()) {
-            map.session().proposals().cancel();
-        } else {
-            move.accept(map.document().accelerator().history());
-        }
+        session.map(EditSession::proposals)
+                .filter(proposals -> proposals.isBusy())
+                .ifPresentOrElse(
+                        proposals -> proposals.cancel(),
+                        () -> HistoryEditor.activeHistory(window).ifPresent(move));
+        return null;
     }
 
     @Override
-    protected final boolean appliesTo(OpenMap map) {
-        return stepOf(map).isPresent();
+    public final void setEnabled(@Nullable Object evaluationContext) {
+        setBaseEnabled(step().isPresent());
     }
 
-    private Optional<String> stepOf(OpenMap map) {
-        return stepName.apply(map.document().accelerator().history());
+    private Optional<String> step() {
+        return HistoryEditor.activeHistory(PlatformUI.getWorkbench().getActiveWorkbenchWindow())
+                .flatMap(stepName);
     }
 
     /** Edit > Undo. */

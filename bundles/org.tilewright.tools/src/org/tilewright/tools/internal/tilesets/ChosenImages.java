@@ -31,13 +31,18 @@ public record ChosenImages(List<ImageRegion> wholes, Bitmap first, Cutting guess
     public static ChosenImages read(List<Path> paths, Optional<Grid> map) throws ProblemException {
         List<ImageRegion> wholes = measure(paths);
         ImageSource source = wholes.get(0).image();
-        Images.Pixels image = Images.decode(source);
-        Arrays.setAll(image.argb, i -> Argb.premultiply(image.argb[i]));
-        Bitmap first = new Bitmap(image.width, image.height, image.argb);
+        Bitmap first = pixelsOf(source);
         return new ChosenImages(
                 wholes,
                 first,
                 CuttingGuess.of(first, String.valueOf(source.file().getFileName()), map));
+    }
+
+    /** With no colour made transparent. */
+    public static Bitmap pixelsOf(ImageSource source) throws ProblemException {
+        Images.Pixels image = Images.decode(TilesetEdits.withTransparent(source, ImageSource.NO_COLOUR));
+        Arrays.setAll(image.argb, i -> Argb.premultiply(image.argb[i]));
+        return new Bitmap(image.width, image.height, image.argb);
     }
 
     /** A folder stands for the images in it that can be read, by name. It is an error if there are none. */
@@ -86,6 +91,15 @@ public record ChosenImages(List<ImageRegion> wholes, Bitmap first, Cutting guess
     public String name() {
         Path named = wholes.size() == 1 ? wholes.get(0).image().file() : folder();
         return String.valueOf(named.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
+    /** The {@link #name}, with a number if it is taken. */
+    public String freeName(List<String> taken) {
+        String free = name();
+        for (int number = 2; taken.contains(free); number++) {
+            free = name() + "-" + number;
+        }
+        return free;
     }
 
     /** Cuts the first image. */

@@ -3,10 +3,12 @@ package org.tilewright.tools.internal.tilesets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.History;
 import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.ImageRegion;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.Tileset;
 
@@ -17,6 +19,9 @@ public final class EditedTileset {
     private final Path file;
     /** Of the latest edit, for one that goes on from it. */
     private List<Object> latest = List.of();
+
+    /** Above the ids of removed images, which maps may still use. */
+    private int leastNewId;
 
     /** {@code file} holds the tileset. */
     public EditedTileset(Accelerator accelerator, int slot, Path file) {
@@ -52,6 +57,17 @@ public final class EditedTileset {
         Transaction edit = accelerator.begin(name);
         MapTilesets.change(edit, slot, change);
         edit.commit();
+    }
+
+    /** To a collection, as one undo step. */
+    public void addImages(List<ImageRegion> images) {
+        edit("Add Images", tileset -> TilesetEdits.withImagesAdded(tileset, images, leastNewId));
+    }
+
+    /** From a collection, as one undo step. */
+    public void removeImages(Set<Integer> ids) {
+        ids.forEach(id -> leastNewId = Math.max(leastNewId, id + 1));
+        edit("Remove Images", tileset -> TilesetEdits.withoutTiles(tileset, ids));
     }
 
     /** As {@link #edit}, but in place of the latest step if that set the same {@code field}, as when a name is typed. */

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -72,20 +73,44 @@ public final class TilesetEdits {
      * @param numberedColumns as {@link TilesetInfo#columns}
      */
     public static Tileset withImage(Tileset tileset, ImageRegion image, int numberedColumns) {
-        TilesetInfo info = tileset.info();
-        Cutting cutting = Cutting.of(tileset);
-        TilesetInfo.Sheet sheet = new TilesetInfo.Sheet(image, cutting.margin(), cutting.spacing());
-        return withInfo(
+        return withSheet(tileset, image, Cutting.of(tileset), numberedColumns);
+    }
+
+    /** A sheet cut anew from its image. All that is said about a tile stays with its id. */
+    public static Tileset withCutting(Tileset tileset, Cutting cutting, int transparentRgb) {
+        ImageRegion whole = Objects.requireNonNull(tileset.info().sheet()).image();
+        return withSheet(
                 tileset,
-                new TilesetInfo(
-                        sheet,
-                        info.drawing(),
-                        numberedColumns,
-                        info.background(),
-                        info.grid(),
-                        info.transformations(),
-                        info.export(),
-                        info.custom()));
+                new ImageRegion(withTransparent(whole.image(), transparentRgb), 0, 0, whole.width(), whole.height()),
+                cutting,
+                cutting.equals(Cutting.of(tileset)) ? tileset.info().columns() : 0);
+    }
+
+    static ImageSource withTransparent(ImageSource image, int rgb) {
+        return image instanceof ImageSource.Embedded embedded
+                ? new ImageSource.Embedded(embedded.file(), embedded.base64(), rgb)
+                : new ImageSource.Linked(((ImageSource.Linked) image).link(), rgb);
+    }
+
+    private static Tileset withSheet(Tileset tileset, ImageRegion image, Cutting cutting, int numberedColumns) {
+        TilesetInfo old = tileset.info();
+        TilesetInfo info = new TilesetInfo(
+                new TilesetInfo.Sheet(image, cutting.margin(), cutting.spacing()),
+                old.drawing(),
+                numberedColumns,
+                old.background(),
+                old.grid(),
+                old.transformations(),
+                old.export(),
+                old.custom());
+        return Tileset.of(
+                        tileset.name(),
+                        cutting.tileWidth(),
+                        cutting.tileHeight(),
+                        info,
+                        tileset.tileInfos(),
+                        tileset.wangSets())
+                .withTemplates(tileset.templates());
     }
 
     public static Tileset withTileClass(Tileset tileset, Set<Integer> ids, String className) {
@@ -112,10 +137,17 @@ public final class TilesetEdits {
 
     /** Each whole image that the collection lacks becomes a tile, after the others. */
     public static Tileset withImagesAdded(Tileset collection, List<ImageRegion> images) {
+        return withImagesAdded(collection, images, 0);
+    }
+
+    /** No id below {@code leastId} is given. */
+    static Tileset withImagesAdded(Tileset collection, List<ImageRegion> images, int leastId) {
         Map<Integer, TileInfo> tiles = new LinkedHashMap<>(collection.tileInfos());
         Set<Path> present =
                 collection.images().stream().map(ImageSource::file).collect(Collectors.toCollection(HashSet::new));
-        int id = tiles.keySet().stream().mapToInt(Integer::intValue).max().orElse(-1);
+        int id = Math.max(
+                leastId - 1,
+                tiles.keySet().stream().mapToInt(Integer::intValue).max().orElse(-1));
         int width = collection.tileWidth();
         int height = collection.tileHeight();
         for (ImageRegion image : images) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -41,11 +42,7 @@ final class ImagesSection implements Section {
                 .hint(40, SWT.DEFAULT)
                 .applyTo(image);
         choose = Widgets.button(row, SWT.PUSH, "", this::askForImages);
-        remove = Widgets.button(
-                row,
-                SWT.PUSH,
-                "Remove",
-                () -> subject.edit("Remove Images", tileset -> TilesetEdits.withoutTiles(tileset, chosen)));
+        remove = Widgets.button(row, SWT.PUSH, "Remove", () -> subject.removeImages(chosen));
         remove.setToolTipText("Removes the chosen tiles. Maps show a red cross where they use one.");
         GridDataFactory.swtDefaults().applyTo(remove);
     }
@@ -64,14 +61,13 @@ final class ImagesSection implements Section {
         image.setToolTipText(file);
         choose.setText(sheet == null ? "Add…" : "Change…");
         remove.setEnabled(!ids.isEmpty());
+        ((GridLayout) remove.getParent().getLayout()).numColumns = sheet == null ? 3 : 2;
         Widgets.setShown(remove, sheet == null);
     }
 
     /** To a collection. */
     void add(List<Path> files) {
-        measure(files)
-                .ifPresent(
-                        images -> subject.edit("Add Images", tileset -> TilesetEdits.withImagesAdded(tileset, images)));
+        measure(files).ifPresent(subject::addImages);
     }
 
     private void askForImages() {

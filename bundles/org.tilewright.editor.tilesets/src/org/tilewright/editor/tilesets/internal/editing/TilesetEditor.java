@@ -163,7 +163,7 @@ public final class TilesetEditor extends TilesetPart implements FileEditor, ISav
                 .ifPresent(target -> {
                     if (Documents.locate(target).equals(open.file())) {
                         doSave(new NullProgressMonitor());
-                    } else if (Waiting.forSuccess(
+                    } else if (TilesetActions.write(
                             "Cannot Save Tileset",
                             target,
                             () -> open.saveCopy(target, MapFiles.ofWorkbench().at(target)))) {

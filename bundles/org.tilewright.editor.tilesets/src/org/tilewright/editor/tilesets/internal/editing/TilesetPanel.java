@@ -1,6 +1,7 @@
 package org.tilewright.editor.tilesets.internal.editing;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,7 +29,7 @@ final class TilesetPanel {
     private final EditedTileset subject;
     private final PalettePane pane;
     private final ImagesSection imagesSection;
-    private final List<Section> sections;
+    private final List<Section> sections = new ArrayList<>();
     private TileImages images;
     private Set<Integer> chosen;
 
@@ -48,10 +49,14 @@ final class TilesetPanel {
                 .spacing(10, 6)
                 .margins(12, 10)
                 .applyTo(side);
-        Section own = new TilesetSection(side, subject);
+        sections.add(new TilesetSection(side, subject));
         imagesSection = new ImagesSection(side, subject);
-        sections = List.of(
-                own, imagesSection, new TileSection(side, subject), new AnimationSection(side, subject, this::choose));
+        sections.add(imagesSection);
+        if (subject.tileset().info().sheet() != null) {
+            sections.add(new GridSection(side, subject));
+        }
+        sections.add(new TileSection(side, subject));
+        sections.add(new AnimationSection(side, subject, this::choose));
         Tiles tiles = subject.tileset().tiles();
         chosen = tiles.count() == 0 ? Set.of() : Set.of(tiles.idAt(0));
         update();
@@ -82,6 +87,18 @@ final class TilesetPanel {
         pane.canvas().control().setFocus();
     }
 
+    EditedTileset subject() {
+        return subject;
+    }
+
+    TileImages images() {
+        return images;
+    }
+
+    Set<Integer> chosen() {
+        return chosen;
+    }
+
     PalettePane pane() {
         return pane;
     }
@@ -95,7 +112,7 @@ final class TilesetPanel {
         return collection;
     }
 
-    private void choose(Set<Integer> ids) {
+    void choose(Set<Integer> ids) {
         chosen = ids;
         update();
     }

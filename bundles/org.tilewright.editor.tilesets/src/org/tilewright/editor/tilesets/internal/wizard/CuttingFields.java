@@ -11,6 +11,9 @@ import org.eclipse.swt.widgets.Spinner;
 import org.tilewright.editor.internal.Colours;
 import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.model.ImageSource;
+import org.tilewright.model.Tiles;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetInfo;
 import org.tilewright.tools.internal.tilesets.Cutting;
 
 /** The fields that say how a sheet is cut, and which colour of it is transparent. */
@@ -70,9 +73,22 @@ final class CuttingFields {
         colour.setColorValue(Colours.of(rgb));
     }
 
-    /** They keep their room while they are hidden. */
-    void setVisible(boolean visible) {
-        grid.setVisible(visible);
+    void setTransparentRgb(int rgb) {
+        transparent.setSelection(rgb != ImageSource.NO_COLOUR);
+        if (rgb != ImageSource.NO_COLOUR) {
+            setColour(rgb);
+        }
+    }
+
+    /** How many tiles that makes. */
+    static String summaryOf(Tileset tileset) {
+        int count = tileset.tiles().count();
+        String tiles = count == 1 ? "1 tile" : count + " tiles";
+        TilesetInfo.Sheet sheet = tileset.info().sheet();
+        return sheet != null && tileset.tiles() instanceof Tiles.Sheet cut
+                ? tiles + ", " + cut.columns() + " × " + cut.rows() + "\nImage: "
+                        + sheet.image().width() + " × " + sheet.image().height() + " pixels"
+                : tiles;
     }
 
     private Spinner number(String label, int least) {

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -22,9 +23,7 @@ import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
-import org.tilewright.model.TilesetInfo;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
 import org.tilewright.tools.internal.tilesets.Cutting;
 import org.tilewright.tools.internal.tilesets.FirstSheet;
@@ -39,6 +38,7 @@ final class NewTilesetForm {
     private final Text name;
     private final Button sheet;
     private final Button collection;
+    private final Composite side;
     private final CuttingFields cutting;
     private final Label summary;
     private final TilesetPreview preview;
@@ -77,8 +77,9 @@ final class NewTilesetForm {
         embed.setEnabled(map.isPresent());
 
         Composite middle = Widgets.strip(body, 2);
+        ((GridLayout) middle.getLayout()).horizontalSpacing = 15;
         GridDataFactory.fillDefaults().grab(true, true).applyTo(middle);
-        Composite side = Widgets.strip(middle, 1);
+        side = Widgets.strip(middle, 1);
         GridDataFactory.fillDefaults().applyTo(side);
         cutting = new CuttingFields(side, this::update);
         proposedCutting = cutting.cutting();
@@ -92,11 +93,7 @@ final class NewTilesetForm {
             cutting.setColour(rgb);
             update();
         });
-        GridDataFactory.fillDefaults()
-                .grab(true, true)
-                .hint(520, 340)
-                .indent(10, 0)
-                .applyTo(preview.control());
+        GridDataFactory.fillDefaults().grab(true, true).hint(520, 340).applyTo(preview.control());
 
         reading = new ImageReading(
                 images,
@@ -159,7 +156,10 @@ final class NewTilesetForm {
                 cutting.set(proposedCutting);
             }
             if (name.getText().equals(proposedName)) {
-                proposedName = chosen.name();
+                proposedName = chosen.freeName(map.stream()
+                        .flatMap(open -> open.document().map().tilesets().stream())
+                        .map(slot -> slot.tileset().name())
+                        .toList());
                 name.setText(proposedName);
             }
         });
@@ -189,14 +189,15 @@ final class NewTilesetForm {
     }
 
     private void update() {
-        cutting.setVisible(sheet.getSelection());
+        Widgets.setShown(side, sheet.getSelection());
         file.setEnabled(!embed.getSelection());
         chooseFile.setEnabled(!embed.getSelection());
         Optional<Tileset> tileset = tileset();
         preview.show(
                 tileset.orElse(TilesetEdits.collection("", List.of())),
                 read.images().map(ChosenImages::first));
-        summary.setText(tileset.map(made -> summaryOf(made) + effectOnMap(made)).orElse(""));
+        summary.setText(tileset.map(made -> CuttingFields.summaryOf(made) + effectOnMap(made))
+                .orElse(""));
         Optional<String> fault = reading.isPending() ? Optional.empty() : fault();
         status.accept(reading.isPending() || (tileset.isPresent() && fault.isEmpty()), fault);
     }
@@ -232,15 +233,5 @@ final class NewTilesetForm {
                 .map(grid -> "\n\nThe map is still blank, so its cells will be " + grid.tileWidth() + " × "
                         + grid.tileHeight() + " too.")
                 .orElse("");
-    }
-
-    private static String summaryOf(Tileset tileset) {
-        int count = tileset.tiles().count();
-        String tiles = count == 1 ? "1 tile" : count + " tiles";
-        TilesetInfo.Sheet sheet = tileset.info().sheet();
-        return sheet != null && tileset.tiles() instanceof Tiles.Sheet cut
-                ? tiles + ", " + cut.columns() + " × " + cut.rows() + "\nImage: "
-                        + sheet.image().width() + " × " + sheet.image().height() + " pixels"
-                : tiles;
     }
 }

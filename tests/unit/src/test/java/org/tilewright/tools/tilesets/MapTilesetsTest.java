@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
@@ -31,6 +32,7 @@ import org.tilewright.documents.TilesetFiles;
 import org.tilewright.documents.WriteGate;
 import org.tilewright.model.AnimationFrame;
 import org.tilewright.model.Cell;
+import org.tilewright.model.ImageRegion;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.Progress;
@@ -43,6 +45,9 @@ import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Stamp;
+import org.tilewright.tools.internal.selecting.SelectionEdits;
+import org.tilewright.tools.internal.stamps.SavedStamps;
+import org.tilewright.tools.internal.stamps.TileClipboard;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
 import org.tilewright.tools.internal.tilesets.ColumnRemap;
 import org.tilewright.tools.internal.tilesets.EditedTileset;
@@ -226,6 +231,67 @@ class MapTilesetsTest {
                         .replace("tile=\"5\"", "tile=\"7\"")
                         .replace("tile=\"3\"", "tile=\"5\""),
                 Files.readString(folder.resolve("tiles.tsx")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void stampsAndTheClipboardKeepTheirLookThroughARemap(boolean embedded) throws Exception {
+        if (embedded) {
+            TilesetSteps.embed(session, 1);
+        }
+        long before = Cell.of(1, 4) | Cell.FLIP_HORIZONTAL;
+        long after = Cell.of(1, 6) | Cell.FLIP_HORIZONTAL;
+        SavedStamps stored = new SavedStamps(product.formats, product.documents, folder);
+        TileClipboard clipboard = new TileClipboard();
+        session.layers().select(1);
+        SelectionEdits.selectAll(session);
+        finish();
+        clipboard.copy(session);
+        session.selectStamp(Stamp.of(1, before));
+        stored.store(session, 1, () -> {});
+        finish();
+
+        sheets.image("tiles.png", 5, 3);
+        SheetChange change = SheetChange.measure(map.map().tileset(1)).orElseThrow();
+        if (!embedded) {
+            try (TilesetDocument tileset = files.open(folder.resolve("tiles.tsx"), owner)) {
+                tileset.save(change.remapping(tileset.tileset()), WriteGate.OPEN);
+                tileset.amend(version -> change.isFor(version) ? change.remapping(version) : version);
+            }
+        }
+        TilesetSteps.remap(session, 1, change.remap(), embedded ? change::remapping : UnaryOperator.identity());
+        finish();
+        assertEquals(after, session.stamp().get(0, 0));
+
+        map.accelerator().history().undo();
+        assertEquals(embedded ? before : after, session.stamp().get(0, 0), "a tileset's file stays remapped");
+        map.accelerator().history().redo();
+        assertEquals(after, session.stamp().get(0, 0));
+
+        try (EditSession bare = new EditSession(
+                new Accelerators().create(Maps.blank(4, 4).withTilesets(List.of()), owner), product.tools, workers)) {
+            for (EditSession target : List.of(session, bare)) {
+                clipboard.paste(target);
+                finish();
+                assertEquals(after, target.stamp().get(1, 0));
+                stored.recall(target, 1);
+                finish();
+                assertEquals(after, target.stamp().get(0, 0));
+            }
+        }
+    }
+
+    @Test
+    void theIdOfARemovedImageIsNotGivenAgain() throws Exception {
+        List<ImageRegion> images = ChosenImages.measure(
+                List.of(sheets.image("a.png", 1, 1), sheets.image("b.png", 1, 1), sheets.image("c.png", 1, 1)));
+        TilesetSteps.add(session, TilesetEdits.collection("props", images.subList(0, 2)), Optional.empty());
+        EditedTileset edited = new EditedTileset(map.accelerator(), 2, map.file());
+
+        edited.removeImages(Set.of(1));
+        edited.addImages(images.subList(2, 3));
+
+        assertEquals(Set.of(0, 2), edited.tileset().tileInfos().keySet());
     }
 
     @Test

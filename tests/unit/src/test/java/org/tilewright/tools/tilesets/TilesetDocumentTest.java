@@ -3,6 +3,7 @@ package org.tilewright.tools.tilesets;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,9 +35,11 @@ import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Product;
 import org.tilewright.testing.Tmx;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
+import org.tilewright.tools.internal.tilesets.Cutting;
 import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Frames;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
+import org.tilewright.tools.internal.tilesets.SheetChange;
 import org.tilewright.tools.internal.tilesets.TilesetEdits;
 
 class TilesetDocumentTest {
@@ -143,6 +146,40 @@ class TilesetDocumentTest {
                     IllegalArgumentException.class,
                     () -> TilesetEdits.withProbability(tileset.tileset(), Set.of(1), -1));
         }
+    }
+
+    @Test
+    void aSheetThatIsCutAnewIsSavedSoAndAsksForNoRemap() throws Exception {
+        Cutting cutting = new Cutting(4, 5, 1, 2);
+        try (TilesetDocument tileset = files.open(file, owner)) {
+            tileset.edit("Cut", old -> TilesetEdits.withCutting(old, cutting, 0xFF00FF));
+            tileset.save(WriteGate.OPEN);
+        }
+        try (TilesetDocument read = files.open(file, owner)) {
+            assertEquals(cutting, Cutting.of(read.tileset()));
+            assertEquals(0xFF00FF, read.tileset().tiles().picture(0).image().transparentRgb());
+            assertEquals("water", read.tileset().infoOf(4).custom().className());
+            assertEquals(Optional.empty(), SheetChange.measure(read.tileset()));
+        }
+    }
+
+    @Test
+    void aCopyListsWhatItsFormatLeavesOut() throws Exception {
+        Path odd = Files.writeString(
+                folder.resolve("odd.tsx"), Sheets.tileset().replace("<wangsets>", "<oddity/><wangsets>"));
+        try (TilesetDocument tileset = files.open(odd, owner)) {
+            assertEquals(List.of(), tileset.saveCopy(folder.resolve("same.tsx"), WriteGate.OPEN));
+            assertTrue(tileset.saveCopy(folder.resolve("other.tsj"), WriteGate.OPEN)
+                    .toString()
+                    .contains("oddity"));
+        }
+    }
+
+    @Test
+    void aSecondTilesetOfAnImageGetsAFreeName() throws Exception {
+        ChosenImages images = ChosenImages.read(List.of(folder.resolve("tiles.png")), Optional.empty());
+        assertEquals("tiles", images.freeName(List.of("other")));
+        assertEquals("tiles-3", images.freeName(List.of("tiles", "tiles-2")));
     }
 
     @ParameterizedTest
