@@ -85,10 +85,6 @@
     </handler>
   </extension>
 
-  <extension point="org.eclipse.ui.startup">
-    <startup class="org.tilewright.editor.tilesets.internal.UpkeepStartup"/>
-  </extension>
-
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.tilewright.editor.newTileset" icon="icons/new-tileset.svg"/>
     <image commandId="org.tilewright.editor.tilesets.add" icon="icons/add-tileset.svg"/>

@@ -30,8 +30,8 @@
   </extension>
 
   <extension point="org.eclipse.core.runtime.adapters">
-    <factory adaptableType="org.tilewright.editor.internal.MapEditor" class="org.tilewright.ide.internal.CanvasDrops">
-      <adapter type="org.tilewright.editor.internal.files.DropSite"/>
+    <factory adaptableType="org.tilewright.editor.internal.MapEditor" class="org.tilewright.ide.internal.MapEditorSetup">
+      <adapter type="org.tilewright.editor.internal.files.HostSetup"/>
     </factory>
   </extension>
 

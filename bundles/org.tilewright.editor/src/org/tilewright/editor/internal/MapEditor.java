@@ -30,7 +30,7 @@ import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
-import org.tilewright.editor.internal.files.DropSite;
+import org.tilewright.editor.internal.files.HostSetup;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Problem;
@@ -95,7 +95,7 @@ public final class MapEditor extends EditorPart
         parent = area;
         MapKeys.activateIn(getSite(), area);
         CommandStates.track(getSite().getWorkbenchWindow());
-        Optional.ofNullable(Adapters.adapt(this, DropSite.class)).ifPresent(site -> site.acceptIn(area));
+        Optional.ofNullable(Adapters.adapt(this, HostSetup.class)).ifPresent(host -> host.prepare(area));
         if (restored && !getEditorInput().exists()) {
             area.getDisplay().asyncExec(() -> {
                 if (!area.isDisposed()) {

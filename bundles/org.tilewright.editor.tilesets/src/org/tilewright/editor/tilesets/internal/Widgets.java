@@ -54,11 +54,7 @@ public final class Widgets {
     public static Text text(Composite parent) {
         Text text = new Text(parent, SWT.BORDER);
         text.addListener(SWT.FocusIn, event -> text.selectAll());
-        GridDataFactory.swtDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(60, SWT.DEFAULT)
-                .applyTo(text);
+        stretch(text, 60);
         return text;
     }
 
@@ -73,6 +69,15 @@ public final class Widgets {
         button.setText(text);
         button.addListener(SWT.Selection, event -> action.run());
         return button;
+    }
+
+    /** Gives a control the spare width of its row. It asks for {@code width}, whatever its text. */
+    public static void stretch(Control control, int width) {
+        GridDataFactory.swtDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(width, SWT.DEFAULT)
+                .applyTo(control);
     }
 
     /** For a control in a grid layout, which gives its room to the others while it is hidden. */

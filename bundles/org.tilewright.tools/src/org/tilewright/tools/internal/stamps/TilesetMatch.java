@@ -11,6 +11,7 @@ import org.tilewright.model.ImageSource;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.Tiles;
+import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.tools.internal.tilesets.Cutting;
 
@@ -54,17 +55,14 @@ public final class TilesetMatch {
             return one.link().path().equals(other.link().path());
         }
         return one.tileset().equals(other.tileset())
-                || (one.tileset().tiles().count() > 0
-                        && cutOf(one.tileset().tiles())
-                                .equals(cutOf(other.tileset().tiles())));
+                || (one.tileset().tiles().count() > 0 && cutOf(one.tileset()).equals(cutOf(other.tileset())));
     }
 
     /** Two maps spell the same image's path in two ways. A sheet stays the same one when its image grows. */
-    private static List<List<Object>> cutOf(Tiles tiles) {
+    private static List<List<Object>> cutOf(Tileset tileset) {
+        Tiles tiles = tileset.tiles();
         if (tiles instanceof Tiles.Sheet sheet) {
-            return List.of(List.of(
-                    identityOf(sheet.image()),
-                    new Cutting(sheet.tileWidth(), sheet.tileHeight(), sheet.margin(), sheet.spacing())));
+            return List.of(List.of(identityOf(sheet.image()), Cutting.of(tileset)));
         }
         return IntStream.range(0, tiles.count())
                 .map(tiles::idAt)

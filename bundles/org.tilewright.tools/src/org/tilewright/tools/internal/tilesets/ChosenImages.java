@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tilewright.formats.ProblemException;
@@ -76,11 +78,8 @@ public record ChosenImages(List<ImageRegion> wholes, Bitmap first, Cutting guess
     /** A file in the folder that does not exist yet, named after the tileset. */
     public static Path freeFile(Path folder, String name, String extension) {
         String stem = name.strip().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
-        Path file = folder.resolve(stem + "." + extension);
-        for (int number = 2; Files.exists(file); number++) {
-            file = folder.resolve(stem + "-" + number + "." + extension);
-        }
-        return file;
+        Function<String, Path> file = each -> folder.resolve(each + "." + extension);
+        return file.apply(firstFree(stem, each -> Files.exists(file.apply(each))));
     }
 
     public Path folder() {
@@ -95,11 +94,7 @@ public record ChosenImages(List<ImageRegion> wholes, Bitmap first, Cutting guess
 
     /** The {@link #name}, with a number if it is taken. */
     public String freeName(List<String> taken) {
-        String free = name();
-        for (int number = 2; taken.contains(free); number++) {
-            free = name() + "-" + number;
-        }
-        return free;
+        return firstFree(name(), taken::contains);
     }
 
     /** Cuts the first image. */
@@ -107,6 +102,14 @@ public record ChosenImages(List<ImageRegion> wholes, Bitmap first, Cutting guess
         ImageRegion whole = wholes.get(0);
         ImageSource source = new ImageSource.Linked(Link.to(whole.image().file()), transparentRgb);
         return cutting.cut(name, new ImageRegion(source, 0, 0, whole.width(), whole.height()));
+    }
+
+    private static String firstFree(String stem, Predicate<String> taken) {
+        String free = stem;
+        for (int number = 2; taken.test(free); number++) {
+            free = stem + "-" + number;
+        }
+        return free;
     }
 
     private static List<Path> imagesIn(Path folder) throws ProblemException {

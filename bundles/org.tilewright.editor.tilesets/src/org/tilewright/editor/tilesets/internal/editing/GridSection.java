@@ -1,7 +1,6 @@
 package org.tilewright.editor.tilesets.internal.editing;
 
 import java.util.Set;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -21,11 +20,7 @@ final class GridSection implements Section {
     GridSection(Composite grid, EditedTileset subject) {
         Composite row = Widgets.row(grid, "Grid", 2);
         summary = new Label(row, SWT.WRAP);
-        GridDataFactory.swtDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(170, SWT.DEFAULT)
-                .applyTo(summary);
+        Widgets.stretch(summary, 170);
         change = Widgets.button(row, SWT.PUSH, "Chan&ge…", () -> CuttingDialog.edit(row.getShell(), subject));
         change.setToolTipText("Tile size, margin, spacing and transparent colour");
     }

@@ -36,11 +36,7 @@ final class ImagesSection implements Section {
         this.subject = subject;
         Composite row = Widgets.row(grid, "Image", 3);
         image = new Label(row, SWT.NONE);
-        GridDataFactory.swtDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(40, SWT.DEFAULT)
-                .applyTo(image);
+        Widgets.stretch(image, 40);
         choose = Widgets.button(row, SWT.PUSH, "", this::askForImages);
         remove = Widgets.button(row, SWT.PUSH, "Remove", () -> subject.removeImages(chosen));
         remove.setToolTipText("Removes the chosen tiles. Maps show a red cross where they use one.");
