@@ -30,6 +30,9 @@ public final class Proposals {
     /** Of an earlier place in the same drag. It shows until the next is ready, so that the map does not flicker. */
     private @Nullable Outlook lingering;
 
+    /** Whether the plan that shows is a dialog's or a slider's, and not the pointer's. */
+    private boolean pinned;
+
     private boolean committing;
 
     /** The owner waits for a plan that was asked for as long as {@code patience}, so that a small one lands before the next input. */
@@ -73,7 +76,7 @@ public final class Proposals {
     public void cancel() {
         accepted.forEach(Proposal::cancel);
         accepted.clear();
-        hover(null);
+        pin(null);
         listeners.fire(this);
     }
 
@@ -88,7 +91,20 @@ public final class Proposals {
         return hovered != null;
     }
 
+    /** Shows the plan of the pointer, unless one is pinned. */
     public void hover(@Nullable Plan plan) {
+        if (!pinned) {
+            show(plan);
+        }
+    }
+
+    /** Shows a plan whatever the pointer and the keys do, until null is pinned or a plan is submitted. */
+    public void pin(@Nullable Plan plan) {
+        pinned = plan != null;
+        show(plan);
+    }
+
+    private void show(@Nullable Plan plan) {
         if (hovered == null && lingering == null && plan == null) {
             return;
         }
@@ -104,7 +120,7 @@ public final class Proposals {
 
     /** Commits the plan under the pointer, now if it is ready and otherwise when it is. */
     public void accept() {
-        if (hovered != null) {
+        if (hovered != null && !pinned) {
             accepted.add(hovered);
             hovered = null;
             advance();
@@ -113,7 +129,7 @@ public final class Proposals {
 
     /** Commits a plan that is not shown first. One that is {@code quick} is worked out on this thread, in its turn. */
     public void submit(Plan plan, boolean quick) {
-        hover(null);
+        pin(null);
         accepted.add(new Proposal(plan, accelerator, quick ? null : workers));
         advance();
     }

@@ -37,7 +37,7 @@ abstract class FormDialog<T> extends Dialog {
 
     final void ask() {
         boolean accepted = open() == OK;
-        map.session().proposals().hover(null);
+        map.session().proposals().pin(null);
         if (accepted) {
             value.ifPresent(this::accept);
         }

@@ -69,7 +69,7 @@ final class OpacityBar {
         if (moved && session.isPresent()) {
             Plan plan = new LayerEdits(session.get()).opacity(slider.getSelection() / (double) PERCENT);
             if (held) {
-                session.get().proposals().hover(plan);
+                session.get().proposals().pin(plan);
             } else {
                 moved = false;
                 session.get().proposals().submit(plan, true);

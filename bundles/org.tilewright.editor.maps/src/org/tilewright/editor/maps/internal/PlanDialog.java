@@ -16,7 +16,7 @@ abstract class PlanDialog extends FormDialog<Plan> {
 
     @Override
     final void preview(Plan plan) {
-        map.session().proposals().hover(plan);
+        map.session().proposals().pin(plan);
     }
 
     @Override

@@ -54,7 +54,11 @@ class MapsAndLayersTest {
     private void aPreviewThatIsCancelledLeavesNoTrace() throws Exception {
         desktop.xdotool("key alt+l p");
         desktop.awaitForm("Layer Properties");
-        desktop.xdotool("key alt+y 0");
+        Await.equal("the opacity field", "100", () -> {
+            desktop.xdotool("key alt+y");
+            return desktop.selection();
+        });
+        desktop.xdotool("key 0 shift mousemove 300 300");
         Await.until("the top layer to fade", () -> boxOf(Fixture.BLUE).isEmpty());
         desktop.xdotool("key Escape");
         desktop.awaitTitle(CLEAN);
