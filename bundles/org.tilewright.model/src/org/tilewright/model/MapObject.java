@@ -24,6 +24,39 @@ public record MapObject(
         return new MapObject(newId, name, pose, shape, tile, opacity, visible, custom, instance);
     }
 
+    /** With no name, class or properties, and not yet an id. */
+    public static MapObject of(Pose pose, Shape shape, long tile) {
+        return new MapObject(0, "", pose, shape, tile, 1, true, CustomData.NONE, null);
+    }
+
+    public MapObject withName(String newName) {
+        return new MapObject(id, newName, pose, shape, tile, opacity, visible, custom, instance);
+    }
+
+    public MapObject withPose(Pose newPose) {
+        return new MapObject(id, name, newPose, shape, tile, opacity, visible, custom, instance);
+    }
+
+    public MapObject withShape(Shape newShape) {
+        return new MapObject(id, name, pose, newShape, tile, opacity, visible, custom, instance);
+    }
+
+    public MapObject withTile(long newTile) {
+        return new MapObject(id, name, pose, shape, newTile, opacity, visible, custom, instance);
+    }
+
+    public MapObject withOpacity(double newOpacity) {
+        return new MapObject(id, name, pose, shape, tile, newOpacity, visible, custom, instance);
+    }
+
+    public MapObject withVisible(boolean newVisible) {
+        return new MapObject(id, name, pose, shape, tile, opacity, newVisible, custom, instance);
+    }
+
+    public MapObject withInstance(@Nullable Instance newInstance) {
+        return new MapObject(id, name, pose, shape, tile, opacity, visible, custom, newInstance);
+    }
+
     public MapObject withCustom(CustomData newCustom) {
         return new MapObject(id, name, pose, shape, tile, opacity, visible, newCustom, instance);
     }
@@ -49,7 +82,19 @@ public record MapObject(
     }
 
     /** In pixels, and degrees clockwise about x,y. That point is a shape's top left, and usually a tile's bottom left. */
-    public record Pose(double x, double y, double width, double height, double rotation) {}
+    public record Pose(double x, double y, double width, double height, double rotation) {
+        public Pose at(double newX, double newY) {
+            return new Pose(newX, newY, width, height, rotation);
+        }
+
+        public Pose sized(double newWidth, double newHeight) {
+            return new Pose(x, y, newWidth, newHeight, rotation);
+        }
+
+        public Pose turnedTo(double degrees) {
+            return new Pose(x, y, width, height, degrees);
+        }
+    }
 
     /** The tie to a template. */
     public record Instance(Link template, Set<Trait> overrides) {

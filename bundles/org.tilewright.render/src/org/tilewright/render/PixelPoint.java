@@ -6,6 +6,11 @@ public record PixelPoint(double x, double y) {
         return new PixelPoint(x + right, y + down);
     }
 
+    /** Not API. */
+    public PixelPoint minus(PixelPoint other) {
+        return new PixelPoint(x - other.x, y - other.y);
+    }
+
     public PixelPoint times(double factor) {
         return new PixelPoint(x * factor, y * factor);
     }

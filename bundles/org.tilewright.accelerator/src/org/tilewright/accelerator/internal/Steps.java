@@ -7,12 +7,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.tilewright.model.Layer;
+import org.tilewright.model.MapObject;
+import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.TileMap;
 
 /** The undo and redo stacks. A step is two versions of the map, which share all that it did not touch. */
 public final class Steps {
     /** What a step holds besides chunks and tree nodes, for each layer of the map. */
     private static final int BYTES_PER_LAYER = 64;
+
+    private static final int BYTES_PER_OBJECT = 128;
 
     private final long budgetBytes;
     private final Deque<Step> done = new ArrayDeque<>();
@@ -138,7 +143,28 @@ public final class Steps {
                     layer.before().bytesNotSharedWith(layer.after()),
                     layer.after().bytesNotSharedWith(layer.before()));
         }
+        for (Layer layer : before.allLayers()) {
+            if (layer instanceof ObjectLayer old) {
+                bytes += weigh(
+                        old.objects(),
+                        after.findLayer(old.id()).orElse(null) instanceof ObjectLayer kept
+                                ? kept.objects()
+                                : List.of());
+            }
+        }
         return bytes;
+    }
+
+    /** A changed list is a copy.  It shares the objects that the step left alone. */
+    private static long weigh(List<MapObject> before, List<MapObject> after) {
+        if (before.equals(after)) {
+            return 0;
+        }
+        int changed = Math.abs(before.size() - after.size());
+        for (int i = 0; before.size() == after.size() && i < before.size(); i++) {
+            changed += before.get(i).equals(after.get(i)) ? 0 : 1;
+        }
+        return (long) Integer.BYTES * Math.max(before.size(), after.size()) + (long) BYTES_PER_OBJECT * changed;
     }
 
     /** Where the history has moved to, and what has to be done outside the map. */

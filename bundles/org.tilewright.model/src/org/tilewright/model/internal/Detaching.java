@@ -2,6 +2,8 @@ package org.tilewright.model.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Layer;
 import org.tilewright.model.MapObject;
@@ -19,6 +21,22 @@ public final class Detaching {
     private Detaching(TileMap map) {
         this.map = map;
         tilesets = new ArrayList<>(map.tilesets());
+    }
+
+    /** For one object at a time. Its {@link #tilesets} are complete from the start, so any thread may use it. */
+    public static Detaching forObjectsOf(TileMap map) {
+        Detaching detaching = new Detaching(map);
+        new TreeMap<>(map.templates())
+                .values().stream()
+                        .map(Template::tileset)
+                        .filter(Objects::nonNull)
+                        .forEach(detaching::slotFor);
+        return detaching;
+    }
+
+    /** The map's, and then those that only its templates have. */
+    public List<TilesetSlot> tilesets() {
+        return List.copyOf(tilesets);
     }
 
     /** The map gains the tilesets that its templates need. External tilesets stay as their files have them. */
@@ -44,7 +62,8 @@ public final class Detaching {
                 : layer;
     }
 
-    private MapObject detach(MapObject object) {
+    /** Its tile is of one of the {@link #tilesets}. */
+    public MapObject detach(MapObject object) {
         Template template = map.templateOf(object);
         if (template == null) {
             return object;

@@ -1,36 +1,45 @@
 package org.tilewright.render.internal;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.tilewright.model.Cell;
 import org.tilewright.model.MapObject;
-import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.Shape;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.Detaching;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 
-/** Makes the figures of objects that follow no template. */
-record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites, Letterings letterings) {
+/** Places objects. {@code map} and {@code sprites} have the tilesets of the templates too. */
+record ObjectFigures(TileMap map, Detaching detaching, Lattice lattice, Sprites sprites, Letterings letterings) {
     private static final int USUAL_COLOUR = 0xFF_D0D4DC;
     private static final int MARKER_RADIUS = 4;
     private static final int STEPS_IN_A_QUARTER = 12;
 
-    /** In drawing order. */
-    List<Figure> of(ObjectLayer layer) {
-        Stream<MapObject> shown = layer.objects().stream().filter(MapObject::visible);
-        if (!layer.drawnInOrder()) {
-            shown = shown.sorted(
-                    Comparator.comparingDouble(object -> anchorOf(object).y()));
-        }
-        int colour = layer.colour() == 0 ? USUAL_COLOUR : layer.colour();
-        return shown.map(object -> object.tile() == Cell.EMPTY ? shape(object, colour) : tile(object))
-                .toList();
+    /** {@code layerColour} is 0 for none. */
+    PlacedObject place(MapObject own, int layerColour) {
+        MapObject object = detaching.detach(own);
+        return object.tile() != Cell.EMPTY
+                ? tile(own, object)
+                : new PlacedObject(
+                        own,
+                        object,
+                        anchorOf(object),
+                        boxOf(object),
+                        shape(object, layerColour == 0 ? USUAL_COLOUR : layerColour));
     }
 
-    private Figure tile(MapObject object) {
+    private static PixelRect boxOf(MapObject object) {
+        List<PixelPoint> points = pointsOf(
+                object.shape() instanceof Shape.Outline || object.shape().equals(Shape.Plain.POINT)
+                        ? object.shape()
+                        : Shape.Plain.RECTANGLE,
+                object.pose().width(),
+                object.pose().height());
+        return points.isEmpty() ? new PixelRect(0, 0, 0, 0) : PixelRect.around(points);
+    }
+
+    private PlacedObject tile(MapObject stored, MapObject object) {
         MapObject.Pose pose = object.pose();
         PixelRect own = sprites.sizeOf(object.tile());
         double width = pose.width() == 0 ? own.width() : pose.width();
@@ -39,8 +48,13 @@ record ObjectFigures(TileMap map, Lattice lattice, Sprites sprites, Letterings l
         PixelPoint share = ObjectAnchors.shareOf(map.grid(), map.tileset(Cell.slot(object.tile())));
         PixelRect box = sprites.boxOf(object.tile(), width, height)
                 .moved(anchor.x() - share.x() * width, anchor.y() + (1 - share.y()) * height);
-        return new Figure.Picture(
-                sprites.of(object.tile()), Placement.of(box, pose.rotation(), anchor), object.opacity());
+        return new PlacedObject(
+                stored,
+                object,
+                anchor,
+                box.moved(-anchor.x(), -anchor.y()),
+                new Figure.Picture(
+                        sprites.of(object.tile()), Placement.of(box, pose.rotation(), anchor), object.opacity()));
     }
 
     private Figure shape(MapObject object, int colour) {

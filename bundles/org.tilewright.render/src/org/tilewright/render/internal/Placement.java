@@ -40,9 +40,13 @@ record Placement(PixelPoint topLeft, PixelPoint topRight, PixelPoint bottomLeft,
         return bottomLeft.plus(-topLeft.x(), -topLeft.y());
     }
 
+    /** Clockwise. */
+    List<PixelPoint> corners() {
+        return List.of(topLeft, topRight, topRight.plus(down().x(), down().y()), bottomLeft);
+    }
+
     PixelRect bounds() {
-        PixelRect once =
-                PixelRect.around(List.of(topLeft, topRight, bottomLeft, topRight.plus(down().x(), down().y())));
+        PixelRect once = PixelRect.around(corners());
         PixelRect all = PixelRect.EVERYWHERE;
         return new PixelRect(
                 (repeatsX ? all : once).left(),

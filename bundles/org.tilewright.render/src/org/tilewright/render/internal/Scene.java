@@ -129,6 +129,11 @@ public final class Scene {
         return projection.reachOf(cells, reach());
     }
 
+    /** None unless that is an object layer. It may be hidden. */
+    public PlacedObjects objectsOf(int layerId) {
+        return scenery.objectsOf(layerId);
+    }
+
     public Sprite spriteOf(long cell) {
         return sprites.of(cell);
     }
@@ -187,7 +192,7 @@ public final class Scene {
     boolean isBlankIn(Layer layer, PixelRect area) {
         return layer instanceof TileLayer tiles
                 ? tiles.cells().hasNoChunkIn(cellsReaching(tiles, area))
-                : scenery.figuresIn(layer, area).findAny().isEmpty();
+                : !scenery.hasFigureIn(layer, area);
     }
 
     /** Gives every sprite that may touch {@code area}. */

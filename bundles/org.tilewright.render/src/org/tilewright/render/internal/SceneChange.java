@@ -1,12 +1,9 @@
 package org.tilewright.render.internal;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Layer;
@@ -18,6 +15,9 @@ import org.tilewright.render.Projection;
 
 /** Where the picture of one scene differs from that of another. Finding it costs as much as the change. */
 public final class SceneChange {
+    /** More than these count as the box around them. */
+    private static final int MANY_FIGURES = 1024;
+
     private final Scene before;
     private final Scene after;
     private final boolean total;
@@ -73,34 +73,16 @@ public final class SceneChange {
     private void compare(Layer earlier, Layer layer) {
         if (layer instanceof TileLayer tiles && earlier instanceof TileLayer old) {
             addCells(tiles, old.cells(), tiles.cells());
-            return;
+        } else {
+            addFigures(layer, after.scenery.differenceFrom(before.scenery, layer.id()));
         }
-        List<Figure> old = before.scenery.figuresOf(earlier);
-        List<Figure> fresh = after.scenery.figuresOf(layer);
-        if (old.equals(fresh)) {
-            return;
-        }
-        // Those that are in both only matter if their order has changed, or there are more or fewer of one.
-        Set<Figure> common = new HashSet<>(old);
-        common.retainAll(new HashSet<>(fresh));
-        if (!old.stream()
-                .filter(common::contains)
-                .toList()
-                .equals(fresh.stream().filter(common::contains).toList())) {
-            common.clear();
-        }
-        addFigures(
-                layer,
-                Stream.concat(old.stream(), fresh.stream())
-                        .filter(figure -> !common.contains(figure))
-                        .toList());
     }
 
     private void addAll(Scene scene, Layer layer) {
         if (layer instanceof TileLayer tiles) {
             addCells(tiles, CellGrid.empty(tiles.cells().chunkSize()), tiles.cells());
         } else {
-            addFigures(layer, scene.scenery.figuresOf(layer));
+            addFigures(layer, scene.scenery.figuresOf(layer.id()));
         }
     }
 
@@ -118,10 +100,13 @@ public final class SceneChange {
     }
 
     private void addFigures(Layer layer, List<Figure> figures) {
-        if (!figures.isEmpty()) {
-            differences.add((area, scale) -> figures.stream()
-                    .map(figure -> figure.bounds()
-                            .moved(layer.info().offsetX(), layer.info().offsetY())
+        List<PixelRect> each = figures.stream().map(Figure::bounds).toList();
+        List<PixelRect> boxes = each.size() > MANY_FIGURES
+                ? each.stream().reduce(PixelRect::union).stream().toList()
+                : each;
+        if (!boxes.isEmpty()) {
+            differences.add((area, scale) -> boxes.stream()
+                    .map(box -> box.moved(layer.info().offsetX(), layer.info().offsetY())
                             .grownBy(Scene.FIGURE_SPILL / scale))
                     .filter(area::intersects)
                     .reduce(PixelRect::union)
