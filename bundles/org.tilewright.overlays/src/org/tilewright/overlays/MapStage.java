@@ -1,5 +1,6 @@
 package org.tilewright.overlays;
 
+import org.tilewright.tools.internal.objects.Sight;
 import java.util.List;
 import java.util.function.Consumer;
 import org.tilewright.accelerator.Change;
@@ -73,7 +74,8 @@ public final class MapStage implements AutoCloseable {
                         message -> notices.post(Notice.message(message))));
         animator = new Animator(registry);
         viewport = new Viewport(this::scene);
-        pointer = new StagePointer(this, canvas.pointer());
+        session.easel().lookThrough(() -> sightOf(scene.map().equals(session.map()) ? scene : scene.showing(session.map())));
+pointer = new StagePointer(this, canvas.pointer());
         frames = new FrameLog(registry);
         overlays = new OverlayStack(this, canvas, installed);
         StageNotices ownNotices = new StageNotices(notices);
@@ -139,7 +141,10 @@ public final class MapStage implements AutoCloseable {
         return pictures.of(scene, currentLayer());
     }
 
-    /** The listener hears when {@link #picture} may have changed. */
+    /** The objects of a scene, as this canvas shows them now. */
+public Sight sightOf(Scene shown) { return new Sight(shown, viewport.camera(), viewport.camera().zoom() / viewport.magnification()); }
+
+/** The listener hears when {@link #picture} may have changed. */
     public Subscription onPicture(Consumer<Scene> listener) {
         return pictureListeners.add(listener);
     }

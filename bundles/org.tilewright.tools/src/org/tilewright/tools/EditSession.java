@@ -1,5 +1,8 @@
 package org.tilewright.tools;
 
+import org.tilewright.tools.internal.objects.Easel;
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.tools.internal.objects.ObjectTool;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +36,7 @@ public final class EditSession implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMillis(40);
 
     private final Accelerator accelerator;
-    private final Tools tools;
+    
     private final Listeners<EditSession> choiceListeners = new Listeners<>();
 
     private final Listeners<Stamp> stampListeners = new Listeners<>();
@@ -44,7 +47,9 @@ public final class EditSession implements AutoCloseable {
     private final LayerChoice layers;
     private final Selection selection = new Selection();
 
-    private String toolId = "";
+    private final ObjectChoice objects;
+private final ToolChoice toolChoice;
+private final Easel easel;
     private volatile Stamp stamp;
     private Brush brush = Brush.USUAL;
 
@@ -63,8 +68,11 @@ public final class EditSession implements AutoCloseable {
     private EditSession(Accelerator accelerator, Tools tools, Executor workers, Duration patience) {
         proposals = new Proposals(accelerator, workers, patience);
         this.accelerator = accelerator;
-        this.tools = tools;
-        layers = new LayerChoice(accelerator, this::choiceChanged);
+        
+        layers = new LayerChoice(accelerator, this::layersChanged);
+objects = new ObjectChoice(accelerator, layers);
+toolChoice = new ToolChoice(tools, layers, accelerator::map);
+easel = new Easel(objects);
         pointing = new Pointing(this, proposals);
         stamp = StampUpkeep.firstTileOf(map());
         changes = accelerator.onChange(this::follow);
@@ -108,7 +116,17 @@ public final class EditSession implements AutoCloseable {
         return selection;
     }
 
-    /** The current layer, with its groups' values applied. */
+    public ObjectChoice objects() { return objects; }
+
+public Easel easel() { return easel; }
+
+/** Whether commands such as Copy are meant for objects, and not for cells. Not API. */
+public boolean isOnObjects() { return layer().orElse(null) instanceof ObjectLayer || tool().orElse(null) instanceof ObjectTool; }
+
+/** The drag that is under way, or its sequel. Not API. */
+public Optional<Gesture> gesture() { return pointing.gesture(); }
+
+/** The current layer, with its groups' values applied. */
     public Optional<Layer> layer() {
         return layers.current();
     }
@@ -144,16 +162,11 @@ public final class EditSession implements AutoCloseable {
 
     /** The chosen tool, or the first one if that is not installed. */
     public Optional<Tool> tool() {
-        List<Tool> all = tools.all();
-        return all.stream()
-                .filter(tool -> tool.id().equals(toolId))
-                .findFirst()
-                .or(() -> all.stream().findFirst());
+        return toolChoice.current();
     }
 
-    public void selectTool(String id) {
-        pointing.cutShort();
-        toolId = id;
+    /** A tool for another kind of layer also selects such a layer, if there is one. */
+public void selectTool(String id) { pointing.cutShort(); toolChoice.select(id);
         choiceListeners.fire(this);
     }
 
@@ -164,9 +177,7 @@ public final class EditSession implements AutoCloseable {
     /** Also switches to a tool that paints with it. */
     public void selectStamp(Stamp chosen) {
         stamp = chosen;
-        if (tool().filter(Tool::usesStamp).isEmpty()) {
-            tools.all().stream().filter(Tool::usesStamp).findFirst().ifPresent(tool -> toolId = tool.id());
-        }
+        toolChoice.selectOneThatStamps();
         stampListeners.fire(chosen);
         choiceListeners.fire(this);
     }
@@ -240,7 +251,7 @@ public final class EditSession implements AutoCloseable {
 
     /** Drops the gesture and the plans that were asked for. Returns false if there were none. */
     public boolean cancel() {
-        boolean any = pointing.hasGesture() || proposals.isBusy();
+        boolean any = pointing.gesture().isPresent() || proposals.isBusy();
         pointing.cutShort();
         proposals.cancel();
         return any;
@@ -266,6 +277,7 @@ public final class EditSession implements AutoCloseable {
 
     private void follow(Change change) {
         layers.follow(change);
+objects.mark(objects.ids());
         Stamp suited = StampUpkeep.after(change, stamp);
         if (!suited.equals(stamp)) {
             stamp = suited;
@@ -275,8 +287,8 @@ public final class EditSession implements AutoCloseable {
         pointing.plan();
     }
 
-    private void choiceChanged() {
-        pointing.cutShort();
+    private void layersChanged() { pointing.cutShort(); toolChoice.followLayer();
+if (!(layer().orElse(null) instanceof ObjectLayer)) { objects.mark(Set.of()); }
         choiceListeners.fire(this);
     }
 }

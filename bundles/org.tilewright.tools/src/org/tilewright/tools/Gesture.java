@@ -29,5 +29,8 @@ public interface Gesture {
         return Optional.empty();
     }
 
-    Preview preview(TilePoint cell);
+    /** For a sequel with no plan: whether the next click goes on with it all the same. */
+default boolean awaitsClick() { return false; }
+
+Preview preview(TilePoint cell);
 }

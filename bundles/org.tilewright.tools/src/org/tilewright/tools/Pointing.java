@@ -56,9 +56,7 @@ final class Pointing {
         return releases;
     }
 
-    boolean hasGesture() {
-        return gesture != null;
-    }
+    Optional<Gesture> gesture() { return Optional.ofNullable(gesture); }
 
     Preview previewAt(TilePoint at) {
         if (gesture != null) {
@@ -86,7 +84,7 @@ final class Pointing {
 
     void moveTo(@Nullable TilePoint next, PixelPoint pixel) {
         boolean moved =
-                !Objects.equals(next, cell) || (gesture != null && gesture.followsPixels() && !pixel.equals(place));
+                !Objects.equals(next, cell) || (!pixel.equals(place) && (gesture != null ? gesture.followsPixels() : session.tool().filter(Tool::followsPixels).isPresent()));
         cell = next;
         place = pixel;
         if (moved) {
@@ -99,7 +97,7 @@ final class Pointing {
         if (held || at == null) {
             return;
         }
-        if (!proposals.hasHovered()) {
+        if (!proposals.hasHovered() && (gesture == null || !gesture.awaitsClick())) {
             // A sequel with nothing to commit is over.
             gesture = null;
             plan();

@@ -1,5 +1,7 @@
 package org.tilewright.tools;
 
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.model.Layer;
 import java.net.URL;
 import java.util.Optional;
 import org.tilewright.model.TilePoint;
@@ -23,7 +25,13 @@ public interface Tool {
     /** Whether it paints with the stamp. Choosing a stamp activates such a tool. */
     boolean usesStamp();
 
-    /** Why it cannot act now, in the user's words. By default it needs a layer that can be painted, and a stamp if it uses one. */
+    /** Whether it is for this kind of layer. Choosing a layer of another kind chooses another tool, and the other way round. */
+default boolean suits(Layer layer) { return !(layer instanceof ObjectLayer); }
+
+/** Whether it wants to hear of moves within a cell too, before any press. {@link EditSession#place} has the pixel. */
+default boolean followsPixels() { return false; }
+
+/** Why it cannot act now, in the user's words. By default it needs a layer that can be painted, and a stamp if it uses one. */
     default Optional<String> refusal(EditSession session) {
         if (session.layer().isEmpty()) {
             return Optional.of("The map has no layers");

@@ -129,7 +129,9 @@ public final class Scene {
         return projection.reachOf(cells, reach());
     }
 
-    /** None unless that is an object layer. It may be hidden. */
+    public boolean hasObjectLayer() { return scenery.hasObjectLayer(); }
+
+/** None unless that is an object layer. It may be hidden. */
     public PlacedObjects objectsOf(int layerId) {
         return scenery.objectsOf(layerId);
     }

@@ -59,7 +59,9 @@ final class Scenery {
         return figures.sprites().anyAnimated();
     }
 
-    PlacedObjects objectsOf(int layerId) {
+    boolean hasObjectLayer() { return !objects.isEmpty(); }
+
+PlacedObjects objectsOf(int layerId) {
         Entry entry = objects.get(layerId);
         return entry == null ? PlacedObjects.NONE : entry.placed;
     }

@@ -16,14 +16,13 @@ import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileMap;
 
 /** Hands out ids that a map has never used, and copies layers with them. */
-final class Ids {
+public final class Ids {
     private final Map<Integer, Integer> copiedObjects = new HashMap<>();
     private final Map<Integer, Integer> repeatedObjects;
     private int nextLayer;
     private int nextObject;
 
-    Ids(TileMap map) {
-        nextLayer = map.nextLayerId();
+    public Ids(TileMap map) { nextLayer = map.nextLayerId();
         nextObject = Math.max(
                 map.info().nextObjectId(),
                 objectsOf(map.allLayers()).mapToInt(MapObject::id).max().orElse(0) + 1);
@@ -31,7 +30,7 @@ final class Ids {
     }
 
     /** With counters past every id in use, so that removing a layer or an object does not free its id. */
-    static TileMap reserved(TileMap map) {
+    public static TileMap reserved(TileMap map) {
         return new Ids(map).notedIn(map);
     }
 
@@ -49,8 +48,14 @@ final class Ids {
         return part.withEachLayer(this::copyOf).layers();
     }
 
-    /** With counters past the ids that were handed out. */
-    TileMap notedIn(TileMap map) {
+    /** As {@link #copiesOf(TileMap, List)}, for objects. Their own ids must differ. */
+public List<MapObject> copiesOf(List<MapObject> objects) {
+objects.forEach(object -> copiedObjects.put(object.id(), nextObject++));
+return objects.stream().map(this::copyOf).toList();
+}
+
+/** With counters past the ids that were handed out. */
+    public TileMap notedIn(TileMap map) {
         MapInfo old = map.info();
         MapInfo info = new MapInfo(
                 old.background(),
@@ -68,13 +73,14 @@ final class Ids {
                 layer.info().withId(newLayer()).withCustom(mended(layer.info().custom())));
         return copy instanceof ObjectLayer objects
                 ? objects.withObjects(objects.objects().stream()
-                        .map(object -> object.withId(copiedObjects.getOrDefault(object.id(), 0))
-                                .withCustom(mended(object.custom())))
+                        .map(this::copyOf)
                         .toList())
                 : copy;
     }
 
-    private CustomData mended(CustomData custom) {
+    private MapObject copyOf(MapObject object) { return object.withId(copiedObjects.getOrDefault(object.id(), 0)).withCustom(mended(object.custom())); }
+
+private CustomData mended(CustomData custom) {
         return new CustomData(custom.className(), mended(custom.properties()));
     }
 

@@ -1,5 +1,6 @@
 package org.tilewright.tools.internal.maps;
 
+import org.tilewright.render.internal.Axes;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,7 +24,7 @@ import org.tilewright.render.internal.Lattice;
 import org.tilewright.render.internal.ObjectAnchors;
 
 /** Finds the cells under the objects of one layer, and moves objects by cells. */
-final class ObjectPlaces {
+public final class ObjectPlaces {
     /** Pixels by which an outline is drawn in, so that it does not count for a cell that it only touches. */
     private static final double HAIR = 1e-3;
 
@@ -63,30 +64,12 @@ final class ObjectPlaces {
 
     /** Any move on the screen, as objects measure it. */
     static PixelPoint objectStep(Grid grid, PixelPoint onScreen) {
-        Lattice lattice = Lattice.of(grid);
-        PixelPoint origin = lattice.pointOf(0, 0);
-        double side = grid.tileHeight();
-        PixelPoint across = lattice.pointOf(side, 0).plus(-origin.x(), -origin.y());
-        PixelPoint down = lattice.pointOf(0, side).plus(-origin.x(), -origin.y());
-        double area = across.x() * down.y() - across.y() * down.x();
-        return new PixelPoint(
-                side * (onScreen.x() * down.y() - onScreen.y() * down.x()) / area,
-                side * (onScreen.y() * across.x() - onScreen.x() * across.y()) / area);
+        return Axes.ofObjectsOn(grid).ownStepOf(onScreen);
     }
 
-    static MapObject moved(MapObject object, PixelPoint step) {
+    public static MapObject moved(MapObject object, PixelPoint step) {
         MapObject.Pose pose = object.pose();
-        return new MapObject(
-                object.id(),
-                object.name(),
-                new MapObject.Pose(
-                        sum(pose.x(), step.x()), sum(pose.y(), step.y()), pose.width(), pose.height(), pose.rotation()),
-                object.shape(),
-                object.tile(),
-                object.opacity(),
-                object.visible(),
-                object.custom(),
-                object.instance());
+        return object.withPose(pose.at(sum(pose.x(), step.x()), sum(pose.y(), step.y())));
     }
 
     static Layer moved(Layer layer, PixelPoint step) {
@@ -95,7 +78,7 @@ final class ObjectPlaces {
     }
 
     /** In decimals, so that a file's 10.1 does not become 42.099999999999994. */
-    private static double sum(double place, double step) {
+    public static double sum(double place, double step) {
         return step == 0
                 ? place
                 : BigDecimal.valueOf(place).add(BigDecimal.valueOf(step)).doubleValue();

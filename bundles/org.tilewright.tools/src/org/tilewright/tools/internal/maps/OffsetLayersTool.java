@@ -23,7 +23,9 @@ public final class OffsetLayersTool extends BuiltInTool {
     }
 
     @Override
-    public boolean usesStamp() {
+public boolean suits(Layer layer) { return true; }
+
+@Override public boolean usesStamp() {
         return false;
     }
 

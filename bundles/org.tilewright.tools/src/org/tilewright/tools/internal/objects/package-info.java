@@ -1,0 +1,4 @@
+@NullMarked
+package org.tilewright.tools.internal.objects;
+
+import org.jspecify.annotations.NullMarked;
