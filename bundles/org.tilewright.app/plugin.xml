@@ -166,6 +166,7 @@
       </menu>
       <menu id="org.tilewright.menu.map" label="Map" mnemonic="M"/>
       <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
+      <menu id="org.tilewright.menu.object" label="Object" mnemonic="O"/>
       <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="s"/>
       <menu id="org.tilewright.menu.tools" label="Tools" mnemonic="T">
         <dynamic id="org.tilewright.app.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>

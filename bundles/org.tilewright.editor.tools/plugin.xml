@@ -16,13 +16,13 @@
         defaultHandler="org.tilewright.editor.tools.internal.SelectionHandler"/>
     <command id="org.tilewright.editor.copyPosition" name="Copy Cell Position" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.CopyPositionHandler"/>
-    <command id="org.tilewright.editor.flipHorizontally" name="Flip Stamp Horizontally" categoryId="org.tilewright.editor.commands"
+    <command id="org.tilewright.editor.flipHorizontally" name="Flip Horizontally" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.TurnStampHandler:FLIP_HORIZONTALLY"/>
-    <command id="org.tilewright.editor.flipVertically" name="Flip Stamp Vertically" categoryId="org.tilewright.editor.commands"
+    <command id="org.tilewright.editor.flipVertically" name="Flip Vertically" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.TurnStampHandler:FLIP_VERTICALLY"/>
-    <command id="org.tilewright.editor.turnRight" name="Turn Stamp Right" categoryId="org.tilewright.editor.commands"
+    <command id="org.tilewright.editor.turnRight" name="Turn Right" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.TurnStampHandler:RIGHT"/>
-    <command id="org.tilewright.editor.turnLeft" name="Turn Stamp Left" categoryId="org.tilewright.editor.commands"
+    <command id="org.tilewright.editor.turnLeft" name="Turn Left" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.TurnStampHandler:LEFT"/>
     <command id="org.tilewright.editor.randomMode" name="Random Mode" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.BrushSwitchHandler:RANDOM"/>
@@ -44,6 +44,58 @@
       <commandParameter id="org.tilewright.editor.stampNumber" name="Number" optional="false"
           values="org.tilewright.editor.tools.internal.SavedStampHandler$Numbers"/>
     </command>
+    <command id="org.tilewright.editor.duplicateObjects" name="Duplicate Objects" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.ObjectHandler:DUPLICATE"/>
+    <command id="org.tilewright.editor.snapObjects" name="Move Objects to Grid" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.ObjectHandler:SNAP"/>
+    <command id="org.tilewright.editor.openOrClose" name="Open or Close Polygon" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.ObjectHandler:OPEN_OR_CLOSE"/>
+    <command id="org.tilewright.editor.endLine" name="End Polyline" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.ObjectHandler:END_LINE"/>
+    <command id="org.tilewright.editor.dropPoint" name="Drop Last Point" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.ObjectHandler:DROP_POINT"/>
+    <command id="org.tilewright.editor.raiseObjects" name="Raise Objects" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.RestackHandler:RAISE"/>
+    <command id="org.tilewright.editor.lowerObjects" name="Lower Objects" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.RestackHandler:LOWER"/>
+    <command id="org.tilewright.editor.objectsToTop" name="Raise Objects to Top" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.RestackHandler:TO_TOP"/>
+    <command id="org.tilewright.editor.objectsToBottom" name="Lower Objects to Bottom" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.RestackHandler:TO_BOTTOM"/>
+    <command id="org.tilewright.editor.snapToGrid" name="Snap to Grid" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.SnappingHandler:GRID"/>
+    <command id="org.tilewright.editor.snapToPixels" name="Snap to Pixels" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.SnappingHandler:PIXELS"/>
+    <command id="org.tilewright.editor.snapToNothing" name="No Snapping" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.SnappingHandler:FREE"/>
+    <command id="org.tilewright.editor.alignLeft" name="Align Left Edges" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.AlignHandler:LEFT"/>
+    <command id="org.tilewright.editor.alignCentre" name="Align Centres Across" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.AlignHandler:CENTRE"/>
+    <command id="org.tilewright.editor.alignRight" name="Align Right Edges" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.AlignHandler:RIGHT"/>
+    <command id="org.tilewright.editor.alignTop" name="Align Top Edges" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.AlignHandler:TOP"/>
+    <command id="org.tilewright.editor.alignMiddle" name="Align Centres Down" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.AlignHandler:MIDDLE"/>
+    <command id="org.tilewright.editor.alignBottom" name="Align Bottom Edges" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.AlignHandler:BOTTOM"/>
+    <command id="org.tilewright.editor.nudgeLeft" name="Nudge Left" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:LEFT"/>
+    <command id="org.tilewright.editor.nudgeFarLeft" name="Nudge Left by a Cell" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:FAR_LEFT"/>
+    <command id="org.tilewright.editor.nudgeRight" name="Nudge Right" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:RIGHT"/>
+    <command id="org.tilewright.editor.nudgeFarRight" name="Nudge Right by a Cell" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:FAR_RIGHT"/>
+    <command id="org.tilewright.editor.nudgeUp" name="Nudge Up" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:UP"/>
+    <command id="org.tilewright.editor.nudgeFarUp" name="Nudge Up by a Cell" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:FAR_UP"/>
+    <command id="org.tilewright.editor.nudgeDown" name="Nudge Down" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:DOWN"/>
+    <command id="org.tilewright.editor.nudgeFarDown" name="Nudge Down by a Cell" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:FAR_DOWN"/>
   </extension>
 
   <extension point="org.eclipse.ui.commandImages">
@@ -219,6 +271,72 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
       <parameter id="org.tilewright.editor.stampNumber" value="9"/>
     </key>
+    <key sequence="M1+D" commandId="org.tilewright.editor.duplicateObjects" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="CR" commandId="org.tilewright.editor.endLine" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="BS" commandId="org.tilewright.editor.dropPoint" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="PAGE_UP" commandId="org.tilewright.editor.raiseObjects" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="PAGE_DOWN" commandId="org.tilewright.editor.lowerObjects" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="HOME" commandId="org.tilewright.editor.objectsToTop" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="END" commandId="org.tilewright.editor.objectsToBottom" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="ARROW_LEFT" commandId="org.tilewright.editor.nudgeLeft" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+ARROW_LEFT" commandId="org.tilewright.editor.nudgeFarLeft" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="ARROW_RIGHT" commandId="org.tilewright.editor.nudgeRight" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+ARROW_RIGHT" commandId="org.tilewright.editor.nudgeFarRight" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="ARROW_UP" commandId="org.tilewright.editor.nudgeUp" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+ARROW_UP" commandId="org.tilewright.editor.nudgeFarUp" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="ARROW_DOWN" commandId="org.tilewright.editor.nudgeDown" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+ARROW_DOWN" commandId="org.tilewright.editor.nudgeFarDown" contextId="org.tilewright.editor.objectsOnCanvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="S" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.selectObjects"/>
+    </key>
+    <key sequence="O" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.editPoints"/>
+    </key>
+    <key sequence="R" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertRectangle"/>
+    </key>
+    <key sequence="I" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertPoint"/>
+    </key>
+    <key sequence="C" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertEllipse"/>
+    </key>
+    <key sequence="M2+C" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertCapsule"/>
+    </key>
+    <key sequence="P" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertPolygon"/>
+    </key>
+    <key sequence="T" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertTile"/>
+    </key>
+    <key sequence="E" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertText"/>
+    </key>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
@@ -338,6 +456,73 @@
           <visibleWhen checkEnabled="false"><reference definitionId="org.tilewright.editor.toolbarWanted"/></visibleWhen>
         </control>
       </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.tilewright.menu.object">
+      <command commandId="org.tilewright.editor.duplicateObjects" mnemonic="D"/>
+      <menu label="Move to Layer" mnemonic="M">
+        <dynamic id="org.tilewright.editor.objectLayers" class="org.tilewright.editor.tools.internal.ObjectLayersMenu"/>
+      </menu>
+      <menu label="Order" mnemonic="O">
+        <command commandId="org.tilewright.editor.objectsToTop"/>
+        <command commandId="org.tilewright.editor.raiseObjects"/>
+        <command commandId="org.tilewright.editor.lowerObjects"/>
+        <command commandId="org.tilewright.editor.objectsToBottom"/>
+      </menu>
+      <menu label="Align" mnemonic="A">
+        <command commandId="org.tilewright.editor.alignLeft"/>
+        <command commandId="org.tilewright.editor.alignCentre"/>
+        <command commandId="org.tilewright.editor.alignRight"/>
+        <command commandId="org.tilewright.editor.alignTop"/>
+        <command commandId="org.tilewright.editor.alignMiddle"/>
+        <command commandId="org.tilewright.editor.alignBottom"/>
+        <command commandId="org.tilewright.editor.snapObjects"/>
+      </menu>
+      <menu label="Flip and Turn" mnemonic="F">
+        <command commandId="org.tilewright.editor.flipHorizontally"/>
+        <command commandId="org.tilewright.editor.flipVertically"/>
+        <command commandId="org.tilewright.editor.turnRight"/>
+        <command commandId="org.tilewright.editor.turnLeft"/>
+      </menu>
+      <command commandId="org.tilewright.editor.openOrClose" mnemonic="P"/>
+      <separator name="templates" visible="true"/>
+      <separator name="snapping" visible="true"/>
+      <command commandId="org.tilewright.editor.snapToGrid" mnemonic="G" style="radio"/>
+      <command commandId="org.tilewright.editor.snapToPixels" mnemonic="x" style="radio"/>
+      <command commandId="org.tilewright.editor.snapToNothing" mnemonic="N" style="radio"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.tilewright.editor.objects">
+      <command commandId="org.eclipse.ui.edit.cut"/>
+      <command commandId="org.eclipse.ui.edit.copy"/>
+      <command commandId="org.eclipse.ui.edit.paste"/>
+      <command commandId="org.eclipse.ui.edit.delete"/>
+      <separator name="arrange" visible="true"/>
+      <command commandId="org.tilewright.editor.duplicateObjects" mnemonic="D"/>
+      <menu label="Move to Layer" mnemonic="M">
+        <dynamic id="org.tilewright.editor.objectLayersPopup" class="org.tilewright.editor.tools.internal.ObjectLayersMenu"/>
+      </menu>
+      <menu label="Order" mnemonic="O">
+        <command commandId="org.tilewright.editor.objectsToTop"/>
+        <command commandId="org.tilewright.editor.raiseObjects"/>
+        <command commandId="org.tilewright.editor.lowerObjects"/>
+        <command commandId="org.tilewright.editor.objectsToBottom"/>
+      </menu>
+      <menu label="Align" mnemonic="A">
+        <command commandId="org.tilewright.editor.alignLeft"/>
+        <command commandId="org.tilewright.editor.alignCentre"/>
+        <command commandId="org.tilewright.editor.alignRight"/>
+        <command commandId="org.tilewright.editor.alignTop"/>
+        <command commandId="org.tilewright.editor.alignMiddle"/>
+        <command commandId="org.tilewright.editor.alignBottom"/>
+        <command commandId="org.tilewright.editor.snapObjects"/>
+      </menu>
+      <menu label="Flip and Turn" mnemonic="F">
+        <command commandId="org.tilewright.editor.flipHorizontally"/>
+        <command commandId="org.tilewright.editor.flipVertically"/>
+        <command commandId="org.tilewright.editor.turnRight"/>
+        <command commandId="org.tilewright.editor.turnLeft"/>
+      </menu>
+      <command commandId="org.tilewright.editor.openOrClose" mnemonic="P"/>
+      <separator name="templates" visible="true"/>
     </menuContribution>
   </extension>
 </plugin>

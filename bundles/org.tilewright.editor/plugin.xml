@@ -38,6 +38,8 @@
 
   <extension point="org.eclipse.ui.contexts">
     <context id="org.tilewright.editor.context" name="Editing a Map" parentId="org.eclipse.ui.contexts.window"/>
+    <context id="org.tilewright.editor.objects" name="Editing Objects" parentId="org.tilewright.editor.context"/>
+    <context id="org.tilewright.editor.objectsOnCanvas" name="Editing Objects on the Canvas" parentId="org.tilewright.editor.objects"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">

@@ -69,6 +69,7 @@
           <separator name="editing"/>
         </menu>
         <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
+        <menu id="org.tilewright.menu.object" label="Object" mnemonic="O"/>
         <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="T"/>
         <menu id="org.tilewright.menu.view" label="View" mnemonic="V">
           <dynamic id="org.tilewright.ide.overlays" class="org.tilewright.editor.internal.commands.ServiceItems$OverlaysMenu"/>

@@ -1,6 +1,5 @@
 package org.tilewright.overlays;
 
-import org.tilewright.tools.internal.objects.Sight;
 import java.util.List;
 import java.util.function.Consumer;
 import org.tilewright.accelerator.Change;
@@ -31,6 +30,7 @@ import org.tilewright.render.internal.view.MapView;
 import org.tilewright.render.internal.view.Parallax;
 import org.tilewright.render.internal.view.Renderers;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.objects.Sight;
 
 /**
  * All that one canvas shows of a map, without the widget: it takes sizes and pointer places in device pixels, and
@@ -74,8 +74,9 @@ public final class MapStage implements AutoCloseable {
                         message -> notices.post(Notice.message(message))));
         animator = new Animator(registry);
         viewport = new Viewport(this::scene);
-        session.easel().lookThrough(() -> sightOf(scene.map().equals(session.map()) ? scene : scene.showing(session.map())));
-pointer = new StagePointer(this, canvas.pointer());
+        session.easel()
+                .lookThrough(() -> sightOf(scene.map().equals(session.map()) ? scene : scene.showing(session.map())));
+        pointer = new StagePointer(this, canvas.pointer());
         frames = new FrameLog(registry);
         overlays = new OverlayStack(this, canvas, installed);
         StageNotices ownNotices = new StageNotices(notices);
@@ -142,9 +143,11 @@ pointer = new StagePointer(this, canvas.pointer());
     }
 
     /** The objects of a scene, as this canvas shows them now. */
-public Sight sightOf(Scene shown) { return new Sight(shown, viewport.camera(), viewport.camera().zoom() / viewport.magnification()); }
+    public Sight sightOf(Scene shown) {
+        return new Sight(shown, viewport.camera(), viewport.camera().zoom() / viewport.magnification());
+    }
 
-/** The listener hears when {@link #picture} may have changed. */
+    /** The listener hears when {@link #picture} may have changed. */
     public Subscription onPicture(Consumer<Scene> listener) {
         return pictureListeners.add(listener);
     }

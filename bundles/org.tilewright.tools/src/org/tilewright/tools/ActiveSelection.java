@@ -1,8 +1,8 @@
 package org.tilewright.tools;
 
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.tilewright.model.Region;
 import org.tilewright.model.Subscription;

@@ -1,10 +1,6 @@
 package org.tilewright.tools;
 
-import org.tilewright.tools.internal.objects.Easel;
-import org.tilewright.model.ObjectLayer;
-import org.tilewright.tools.internal.objects.ObjectTool;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -14,6 +10,7 @@ import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Change;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Layer;
+import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
@@ -23,6 +20,8 @@ import org.tilewright.model.internal.Workers;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.internal.Proposals;
 import org.tilewright.tools.internal.Tools;
+import org.tilewright.tools.internal.objects.Easel;
+import org.tilewright.tools.internal.objects.ObjectTool;
 import org.tilewright.tools.internal.painting.Brush;
 import org.tilewright.tools.internal.painting.Eraser;
 import org.tilewright.tools.internal.stamps.StampUpkeep;
@@ -36,7 +35,7 @@ public final class EditSession implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMillis(40);
 
     private final Accelerator accelerator;
-    
+
     private final Listeners<EditSession> choiceListeners = new Listeners<>();
 
     private final Listeners<Stamp> stampListeners = new Listeners<>();
@@ -48,8 +47,8 @@ public final class EditSession implements AutoCloseable {
     private final Selection selection = new Selection();
 
     private final ObjectChoice objects;
-private final ToolChoice toolChoice;
-private final Easel easel;
+    private final ToolChoice toolChoice;
+    private final Easel easel;
     private volatile Stamp stamp;
     private Brush brush = Brush.USUAL;
 
@@ -68,11 +67,11 @@ private final Easel easel;
     private EditSession(Accelerator accelerator, Tools tools, Executor workers, Duration patience) {
         proposals = new Proposals(accelerator, workers, patience);
         this.accelerator = accelerator;
-        
+
         layers = new LayerChoice(accelerator, this::layersChanged);
-objects = new ObjectChoice(accelerator, layers);
-toolChoice = new ToolChoice(tools, layers, accelerator::map);
-easel = new Easel(objects);
+        objects = new ObjectChoice(accelerator, layers);
+        toolChoice = new ToolChoice(tools, layers, accelerator::map);
+        easel = new Easel(objects);
         pointing = new Pointing(this, proposals);
         stamp = StampUpkeep.firstTileOf(map());
         changes = accelerator.onChange(this::follow);
@@ -116,17 +115,25 @@ easel = new Easel(objects);
         return selection;
     }
 
-    public ObjectChoice objects() { return objects; }
+    public ObjectChoice objects() {
+        return objects;
+    }
 
-public Easel easel() { return easel; }
+    public Easel easel() {
+        return easel;
+    }
 
-/** Whether commands such as Copy are meant for objects, and not for cells. Not API. */
-public boolean isOnObjects() { return layer().orElse(null) instanceof ObjectLayer || tool().orElse(null) instanceof ObjectTool; }
+    /** Whether commands such as Copy are meant for objects, and not for cells. Not API. */
+    public boolean isOnObjects() {
+        return layer().orElse(null) instanceof ObjectLayer || tool().orElse(null) instanceof ObjectTool;
+    }
 
-/** The drag that is under way, or its sequel. Not API. */
-public Optional<Gesture> gesture() { return pointing.gesture(); }
+    /** The drag that is under way, or its sequel. Not API. */
+    public Optional<Gesture> gesture() {
+        return pointing.gesture();
+    }
 
-/** The current layer, with its groups' values applied. */
+    /** The current layer, with its groups' values applied. */
     public Optional<Layer> layer() {
         return layers.current();
     }
@@ -166,7 +173,9 @@ public Optional<Gesture> gesture() { return pointing.gesture(); }
     }
 
     /** A tool for another kind of layer also selects such a layer, if there is one. */
-public void selectTool(String id) { pointing.cutShort(); toolChoice.select(id);
+    public void selectTool(String id) {
+        pointing.cutShort();
+        toolChoice.select(id);
         choiceListeners.fire(this);
     }
 
@@ -277,7 +286,7 @@ public void selectTool(String id) { pointing.cutShort(); toolChoice.select(id);
 
     private void follow(Change change) {
         layers.follow(change);
-objects.mark(objects.ids());
+        objects.mark(objects.ids());
         Stamp suited = StampUpkeep.after(change, stamp);
         if (!suited.equals(stamp)) {
             stamp = suited;
@@ -287,8 +296,12 @@ objects.mark(objects.ids());
         pointing.plan();
     }
 
-    private void layersChanged() { pointing.cutShort(); toolChoice.followLayer();
-if (!(layer().orElse(null) instanceof ObjectLayer)) { objects.mark(Set.of()); }
+    private void layersChanged() {
+        pointing.cutShort();
+        toolChoice.followLayer();
+        if (!(layer().orElse(null) instanceof ObjectLayer)) {
+            objects.mark(Set.of());
+        }
         choiceListeners.fire(this);
     }
 }

@@ -30,7 +30,9 @@ public interface Gesture {
     }
 
     /** For a sequel with no plan: whether the next click goes on with it all the same. */
-default boolean awaitsClick() { return false; }
+    default boolean awaitsClick() {
+        return false;
+    }
 
-Preview preview(TilePoint cell);
+    Preview preview(TilePoint cell);
 }

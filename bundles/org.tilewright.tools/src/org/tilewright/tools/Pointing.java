@@ -56,7 +56,9 @@ final class Pointing {
         return releases;
     }
 
-    Optional<Gesture> gesture() { return Optional.ofNullable(gesture); }
+    Optional<Gesture> gesture() {
+        return Optional.ofNullable(gesture);
+    }
 
     Preview previewAt(TilePoint at) {
         if (gesture != null) {
@@ -83,8 +85,11 @@ final class Pointing {
     }
 
     void moveTo(@Nullable TilePoint next, PixelPoint pixel) {
-        boolean moved =
-                !Objects.equals(next, cell) || (!pixel.equals(place) && (gesture != null ? gesture.followsPixels() : session.tool().filter(Tool::followsPixels).isPresent()));
+        boolean moved = !Objects.equals(next, cell)
+                || (!pixel.equals(place)
+                        && (gesture != null
+                                ? gesture.followsPixels()
+                                : session.tool().filter(Tool::followsPixels).isPresent()));
         cell = next;
         place = pixel;
         if (moved) {

@@ -1,9 +1,9 @@
 package org.tilewright.tools;
 
-import org.tilewright.model.ObjectLayer;
-import org.tilewright.model.Layer;
 import java.net.URL;
 import java.util.Optional;
+import org.tilewright.model.Layer;
+import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.TilePoint;
 import org.tilewright.tools.internal.stamps.Capture;
 
@@ -26,12 +26,16 @@ public interface Tool {
     boolean usesStamp();
 
     /** Whether it is for this kind of layer. Choosing a layer of another kind chooses another tool, and the other way round. */
-default boolean suits(Layer layer) { return !(layer instanceof ObjectLayer); }
+    default boolean suits(Layer layer) {
+        return !(layer instanceof ObjectLayer);
+    }
 
-/** Whether it wants to hear of moves within a cell too, before any press. {@link EditSession#place} has the pixel. */
-default boolean followsPixels() { return false; }
+    /** Whether it wants to hear of moves within a cell too, before any press. {@link EditSession#place} has the pixel. */
+    default boolean followsPixels() {
+        return false;
+    }
 
-/** Why it cannot act now, in the user's words. By default it needs a layer that can be painted, and a stamp if it uses one. */
+    /** Why it cannot act now, in the user's words. By default it needs a layer that can be painted, and a stamp if it uses one. */
     default Optional<String> refusal(EditSession session) {
         if (session.layer().isEmpty()) {
             return Optional.of("The map has no layers");

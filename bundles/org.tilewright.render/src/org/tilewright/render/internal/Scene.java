@@ -129,9 +129,11 @@ public final class Scene {
         return projection.reachOf(cells, reach());
     }
 
-    public boolean hasObjectLayer() { return scenery.hasObjectLayer(); }
+    public boolean hasObjectLayer() {
+        return scenery.hasObjectLayer();
+    }
 
-/** None unless that is an object layer. It may be hidden. */
+    /** None unless that is an object layer. It may be hidden. */
     public PlacedObjects objectsOf(int layerId) {
         return scenery.objectsOf(layerId);
     }

@@ -59,9 +59,11 @@ final class Scenery {
         return figures.sprites().anyAnimated();
     }
 
-    boolean hasObjectLayer() { return !objects.isEmpty(); }
+    boolean hasObjectLayer() {
+        return !objects.isEmpty();
+    }
 
-PlacedObjects objectsOf(int layerId) {
+    PlacedObjects objectsOf(int layerId) {
         Entry entry = objects.get(layerId);
         return entry == null ? PlacedObjects.NONE : entry.placed;
     }

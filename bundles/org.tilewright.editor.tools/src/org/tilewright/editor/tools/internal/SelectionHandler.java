@@ -5,17 +5,43 @@ import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.commands.MapHandler;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.objects.ObjectClipboard;
+import org.tilewright.tools.internal.objects.ObjectCommands;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
 import org.tilewright.tools.internal.stamps.TileClipboard;
 
-/** The commands that select cells, or act on the selected ones. */
+/** The commands that select cells or objects, or act on the selected ones. */
 public final class SelectionHandler extends MapHandler {
     @Override
     protected void execute(OpenMap map, ExecutionEvent event) {
-        EditSession session = map.session();
-        TileClipboard clipboard = Services.get(TileClipboard.class);
         String id = event.getCommand().getId();
-        switch (id.substring(id.lastIndexOf('.') + 1)) {
+        String command = id.substring(id.lastIndexOf('.') + 1);
+        if (map.session().isOnObjects()) {
+            onObjects(map.session(), command);
+        } else {
+            onCells(map.session(), command);
+        }
+    }
+
+    private static void onObjects(EditSession session, String command) {
+        ObjectClipboard clipboard = Services.get(ObjectClipboard.class);
+        ObjectCommands commands = new ObjectCommands(session);
+        switch (command) {
+            case "cut" -> clipboard.cut(session);
+            case "copy" -> clipboard.copy(session);
+            case "paste", "pasteInPlace" -> clipboard.paste(session, command.equals("pasteInPlace"));
+            case "delete" -> commands.delete();
+            case "selectAll" -> commands.selectAll();
+            case "selectNone" -> commands.selectNone();
+            case "invertSelection" -> commands.invert();
+            case "layerViaCopy", "layerViaCut" -> commands.toNewLayer(command.equals("layerViaCut"));
+            default -> throw new IllegalArgumentException("Not a selection command: " + command);
+        }
+    }
+
+    private static void onCells(EditSession session, String command) {
+        TileClipboard clipboard = Services.get(TileClipboard.class);
+        switch (command) {
             case "cut" -> clipboard.cut(session);
             case "copy" -> clipboard.copy(session);
             case "paste" -> clipboard.paste(session);
@@ -26,7 +52,7 @@ public final class SelectionHandler extends MapHandler {
             case "invertSelection" -> SelectionEdits.invert(session);
             case "layerViaCopy" -> SelectionEdits.toNewLayer(session, false);
             case "layerViaCut" -> SelectionEdits.toNewLayer(session, true);
-            default -> throw new IllegalArgumentException("Not a selection command: " + id);
+            default -> throw new IllegalArgumentException("Not a selection command: " + command);
         }
     }
 }

@@ -15,6 +15,7 @@ import org.tilewright.editor.internal.preferences.Preferences;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.internal.stage.StagePointer;
 import org.tilewright.overlays.internal.stage.Wheel;
+import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Modifier;
 
 /** Turns the mouse, and the space bar that makes it pan, into calls on a stage's pointer. */
@@ -26,8 +27,10 @@ final class CanvasInput {
 
     private final Control canvas;
     private final StagePointer pointer;
+    private final EditSession session;
     private final Wheel wheel;
     private int heldButton = NO_BUTTON;
+    private boolean menuWanted;
     private boolean spaceHeld;
 
     private @Nullable Event pendingMove;
@@ -35,6 +38,7 @@ final class CanvasInput {
     CanvasInput(Control canvas, MapStage stage) {
         this.canvas = canvas;
         pointer = stage.pointer();
+        session = stage.session();
         wheel = new Wheel(stage);
     }
 
@@ -74,12 +78,18 @@ final class CanvasInput {
         }
         moved(event);
         heldButton = event.button;
+        menuWanted = event.button == SECONDARY
+                && session.isOnObjects()
+                && session.gesture().isEmpty()
+                && session.pointer().isPresent();
         if (event.button == MIDDLE || (event.button == PRIMARY && spaceHeld)) {
             pointer.press(StagePointer.Press.PAN);
         } else if (event.button == PRIMARY) {
             pointer.press(StagePointer.Press.USE);
         } else {
-            boolean erases = Preferences.rightClickErases() && (event.stateMask & SWT.MODIFIER_MASK) == 0;
+            boolean erases = Preferences.rightClickErases()
+                    && !session.isOnObjects()
+                    && (event.stateMask & SWT.MODIFIER_MASK) == 0;
             pointer.press(erases ? StagePointer.Press.ERASE : StagePointer.Press.CAPTURE);
         }
         showCursor();
@@ -91,6 +101,8 @@ final class CanvasInput {
             endDrag();
             if (!canvas.getBounds().contains(event.x, event.y)) {
                 pointer.leave();
+            } else if (menuWanted) {
+                ObjectMenu.showOn(canvas);
             }
         }
     }

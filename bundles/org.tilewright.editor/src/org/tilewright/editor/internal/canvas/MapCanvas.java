@@ -52,6 +52,7 @@ public final class MapCanvas implements AutoCloseable {
         frame.addListener(SWT.Dispose, event -> close());
         OverlayChoices.restored();
         Preferences.apply();
+        session.easel().snapBy(Preferences::snapping);
         stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(frame));
         try {
             Screen openGl = new GlScreen(frame, stage::drawFrame, refresh);

@@ -18,10 +18,12 @@ import org.tilewright.editor.internal.Services;
 import org.tilewright.overlays.internal.GridOverlay;
 import org.tilewright.overlays.internal.GridStyle;
 import org.tilewright.render.internal.view.Renderers;
+import org.tilewright.tools.internal.objects.Snapping;
 
 /** The user's settings. A stored value that is out of range counts as the nearest in range, or as the default. */
 public final class Preferences {
     static final String RENDERER = "renderer";
+    static final String SNAPPING = "snapping";
     static final String WHEEL_ZOOMS = "wheelZooms";
     static final String RIGHT_CLICK_ERASES = "rightClickErases";
     static final String GRID_COLOUR = "grid.colour";
@@ -54,12 +56,18 @@ public final class Preferences {
     }
 
     public static void setRenderer(String id) {
-        STORE.setValue(RENDERER, id);
-        try {
-            STORE.save();
-        } catch (IOException failure) {
-            ILog.get().error("Cannot store the choice of renderer", failure);
-        }
+        store(RENDERER, id);
+    }
+
+    public static Snapping snapping() {
+        return Arrays.stream(Snapping.values())
+                .filter(each -> each.name().equals(STORE.getString(SNAPPING)))
+                .findFirst()
+                .orElse(Snapping.PIXELS);
+    }
+
+    public static void setSnapping(Snapping snapping) {
+        store(SNAPPING, snapping.name());
     }
 
     public static boolean wheelZooms() {
@@ -94,6 +102,15 @@ public final class Preferences {
 
     static String keyOf(Conversion.Step step) {
         return "export." + step.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static void store(String key, String value) {
+        STORE.setValue(key, value);
+        try {
+            STORE.save();
+        } catch (IOException failure) {
+            ILog.get().error("Cannot store the preference " + key, failure);
+        }
     }
 
     private static ScopedPreferenceStore createStore() {

@@ -22,7 +22,8 @@ public final class Ids {
     private int nextLayer;
     private int nextObject;
 
-    public Ids(TileMap map) { nextLayer = map.nextLayerId();
+    public Ids(TileMap map) {
+        nextLayer = map.nextLayerId();
         nextObject = Math.max(
                 map.info().nextObjectId(),
                 objectsOf(map.allLayers()).mapToInt(MapObject::id).max().orElse(0) + 1);
@@ -49,12 +50,12 @@ public final class Ids {
     }
 
     /** As {@link #copiesOf(TileMap, List)}, for objects. Their own ids must differ. */
-public List<MapObject> copiesOf(List<MapObject> objects) {
-objects.forEach(object -> copiedObjects.put(object.id(), nextObject++));
-return objects.stream().map(this::copyOf).toList();
-}
+    public List<MapObject> copiesOf(List<MapObject> objects) {
+        objects.forEach(object -> copiedObjects.put(object.id(), nextObject++));
+        return objects.stream().map(this::copyOf).toList();
+    }
 
-/** With counters past the ids that were handed out. */
+    /** With counters past the ids that were handed out. */
     public TileMap notedIn(TileMap map) {
         MapInfo old = map.info();
         MapInfo info = new MapInfo(
@@ -72,15 +73,16 @@ return objects.stream().map(this::copyOf).toList();
         Layer copy = layer.withInfo(
                 layer.info().withId(newLayer()).withCustom(mended(layer.info().custom())));
         return copy instanceof ObjectLayer objects
-                ? objects.withObjects(objects.objects().stream()
-                        .map(this::copyOf)
-                        .toList())
+                ? objects.withObjects(
+                        objects.objects().stream().map(this::copyOf).toList())
                 : copy;
     }
 
-    private MapObject copyOf(MapObject object) { return object.withId(copiedObjects.getOrDefault(object.id(), 0)).withCustom(mended(object.custom())); }
+    private MapObject copyOf(MapObject object) {
+        return object.withId(copiedObjects.getOrDefault(object.id(), 0)).withCustom(mended(object.custom()));
+    }
 
-private CustomData mended(CustomData custom) {
+    private CustomData mended(CustomData custom) {
         return new CustomData(custom.className(), mended(custom.properties()));
     }
 

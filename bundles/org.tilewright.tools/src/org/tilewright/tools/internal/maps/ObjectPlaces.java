@@ -1,6 +1,5 @@
 package org.tilewright.tools.internal.maps;
 
-import org.tilewright.render.internal.Axes;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,6 +19,7 @@ import org.tilewright.model.Tileset;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.Projection;
+import org.tilewright.render.internal.Axes;
 import org.tilewright.render.internal.Lattice;
 import org.tilewright.render.internal.ObjectAnchors;
 

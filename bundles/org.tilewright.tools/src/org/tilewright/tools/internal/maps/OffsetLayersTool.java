@@ -23,9 +23,12 @@ public final class OffsetLayersTool extends BuiltInTool {
     }
 
     @Override
-public boolean suits(Layer layer) { return true; }
+    public boolean suits(Layer layer) {
+        return true;
+    }
 
-@Override public boolean usesStamp() {
+    @Override
+    public boolean usesStamp() {
         return false;
     }
 

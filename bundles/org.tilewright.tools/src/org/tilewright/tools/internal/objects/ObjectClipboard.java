@@ -1,88 +1,114 @@
 package org.tilewright.tools.internal.objects;
 
-import org.osgi.service.component.annotations.Component;
-import java.util.Objects;
-import java.util.Map;
-import org.tilewright.model.TilesetSlot;
-import org.tilewright.tools.internal.stamps.TilesetMatch;
-import org.tilewright.tools.EditSession;
-import org.tilewright.render.PixelRect;
-import java.util.Set;
 import java.nio.file.Path;
-import org.tilewright.render.PixelPoint;
-import org.tilewright.render.internal.Axes;
-import org.tilewright.model.Template;
-import org.jspecify.annotations.Nullable;
-import org.tilewright.model.Cell;
-import org.tilewright.tools.internal.tilesets.MapTilesets;
-import org.tilewright.model.MapObject;
-import java.util.Optional;
-import java.util.List;
-import org.tilewright.accelerator.Transaction;
-import org.tilewright.tools.internal.maps.ObjectPlaces;
-import org.tilewright.model.Progress;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.Cell;
 import org.tilewright.model.Link;
+import org.tilewright.model.MapObject;
+import org.tilewright.model.Progress;
+import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.TilesetSlot;
+import org.tilewright.render.PixelPoint;
+import org.tilewright.render.PixelRect;
+import org.tilewright.render.internal.Axes;
+import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.maps.ObjectPlaces;
+import org.tilewright.tools.internal.stamps.TilesetMatch;
+import org.tilewright.tools.internal.tilesets.MapTilesets;
+
 /** Cut, copy and paste of objects, between all open maps. Tilesets and templates come along. */
 @Component(service = ObjectClipboard.class)
 public final class ObjectClipboard {
-private volatile @Nullable Held held;
+    private volatile @Nullable Held held;
 
-public void copy(EditSession session) {
-session.edit("Copy", edit -> hold(session, session.objects().ids()));
-}
+    public void copy(EditSession session) {
+        session.edit("Copy", edit -> hold(session, session.objects().ids()));
+    }
 
-public void cut(EditSession session) {
-session.edit("Cut", edit -> {
-Set<Integer> ids = ObjectEdits.unlocked(edit.preview(), session.objects().ids());
-hold(session, ids);
-ObjectEdits.remove(edit, ids);
-session.objects().select(edit, Set.of());
-});
-}
+    public void cut(EditSession session) {
+        session.edit("Cut", edit -> {
+            Set<Integer> ids =
+                    ObjectEdits.unlocked(edit.preview(), session.objects().ids());
+            hold(session, ids);
+            ObjectEdits.remove(edit, ids);
+            session.objects().select(edit, Set.of());
+        });
+    }
 
-/** Centred on the pointer, or on the view if the pointer is elsewhere. {@code inPlace} keeps their places instead. */
-public void paste(EditSession session, boolean inPlace) {
-session.edit(inPlace ? "Paste in Place" : "Paste", edit -> {
-Held copied = Optional.ofNullable(held).orElseThrow(() -> new IllegalArgumentException("No objects have been copied"));
-DrawingTool.refusalOfLayer(session).ifPresent(refusal -> { throw new IllegalArgumentException(refusal); });
-PixelPoint step = inPlace ? new PixelPoint(0, 0) : stepFor(session, copied);
-List<MapObject> objects = copied.objects.stream().map(object -> ObjectPlaces.moved(brought(edit, object, copied.map), step)).toList();
-DrawingTool.adding(session, unused -> {}, objects).addTo(edit, Progress.IGNORED);
-});
-}
+    /** Centred on the pointer, or on the view if the pointer is elsewhere. {@code inPlace} keeps their places instead. */
+    public void paste(EditSession session, boolean inPlace) {
+        session.edit(inPlace ? "Paste in Place" : "Paste", edit -> {
+            Held copied = Optional.ofNullable(held)
+                    .orElseThrow(() -> new IllegalArgumentException("No objects have been copied"));
+            DrawingTool.refusalOfLayer(session).ifPresent(refusal -> {
+                throw new IllegalArgumentException(refusal);
+            });
+            PixelPoint step = inPlace ? new PixelPoint(0, 0) : stepFor(session, copied);
+            List<MapObject> objects = copied.objects.stream()
+                    .map(object -> ObjectPlaces.moved(brought(edit, object, copied.map), step))
+                    .toList();
+            DrawingTool.adding(session, unused -> {}, objects).addTo(edit, Progress.IGNORED);
+        });
+    }
 
-private void hold(EditSession session, Set<Integer> ids) {
-Sight sight = session.easel().sight();
-PixelRect box = sight.find(ids).stream().map(seen -> seen.object().bounds()).reduce(PixelRect::union).orElseThrow(() -> new IllegalArgumentException("No object is selected"));
-held = new Held(session.map().withLayers(List.of()), ObjectEdits.find(session.map(), ids), Axes.ofObjectsOn(sight.grid()).ownOf(box.centre()));
-}
+    private void hold(EditSession session, Set<Integer> ids) {
+        Sight sight = session.easel().sight();
+        PixelRect box = sight.find(ids).stream()
+                .map(seen -> seen.object().bounds())
+                .reduce(PixelRect::union)
+                .orElseThrow(() -> new IllegalArgumentException("No object is selected"));
+        held = new Held(
+                session.map().withLayers(List.of()),
+                ObjectEdits.find(session.map(), ids),
+                Axes.ofObjectsOn(sight.grid()).ownOf(box.centre()));
+    }
 
-private static PixelPoint stepFor(EditSession session, Held copied) {
-PixelPoint target = session.pointer().isPresent() ? session.place() : session.easel().sight().camera().centre();
-MapObject.Pose first = copied.objects.get(0).pose();
-return session.easel().snapping().stepNear(new PixelPoint(first.x(), first.y()), DrawingTool.placesOf(session).ownOf(target).minus(copied.centre), session.map().grid());
-}
+    private static PixelPoint stepFor(EditSession session, Held copied) {
+        PixelPoint target = session.pointer().isPresent()
+                ? session.place()
+                : session.easel().sight().camera().centre();
+        MapObject.Pose first = copied.objects.get(0).pose();
+        return session.easel()
+                .snapping()
+                .stepNear(
+                        new PixelPoint(first.x(), first.y()),
+                        DrawingTool.placesOf(session).ownOf(target).minus(copied.centre),
+                        session.map().grid());
+    }
 
-/** Gives the map what the object needs from {@code source}. */
-private static MapObject brought(Transaction edit, MapObject object, TileMap source) {
-Template template = source.templateOf(object);
-if (template != null && edit.preview().templateOf(object) == null) {
-Path file = Objects.requireNonNull(object.instance()).template().path();
-edit.change(map -> {
-Map<Path, Template> templates = new HashMap<>(map.templates());
-templates.put(file, template);
-return new TileMap(map.grid(), map.info(), map.tilesets(), templates, map.layers());
-});
-}
-return MapTilesets.find(source, Cell.slot(object.tile())).map(wanted -> {
-int slot = TilesetMatch.find(wanted, edit.preview()).map(TilesetSlot::slot)
-.orElseGet(() -> MapTilesets.add(edit, wanted.tileset(), Optional.ofNullable(wanted.link()).map(Link::path)));
-return object.withTile(Cell.of(slot, Cell.tileId(object.tile())) | (object.tile() & Cell.FLAGS));
-}).orElse(object);
-}
+    /** Gives the map what the object needs from {@code source}. */
+    private static MapObject brought(Transaction edit, MapObject object, TileMap source) {
+        Template template = source.templateOf(object);
+        if (template != null && edit.preview().templateOf(object) == null) {
+            Path file = Objects.requireNonNull(object.instance()).template().path();
+            edit.change(map -> {
+                Map<Path, Template> templates = new HashMap<>(map.templates());
+                templates.put(file, template);
+                return new TileMap(map.grid(), map.info(), map.tilesets(), templates, map.layers());
+            });
+        }
+        return MapTilesets.find(source, Cell.slot(object.tile()))
+                .map(wanted -> {
+                    int slot = TilesetMatch.find(wanted, edit.preview())
+                            .map(TilesetSlot::slot)
+                            .orElseGet(() -> MapTilesets.add(
+                                    edit,
+                                    wanted.tileset(),
+                                    Optional.ofNullable(wanted.link()).map(Link::path)));
+                    return object.withTile(Cell.of(slot, Cell.tileId(object.tile())) | (object.tile() & Cell.FLAGS));
+                })
+                .orElse(object);
+    }
 
-/** {@code map} has no layers, and {@code centre} is as objects measure places. */
-private record Held(TileMap map, List<MapObject> objects, PixelPoint centre) {}
+    /** {@code map} has no layers, and {@code centre} is as objects measure places. */
+    private record Held(TileMap map, List<MapObject> objects, PixelPoint centre) {}
 }

@@ -22,7 +22,8 @@ public final class FrontSelection implements ActiveSelection {
         subscriptions.forEach(Subscription::close);
         subscriptions = front.map(session -> List.of(
                         session.selection().onChange(cells -> publish(front)),
-                        session.objects().onChange(ids -> publish(front)), session.onChoice(unused -> publish(front))))
+                        session.objects().onChange(ids -> publish(front)),
+                        session.onChoice(unused -> publish(front))))
                 .orElse(List.of());
         publish(front);
     }
@@ -41,7 +42,8 @@ public final class FrontSelection implements ActiveSelection {
         Optional<Selected> next = front.map(session -> new Selected(
                 session,
                 session.selection().cells(),
-                session.layers().selected().stream().map(Layer::id).toList(), session.objects().ids()));
+                session.layers().selected().stream().map(Layer::id).toList(),
+                session.objects().ids()));
         if (!next.equals(current)) {
             current = next;
             listeners.fire(next);

@@ -30,6 +30,9 @@ import org.tilewright.overlays.internal.GridOverlay;
 import org.tilewright.overlays.internal.InspectorOverlay;
 import org.tilewright.overlays.internal.MinimapOverlay;
 import org.tilewright.overlays.internal.NoticesOverlay;
+import org.tilewright.overlays.internal.ObjectHandlesOverlay;
+import org.tilewright.overlays.internal.ObjectLinksOverlay;
+import org.tilewright.overlays.internal.ObjectNamesOverlay;
 import org.tilewright.overlays.internal.ProfilerOverlay;
 import org.tilewright.overlays.internal.SelectionOverlay;
 import org.tilewright.overlays.internal.StatusOverlay;
@@ -38,6 +41,15 @@ import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.render.internal.art.TileCache;
 import org.tilewright.tools.internal.Tools;
 import org.tilewright.tools.internal.maps.OffsetLayersTool;
+import org.tilewright.tools.internal.objects.EditPointsTool;
+import org.tilewright.tools.internal.objects.InsertCapsuleTool;
+import org.tilewright.tools.internal.objects.InsertEllipseTool;
+import org.tilewright.tools.internal.objects.InsertPointTool;
+import org.tilewright.tools.internal.objects.InsertPolygonTool;
+import org.tilewright.tools.internal.objects.InsertRectangleTool;
+import org.tilewright.tools.internal.objects.InsertTextTool;
+import org.tilewright.tools.internal.objects.InsertTileTool;
+import org.tilewright.tools.internal.objects.SelectObjectsTool;
 import org.tilewright.tools.internal.painting.BucketFill;
 import org.tilewright.tools.internal.painting.EllipseTool;
 import org.tilewright.tools.internal.painting.Eraser;
@@ -75,11 +87,23 @@ public final class Product {
                         new MagicWand(),
                         new SameTile(),
                         new MoveTool(),
-                        new OffsetLayersTool())
+                        new OffsetLayersTool(),
+                        new SelectObjectsTool(),
+                        new EditPointsTool(),
+                        new InsertRectangleTool(),
+                        new InsertPointTool(),
+                        new InsertEllipseTool(),
+                        new InsertCapsuleTool(),
+                        new InsertPolygonTool(),
+                        new InsertTileTool(),
+                        new InsertTextTool())
                 .forEach(tools::addTool);
         List.of(
                         new GridOverlay(),
                         new SelectionOverlay(),
+                        new ObjectLinksOverlay(),
+                        new ObjectNamesOverlay(),
+                        new ObjectHandlesOverlay(),
                         new BrushOverlay(),
                         new StatusOverlay(),
                         new NoticesOverlay(),
