@@ -16,6 +16,10 @@
   <plugin id="org.tilewright.editor.tools" version="0.0.0"/>
   <plugin id="org.tilewright.editor.tilesets" version="0.0.0"/>
   <plugin id="org.tilewright.editor.maps" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.objects" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.properties" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.projects" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.worlds" version="0.0.0"/>
   <plugin id="com.fasterxml.jackson.core.jackson-core" version="0.0.0"/>
   <plugin id="com.fasterxml.woodstox.woodstox-core" version="0.0.0"/>
   <plugin id="stax2-api" version="0.0.0"/>
