@@ -12,7 +12,9 @@ import org.tilewright.render.PixelRect;
 
 /** Places objects. {@code map} and {@code sprites} have the tilesets of the templates too. */
 record ObjectFigures(TileMap map, Detaching detaching, Lattice lattice, Sprites sprites, Letterings letterings) {
-    private static final int USUAL_COLOUR = 0xFF_D0D4DC;
+    /** Little art has it. */
+private static final int USUAL_COLOUR = 0xFF_FF8AE2;
+
     private static final int MARKER_RADIUS = 4;
     private static final int STEPS_IN_A_QUARTER = 12;
 

@@ -19,7 +19,7 @@ import org.tilewright.tools.internal.BuiltInTool;
 @Component(service = Tool.class)
 public final class OffsetLayersTool extends BuiltInTool {
     public OffsetLayersTool() {
-        super("offset", "Offset Layers", 500);
+        super("offset", "Offset Layers", 900);
     }
 
     @Override

@@ -138,13 +138,12 @@ class FiguresTest {
     @Test
     void aShapeIsAShadedOutlineInItsLayersColour() throws IOException {
         String objects =
-                "<object x='2' y='2' width='10' height='6'/><object y='12' width='16' height='16'><ellipse/></object>";
+                "<object x='2' y='2' width='10' height='6'/><object y='12' width='20' height='20'><ellipse/></object>";
 
         BufferedImage image = render(Tmx.map(4, 4, "", "<objectgroup color='#ff0000'>" + objects + "</objectgroup>"));
 
         assertEquals(
-                List.of(RED, RED, 0x28_FF0000, 0, 0x28_FF0000, 0),
-                pixelsAt(image, "5,2", "12,4", "5,5", "1,5", "8,20", "1,13"));
+                List.of(RED, RED, 0x28_FF0000, 0, 0x28_FF0000, 0), pixelsAt(image, "5,2", "12,4", "5,5", "14,5", "8,20", "19,31"));
     }
 
     @Test

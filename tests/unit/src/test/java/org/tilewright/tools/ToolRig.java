@@ -1,5 +1,8 @@
 package org.tilewright.tools;
 
+import org.tilewright.accelerator.Accelerator;
+import org.tilewright.accelerator.Owner;
+import java.util.function.Function;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,9 +54,9 @@ final class ToolRig {
         this(Maps.blank(grid, CellGrid.DEFAULT_CHUNK_SIZE));
     }
 
-    ToolRig(TileMap map) {
-        first = map;
-        session = new EditSession(new Accelerators().create(map, owner), product.tools, workers);
+    ToolRig(TileMap map) { this(owner -> new Accelerators().create(map, owner)); }
+
+ToolRig(Function<Owner, Accelerator> opener) { session = new EditSession(opener.apply(owner), product.tools, workers); first = session.map();
         session.proposals().onFailure(failures::add);
     }
 
