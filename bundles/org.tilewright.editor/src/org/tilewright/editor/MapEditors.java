@@ -16,6 +16,21 @@ public final class MapEditors {
     public static final String HISTORY_VIEW_ID = "org.tilewright.editor.history";
 
     /** Not API. */
+    public static final String PROPERTIES_VIEW_ID = "org.tilewright.editor.properties";
+
+    /** Not API. */
+    public static final String OBJECTS_VIEW_ID = "org.tilewright.editor.objects";
+
+    /** Not API. */
+    public static final String PROJECT_VIEW_ID = "org.tilewright.editor.project";
+
+    /** Not API. */
+    public static final String PROBLEMS_VIEW_ID = "org.tilewright.editor.problems";
+
+    /** Not API. */
+    public static final String CONSOLE_VIEW_ID = "org.tilewright.editor.console";
+
+    /** Not API. */
     public static final String TILESET_EDITOR_ID = "org.tilewright.editor.tileset";
 
     private MapEditors() {}

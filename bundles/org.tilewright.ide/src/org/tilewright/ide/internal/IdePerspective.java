@@ -5,21 +5,33 @@ import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.tilewright.editor.MapEditors;
 
-/** Projects on the left, problems below the maps, and layers above tilesets on the right. */
+/** Projects above properties on the left, problems below the maps, and layers above tilesets on the right. */
 public final class IdePerspective implements IPerspectiveFactory {
     private static final float PROJECTS_SHARE = 0.18f;
     private static final float MAP_WIDTH_SHARE = 0.72f;
     private static final float MAP_HEIGHT_SHARE = 0.8f;
     private static final float LAYERS_SHARE = 0.33f;
+    private static final float PROJECTS_HEIGHT_SHARE = 0.4f;
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
-        add(layout, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.LEFT, PROJECTS_SHARE, layout.getEditorArea());
-        add(layout, MapEditors.LAYERS_VIEW_ID, IPageLayout.RIGHT, MAP_WIDTH_SHARE, layout.getEditorArea())
-                .addView(MapEditors.HISTORY_VIEW_ID);
+        add(layout, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.LEFT, PROJECTS_SHARE, layout.getEditorArea())
+                .addPlaceholder(MapEditors.PROJECT_VIEW_ID);
+        layout.addPlaceholder(
+                MapEditors.PROPERTIES_VIEW_ID,
+                IPageLayout.BOTTOM,
+                PROJECTS_HEIGHT_SHARE,
+                IPageLayout.ID_PROJECT_EXPLORER);
+        IFolderLayout layers =
+                add(layout, MapEditors.LAYERS_VIEW_ID, IPageLayout.RIGHT, MAP_WIDTH_SHARE, layout.getEditorArea());
+        layers.addPlaceholder(MapEditors.OBJECTS_VIEW_ID);
+        layers.addView(MapEditors.HISTORY_VIEW_ID);
         layout.addShowViewShortcut(MapEditors.HISTORY_VIEW_ID);
         add(layout, MapEditors.TILESETS_VIEW_ID, IPageLayout.BOTTOM, LAYERS_SHARE, MapEditors.LAYERS_VIEW_ID);
-        add(layout, IPageLayout.ID_PROBLEM_VIEW, IPageLayout.BOTTOM, MAP_HEIGHT_SHARE, layout.getEditorArea());
+        IFolderLayout below =
+                add(layout, IPageLayout.ID_PROBLEM_VIEW, IPageLayout.BOTTOM, MAP_HEIGHT_SHARE, layout.getEditorArea());
+        below.addPlaceholder(MapEditors.PROBLEMS_VIEW_ID);
+        below.addPlaceholder(MapEditors.CONSOLE_VIEW_ID);
         layout.addNewWizardShortcut("org.tilewright.editor.maps.newMap");
         layout.addNewWizardShortcut("org.tilewright.editor.tilesets.newTileset");
     }
