@@ -1,15 +1,13 @@
 package org.tilewright.documents;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
@@ -34,7 +32,7 @@ final class Dependencies implements ReadContext {
     private final Set<Path> underWay = new HashSet<>();
 
     private final Set<Problem> warnings = new LinkedHashSet<>();
-    private @Nullable Project project;
+    private @Nullable Supplier<Project> project;
 
     Dependencies(SharedAssets shared, Path file, Progress progress, int chunkSize) {
         this.shared = shared;
@@ -46,9 +44,9 @@ final class Dependencies implements ReadContext {
 
     /** In place of the nearest one. */
     void useProject(Path projectFile) throws ProblemException {
-        Dependencies part = forPart(projectFile);
-        project = (Project) part.load(projectFile, AssetKind.PROJECT).asset();
-        warnings.addAll(part.warnings);
+        ProjectDocument chosen = shared.projects().open(projectFile);
+        project = chosen::project;
+        warnings.addAll(chosen.warnings());
     }
 
     /** For a file that this one's names. */
@@ -83,21 +81,18 @@ final class Dependencies implements ReadContext {
         return (Template) take(part, AssetKind.TEMPLATE);
     }
 
-    /** The one in the file's folder or in the nearest above it. One that cannot be read is a warning. */
+    /** With its unsaved changes. One that cannot be read is a warning. */
     @Override
     public synchronized Project project() {
         if (project == null) {
-            project = Project.NONE;
+            project = () -> shared.projects().projectFor(file);
             try {
-                Path nearest = nearestProject();
-                if (nearest != null) {
-                    useProject(nearest);
-                }
+                shared.projects().find(file).ifPresent(found -> warnings.addAll(found.warnings()));
             } catch (ProblemException unreadable) {
                 warn(unreadable.problem());
             }
         }
-        return project;
+        return project.get();
     }
 
     @Override
@@ -137,22 +132,6 @@ final class Dependencies implements ReadContext {
         taken.add(found);
         warnings.addAll(found.warnings());
         return found.asset();
-    }
-
-    private @Nullable Path nearestProject() throws ProblemException {
-        for (Path folder = file.getParent(); folder != null && Files.isReadable(folder); folder = folder.getParent()) {
-            try (Stream<Path> files = Files.list(folder)) {
-                Optional<Path> found = files.filter(each -> shared.formats().canRead(each, AssetKind.PROJECT))
-                        .sorted()
-                        .findFirst();
-                if (found.isPresent()) {
-                    return found.get();
-                }
-            } catch (IOException unreadable) {
-                throw new ProblemException(folder, unreadable);
-            }
-        }
-        return null;
     }
 
     /** What a file held, and the parts of it that the model has no place for. */

@@ -45,6 +45,11 @@ public final class Documents {
         return tilesets;
     }
 
+    /** Not API. */
+    public Projects projects() {
+        return shared.projects();
+    }
+
     /**
      * Opens a map on the calling thread. Close the result once for each call. If the map is open already, it keeps its
      * accelerator, with that one's owner and settings.
@@ -144,6 +149,7 @@ public final class Documents {
     private MapDocument read(Path file, Owner owner, Settings settings, Progress progress) throws ProblemException {
 
         Dependencies dependencies = new Dependencies(shared, file, progress, settings.chunkSize());
+        projects().prepareFor(file);
         KnownFile known = new KnownFile(file);
         MapDocument document = null;
         try {

@@ -20,11 +20,17 @@ import org.tilewright.model.internal.Listeners;
 /** External tilesets and templates, each held once for as long as an open file uses it. Any thread. */
 final class SharedAssets {
     private final Formats formats;
+    private final Projects projects;
     private final Map<Key, Shared> held = new HashMap<>();
     private final Listeners<Path> replacements = new Listeners<>();
 
     SharedAssets(Formats formats) {
         this.formats = formats;
+        projects = new Projects(this);
+    }
+
+    Projects projects() {
+        return projects;
     }
 
     Formats formats() {

@@ -40,6 +40,7 @@ public final class TilesetFiles {
         Path file = Documents.locate(path);
         TilesetDocument document = open.get(file);
         if (document == null) {
+            assets.projects().prepareFor(file);
             document = new TilesetDocument(
                     this, assets, file, map -> accelerators.create(map, owner, Settings.DEFAULT.withBackground(false)));
             open.put(file, document);

@@ -17,7 +17,8 @@ public record Project(
         PropertySet properties,
         @Nullable Link rulesFile,
         @Nullable Link extensionsFolder,
-        @Nullable Link objectTypesFile)
+        @Nullable Link objectTypesFile,
+        List<ProjectCommand> commands)
         implements Asset {
     public static final Project NONE = of(List.of(), List.of());
 
@@ -25,10 +26,41 @@ public record Project(
         folders = List.copyOf(folders);
         types = List.copyOf(types);
         objectTypes = List.copyOf(objectTypes);
+        commands = List.copyOf(commands);
+    }
+
+    /** Without commands. */
+    public Project(
+            List<Link> folders,
+            List<CustomType> types,
+            List<CustomType> objectTypes,
+            PropertySet properties,
+            @Nullable Link rulesFile,
+            @Nullable Link extensionsFolder,
+            @Nullable Link objectTypesFile) {
+        this(folders, types, objectTypes, properties, rulesFile, extensionsFolder, objectTypesFile, List.of());
     }
 
     public static Project of(List<Link> folders, List<CustomType> types) {
         return new Project(folders, types, List.of(), PropertySet.NONE, null, null, null);
+    }
+
+    public Project withFolders(List<Link> next) {
+        return new Project(
+                next, types, objectTypes, properties, rulesFile, extensionsFolder, objectTypesFile, commands);
+    }
+
+    public Project withTypes(List<CustomType> next) {
+        return new Project(
+                folders, next, objectTypes, properties, rulesFile, extensionsFolder, objectTypesFile, commands);
+    }
+
+    public Project withProperties(PropertySet next) {
+        return new Project(folders, types, objectTypes, next, rulesFile, extensionsFolder, objectTypesFile, commands);
+    }
+
+    public Project withCommands(List<ProjectCommand> next) {
+        return new Project(folders, types, objectTypes, properties, rulesFile, extensionsFolder, objectTypesFile, next);
     }
 
     public boolean definesClass(String className) {

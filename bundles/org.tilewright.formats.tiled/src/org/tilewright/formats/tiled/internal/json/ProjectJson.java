@@ -15,6 +15,7 @@ import org.tilewright.formats.tiled.internal.tree.Spelling;
 import org.tilewright.model.CustomType;
 import org.tilewright.model.Link;
 import org.tilewright.model.Project;
+import org.tilewright.model.ProjectCommand;
 
 /** Reads and drafts a {@code .tiled-project} file. */
 final class ProjectJson {
@@ -37,7 +38,8 @@ final class ProjectJson {
                 properties.read(root.get("properties"), warnings),
                 linkOf(root.get("automappingRulesFile")),
                 linkOf(root.get("extensionsPath")),
-                objectTypes);
+                objectTypes,
+                commandsIn(root));
     }
 
     static Members draft(Project project, Path folder) {
@@ -45,7 +47,9 @@ final class ProjectJson {
                 link -> link == null ? "" : link.seenFrom(folder).text();
         Members json = new Members()
                 .with("automappingRulesFile", spell.apply(project.rulesFile()))
-                .with("commands", List.of())
+                .with(
+                        "commands",
+                        project.commands().stream().map(ProjectJson::draft).toList())
                 .with("extensionsPath", spell.apply(project.extensionsFolder()))
                 .with("folders", project.folders().stream().map(spell).toList())
                 .withAny("properties", JsonPropertyDrafts.VALUES.of(project.properties(), folder))
@@ -100,6 +104,34 @@ final class ProjectJson {
                 .with("drawFill", members.filled())
                 .with("members", JsonPropertyDrafts.DEFINITIONS.of(members.members(), folder))
                 .with("useAs", members.usedAs());
+    }
+
+    private static List<ProjectCommand> commandsIn(Json root) throws ProblemException {
+        List<ProjectCommand> commands = new ArrayList<>();
+        for (Json command : root.get("commands").items()) {
+            commands.add(new ProjectCommand(
+                    command.get("name").string(""),
+                    command.get("command").string(""),
+                    command.get("arguments").string(""),
+                    command.get("workingDirectory").string(""),
+                    command.get("shortcut").string(""),
+                    command.get("saveBeforeExecute").flag(false),
+                    command.get("showOutput").flag(false),
+                    command.get("enabled").flag(false)));
+        }
+        return commands;
+    }
+
+    private static Members draft(ProjectCommand command) {
+        return new Members()
+                .with("arguments", command.arguments())
+                .with("command", command.executable())
+                .with("enabled", command.enabled())
+                .with("name", command.name())
+                .with("saveBeforeExecute", command.saveBeforeExecute())
+                .with("shortcut", command.shortcut())
+                .with("showOutput", command.showOutput())
+                .with("workingDirectory", command.workingDirectory());
     }
 
     private static List<String> texts(Json list) throws ProblemException {
