@@ -65,6 +65,7 @@
     <key sequence="M1+E" commandId="org.tilewright.editor.export" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+M2+E" commandId="org.tilewright.editor.exportAs" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+M2+T" commandId="org.tilewright.app.reopenClosed" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+P" commandId="org.tilewright.editor.findFile" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+M2+P" commandId="org.tilewright.editor.findCommand" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+," commandId="org.eclipse.ui.window.preferences" schemeId="org.tilewright.app.keys"/>
@@ -171,6 +172,11 @@
       <menu id="org.tilewright.menu.tools" label="Tools" mnemonic="T">
         <dynamic id="org.tilewright.app.tools" class="org.tilewright.editor.internal.commands.ServiceItems$ToolsMenu"/>
         <separator name="options" visible="true"/>
+      </menu>
+      <menu id="org.tilewright.menu.project" label="Project" mnemonic="P">
+        <separator name="project"/>
+        <separator name="worlds" visible="true"/>
+        <separator name="commands" visible="true"/>
       </menu>
       <menu id="extensions" label="Extensions" mnemonic="x">
         <dynamic id="org.tilewright.app.extensions" class="org.tilewright.app.ExtensionsMenu"/>

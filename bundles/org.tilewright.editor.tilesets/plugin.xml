@@ -20,10 +20,6 @@
     </wizard>
   </extension>
 
-  <extension point="org.eclipse.ui.contexts">
-    <context id="org.tilewright.editor.tilesets.context" name="Editing a Tileset" parentId="org.eclipse.ui.contexts.window"/>
-  </extension>
-
   <extension point="org.eclipse.ui.commands">
     <command id="org.tilewright.editor.newTileset" name="New Tileset" categoryId="org.tilewright.editor.commands"
              defaultHandler="org.tilewright.editor.tilesets.internal.wizard.NewTilesetHandler"/>
@@ -51,40 +47,6 @@
              defaultHandler="org.tilewright.editor.tilesets.internal.TilesetHandler:FIND"/>
   </extension>
 
-  <extension point="org.eclipse.core.expressions.definitions">
-    <!-- A tileset editor is in front, and it or one of our views has the focus. -->
-    <definition id="org.tilewright.editor.tilesets.partActive">
-      <and>
-        <with variable="activeEditorId">
-          <or>
-            <equals value="org.tilewright.editor.tileset"/>
-            <equals value="org.tilewright.editor.embeddedTileset"/>
-          </or>
-        </with>
-        <with variable="activeContexts">
-          <iterate operator="or" ifEmpty="false">
-            <or>
-              <equals value="org.tilewright.editor.context"/>
-              <equals value="org.tilewright.editor.tilesets.context"/>
-            </or>
-          </iterate>
-        </with>
-      </and>
-    </definition>
-  </extension>
-
-  <extension point="org.eclipse.ui.handlers">
-    <handler commandId="org.eclipse.ui.file.close" class="org.tilewright.editor.internal.commands.CloseHandler">
-      <activeWhen><reference definitionId="org.tilewright.editor.tilesets.partActive"/></activeWhen>
-    </handler>
-    <handler commandId="org.eclipse.ui.edit.undo" class="org.tilewright.editor.internal.commands.HistoryHandler$Undo">
-      <activeWhen><reference definitionId="org.tilewright.editor.tilesets.partActive"/></activeWhen>
-    </handler>
-    <handler commandId="org.eclipse.ui.edit.redo" class="org.tilewright.editor.internal.commands.HistoryHandler$Redo">
-      <activeWhen><reference definitionId="org.tilewright.editor.tilesets.partActive"/></activeWhen>
-    </handler>
-  </extension>
-
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.tilewright.editor.newTileset" icon="icons/new-tileset.svg"/>
     <image commandId="org.tilewright.editor.tilesets.add" icon="icons/add-tileset.svg"/>
@@ -100,27 +62,7 @@
     <key sequence="]" commandId="org.tilewright.editor.tilesets.next"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+F" commandId="org.tilewright.editor.tilesets.find"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+F" commandId="org.tilewright.editor.tilesets.find"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+Y" commandId="org.eclipse.ui.edit.redo"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+M2+Z" commandId="org.eclipse.ui.edit.redo"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+M2+S" commandId="org.eclipse.ui.file.saveAs"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+R" commandId="org.tilewright.editor.reload"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+=" commandId="org.tilewright.editor.zoomIn"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1++" commandId="org.tilewright.editor.zoomIn"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+-" commandId="org.tilewright.editor.zoomOut"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+0" commandId="org.tilewright.editor.zoomActual"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+/" commandId="org.tilewright.editor.zoomFit"
-         contextId="org.tilewright.editor.tilesets.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">

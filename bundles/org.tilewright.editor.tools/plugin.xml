@@ -110,19 +110,19 @@
 
   <extension point="org.eclipse.ui.handlers">
     <handler commandId="org.eclipse.ui.edit.cut" class="org.tilewright.editor.tools.internal.SelectionHandler">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen><reference definitionId="org.tilewright.editor.stagePartActive"/></activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.edit.copy" class="org.tilewright.editor.tools.internal.SelectionHandler">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen><reference definitionId="org.tilewright.editor.stagePartActive"/></activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.edit.paste" class="org.tilewright.editor.tools.internal.SelectionHandler">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen><reference definitionId="org.tilewright.editor.stagePartActive"/></activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.edit.delete" class="org.tilewright.editor.tools.internal.SelectionHandler">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen><reference definitionId="org.tilewright.editor.stagePartActive"/></activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.edit.selectAll" class="org.tilewright.editor.tools.internal.SelectionHandler">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen><reference definitionId="org.tilewright.editor.stagePartActive"/></activeWhen>
     </handler>
   </extension>
 

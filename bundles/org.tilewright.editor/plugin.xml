@@ -37,6 +37,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.contexts">
+    <context id="org.tilewright.editor.document" name="Editing a Tilewright File" parentId="org.eclipse.ui.contexts.window"/>
     <context id="org.tilewright.editor.context" name="Editing a Map" parentId="org.eclipse.ui.contexts.window"/>
     <context id="org.tilewright.editor.objects" name="Editing Objects" parentId="org.tilewright.editor.context"/>
     <context id="org.tilewright.editor.objectsOnCanvas" name="Editing Objects on the Canvas" parentId="org.tilewright.editor.objects"/>
@@ -103,14 +104,40 @@
   </extension>
 
   <extension point="org.eclipse.core.expressions.definitions">
-    <!-- An IDE's toolbar has our buttons only while a map is in front. The standalone window always has them. -->
+    <!-- An IDE's toolbar has our buttons only while one of our editors is in front. The standalone window always has them. -->
     <definition id="org.tilewright.editor.toolbarWanted">
       <or>
-        <with variable="activeEditorId">
-          <equals value="org.tilewright.editor.map"/>
+        <with variable="activeEditor">
+          <instanceof value="org.tilewright.editor.internal.DocumentEditor"/>
         </with>
         <systemTest property="eclipse.product" value="org.tilewright.app.product"/>
       </or>
+    </definition>
+    <!-- One of our editors is in front, and it or one of our views has the focus. -->
+    <definition id="org.tilewright.editor.partActive">
+      <and>
+        <with variable="activeEditor">
+          <instanceof value="org.tilewright.editor.internal.DocumentEditor"/>
+        </with>
+        <with variable="activeContexts">
+          <iterate operator="or" ifEmpty="false">
+            <equals value="org.tilewright.editor.document"/>
+          </iterate>
+        </with>
+      </and>
+    </definition>
+    <!-- The same, while the keys of tools are in force. -->
+    <definition id="org.tilewright.editor.stagePartActive">
+      <and>
+        <with variable="activeEditor">
+          <instanceof value="org.tilewright.editor.internal.DocumentEditor"/>
+        </with>
+        <with variable="activeContexts">
+          <iterate operator="or" ifEmpty="false">
+            <equals value="org.tilewright.editor.context"/>
+          </iterate>
+        </with>
+      </and>
     </definition>
     <definition id="org.tilewright.editor.mapPartActive">
       <and>
@@ -131,7 +158,7 @@
       <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.file.close" class="org.tilewright.editor.internal.commands.CloseHandler">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen><reference definitionId="org.tilewright.editor.partActive"/></activeWhen>
     </handler>
     <handler commandId="org.tilewright.editor.togglePanels" class="org.tilewright.editor.internal.commands.TogglePanelsHandler">
       <activeWhen>
@@ -139,48 +166,48 @@
       </activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.edit.undo" class="org.tilewright.editor.internal.commands.HistoryHandler$Undo">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen><reference definitionId="org.tilewright.editor.partActive"/></activeWhen>
     </handler>
     <handler commandId="org.eclipse.ui.edit.redo" class="org.tilewright.editor.internal.commands.HistoryHandler$Redo">
-      <activeWhen><reference definitionId="org.tilewright.editor.mapPartActive"/></activeWhen>
+      <activeWhen><reference definitionId="org.tilewright.editor.partActive"/></activeWhen>
     </handler>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
     <key sequence="M1+M2+S" commandId="org.eclipse.ui.file.saveAs"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+R" commandId="org.tilewright.editor.reload"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+E" commandId="org.tilewright.editor.export"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+E" commandId="org.tilewright.editor.exportAs"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+P" commandId="org.tilewright.editor.findCommand"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="TAB" commandId="org.tilewright.editor.togglePanels"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="CTRL+TAB" commandId="org.tilewright.editor.nextDocument"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="CTRL+M2+TAB" commandId="org.tilewright.editor.previousDocument"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+Y" commandId="org.eclipse.ui.edit.redo"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+Z" commandId="org.eclipse.ui.edit.redo"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+=" commandId="org.tilewright.editor.zoomIn"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1++" commandId="org.tilewright.editor.zoomIn"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+NUMPAD_ADD" commandId="org.tilewright.editor.zoomIn"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+-" commandId="org.tilewright.editor.zoomOut"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+NUMPAD_SUBTRACT" commandId="org.tilewright.editor.zoomOut"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+0" commandId="org.tilewright.editor.zoomActual"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+/" commandId="org.tilewright.editor.zoomFit"
-         contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+G" commandId="org.tilewright.editor.toggleOverlay"
          contextId="org.tilewright.editor.context" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
       <parameter id="org.tilewright.editor.overlay" value="org.tilewright.grid"/>

@@ -14,8 +14,15 @@
                   file-extensions="tsx" priority="low" describer="org.tilewright.ide.internal.XmlMapDescriber:tileset"/>
     <content-type id="org.tilewright.ide.jsonTileset" name="Tiled Tileset (JSON)" base-type="org.tilewright.ide.json"
                   file-extensions="tsj" default-charset="UTF-8"/>
-    <!--
-      No content matches this type. An IDE that has no type for JSON guesses it from the name, where it would otherwise
+    <content-type id="org.tilewright.ide.xmlTemplate" name="Tiled Template (XML)"
+        base-type="org.eclipse.core.runtime.xml" file-extensions="tx"/>
+    <content-type id="org.tilewright.ide.jsonTemplate" name="Tiled Template (JSON)" base-type="org.tilewright.ide.json"
+        file-extensions="tj" default-charset="UTF-8"/>
+    <content-type id="org.tilewright.ide.world" name="Tiled World" base-type="org.tilewright.ide.json"
+        file-extensions="world" default-charset="UTF-8"/>
+    <content-type id="org.tilewright.ide.project" name="Tiled Project" base-type="org.tilewright.ide.json"
+        file-extensions="tiled-project" default-charset="UTF-8"/>
+    <!-- No content matches this type. An IDE that has no type for JSON guesses it from the name, where it would otherwise
       guess a map and give every .json file our icon. The shallowest type wins a guess, so the IDE's own comes first.
     -->
     <content-type id="org.tilewright.ide.otherJson" name="Not a Map" base-type="org.tilewright.ide.json"
@@ -27,6 +34,10 @@
     <editorContentTypeBinding editorId="org.tilewright.editor.map" contentTypeId="org.tilewright.ide.jsonMap"/>
     <editorContentTypeBinding editorId="org.tilewright.editor.tileset" contentTypeId="org.tilewright.ide.xmlTileset"/>
     <editorContentTypeBinding editorId="org.tilewright.editor.tileset" contentTypeId="org.tilewright.ide.jsonTileset"/>
+    <editorContentTypeBinding editorId="org.tilewright.editor.template" contentTypeId="org.tilewright.ide.xmlTemplate"/>
+    <editorContentTypeBinding editorId="org.tilewright.editor.template" contentTypeId="org.tilewright.ide.jsonTemplate"/>
+    <editorContentTypeBinding editorId="org.tilewright.editor.world" contentTypeId="org.tilewright.ide.world"/>
+    <editorContentTypeBinding editorId="org.tilewright.editor.project" contentTypeId="org.tilewright.ide.project"/>
   </extension>
 
   <extension point="org.eclipse.core.runtime.adapters">
@@ -50,8 +61,8 @@
 
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="org.tilewright.ide.mapInFront">
-      <with variable="activeEditorId">
-        <equals value="org.tilewright.editor.map"/>
+      <with variable="activeEditor">
+        <instanceof value="org.tilewright.editor.internal.DocumentEditor"/>
       </with>
     </definition>
   </extension>
@@ -71,6 +82,11 @@
         <menu id="org.tilewright.menu.layer" label="Layer" mnemonic="L"/>
         <menu id="org.tilewright.menu.object" label="Object" mnemonic="O"/>
         <menu id="org.tilewright.menu.tileset" label="Tileset" mnemonic="T"/>
+        <menu id="org.tilewright.menu.project" label="Project" mnemonic="j">
+          <separator name="project"/>
+          <separator name="worlds" visible="true"/>
+          <separator name="commands" visible="true"/>
+        </menu>
         <menu id="org.tilewright.menu.view" label="View" mnemonic="V">
           <dynamic id="org.tilewright.ide.overlays" class="org.tilewright.editor.internal.commands.ServiceItems$OverlaysMenu"/>
           <separator name="zoom" visible="true"/>

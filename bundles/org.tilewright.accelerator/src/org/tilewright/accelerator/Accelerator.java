@@ -135,6 +135,11 @@ public final class Accelerator implements AutoCloseable {
         return () -> preparers.remove(preparer);
     }
 
+    /** Not API. */
+    public boolean isClosed() {
+        return committer.isClosed();
+    }
+
     /** Refuses further edits and releases threads that wait for the queue. Flush first: what is queued is dropped. */
     @Override
     public void close() {

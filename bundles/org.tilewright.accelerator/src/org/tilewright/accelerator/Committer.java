@@ -135,6 +135,10 @@ final class Committer {
         }
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
     void requireOpen() {
         if (closed) {
             throw new IllegalStateException("The accelerator is closed");

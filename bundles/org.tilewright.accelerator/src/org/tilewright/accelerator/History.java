@@ -46,6 +46,11 @@ public final class History {
         return committer.steps().position();
     }
 
+    /** Stands for the step that undo, or else redo, would take: it is equal only for that very step. Not API. */
+    public Optional<Object> mark(boolean undo) {
+        return committer.steps().mark(undo);
+    }
+
     /** Does nothing if there is no step to undo. */
     public void undo() {
         moveBy(-1);

@@ -10,21 +10,20 @@ import org.tilewright.editor.MapEditors;
 public final class MapPerspective implements IPerspectiveFactory {
     private static final float MAP_SHARE = 0.72f;
     private static final float LAYERS_SHARE = 0.33f;
-    private static final float PROPERTIES_SHARE = 0.27f;
-    private static final float PROJECT_SHARE = 0.38f;
+    private static final float PROPERTIES_SHARE = 0.3f;
+    private static final float PROJECT_SHARE = 0.33f;
     private static final float MAP_HEIGHT_SHARE = 0.75f;
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
         IFolderLayout top = layout.createFolder("top", IPageLayout.RIGHT, MAP_SHARE, layout.getEditorArea());
         top.addView(MapEditors.LAYERS_VIEW_ID);
-        top.addPlaceholder(MapEditors.OBJECTS_VIEW_ID);
+        top.addView(MapEditors.OBJECTS_VIEW_ID);
         top.addView(MapEditors.HISTORY_VIEW_ID);
         layout.createFolder("bottom", IPageLayout.BOTTOM, LAYERS_SHARE, "top").addView(MapEditors.TILESETS_VIEW_ID);
-        layout.createPlaceholderFolder("left", IPageLayout.LEFT, PROPERTIES_SHARE, layout.getEditorArea())
-                .addPlaceholder(MapEditors.PROPERTIES_VIEW_ID);
-        layout.createPlaceholderFolder("project", IPageLayout.TOP, PROJECT_SHARE, "left")
-                .addPlaceholder(MapEditors.PROJECT_VIEW_ID);
+        layout.createFolder("left", IPageLayout.LEFT, PROPERTIES_SHARE, layout.getEditorArea())
+                .addView(MapEditors.PROPERTIES_VIEW_ID);
+        layout.createFolder("project", IPageLayout.TOP, PROJECT_SHARE, "left").addView(MapEditors.PROJECT_VIEW_ID);
         IPlaceholderFolderLayout below =
                 layout.createPlaceholderFolder("below", IPageLayout.BOTTOM, MAP_HEIGHT_SHARE, layout.getEditorArea());
         below.addPlaceholder(MapEditors.PROBLEMS_VIEW_ID);

@@ -68,6 +68,7 @@ public final class StartPage extends EditorPart {
         addAction(start, "New Map…", "org.tilewright.editor.newMap");
         addAction(start, "New Tileset…", "org.tilewright.editor.newTileset");
         addAction(start, "Open…", "org.tilewright.editor.open");
+        addAction(start, "Open Project…", "org.tilewright.editor.openProject");
         addAction(start, "Open the Example", WindowHandler.OPEN_EXAMPLE);
         addAction(start, "Find a Command…", "org.tilewright.editor.findCommand");
         actions = start;

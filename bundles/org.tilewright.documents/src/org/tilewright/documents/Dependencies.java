@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +45,8 @@ final class Dependencies implements ReadContext {
 
     /** In place of the nearest one. */
     void useProject(Path projectFile) throws ProblemException {
-        ProjectDocument chosen = shared.projects().open(projectFile);
-        project = chosen::project;
-        warnings.addAll(chosen.warnings());
+        warnings.addAll(shared.projects().load(projectFile));
+        project = () -> shared.projects().projectIn(projectFile);
     }
 
     /** For a file that this one's names. */
@@ -87,7 +87,10 @@ final class Dependencies implements ReadContext {
         if (project == null) {
             project = () -> shared.projects().projectFor(file);
             try {
-                shared.projects().find(file).ifPresent(found -> warnings.addAll(found.warnings()));
+                Optional<Path> found = shared.projects().find(file);
+                if (found.isPresent()) {
+                    warnings.addAll(shared.projects().load(found.get()));
+                }
             } catch (ProblemException unreadable) {
                 warn(unreadable.problem());
             }

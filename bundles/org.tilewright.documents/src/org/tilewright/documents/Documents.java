@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -20,8 +21,10 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.Source;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.World;
+import org.tilewright.model.internal.Listeners;
 
 /** The open maps. A file is open once, however often it is asked for, and external tilesets and templates are read once. */
 @Component(service = Documents.class)
@@ -29,25 +32,62 @@ public final class Documents {
     private final Formats formats;
     private final Accelerators accelerators;
     private final SharedAssets shared;
-    private final TilesetFiles tilesets;
+    private final AssetFiles assets;
+    private final Worlds worlds;
     private final List<MapDocument> open = new ArrayList<>();
+    private final Listeners<MapDocument> comingsAndGoings = new Listeners<>();
 
     @Activate
     public Documents(@Reference Formats formats, @Reference Accelerators accelerators) {
         this.formats = formats;
         this.accelerators = accelerators;
         shared = new SharedAssets(formats);
-        tilesets = new TilesetFiles(shared, accelerators);
+        assets = new AssetFiles(shared, accelerators);
+        worlds = new Worlds(shared);
     }
 
     /** Not API. */
-    public TilesetFiles tilesets() {
-        return tilesets;
+    public AssetFiles assets() {
+        return assets;
     }
 
     /** Not API. */
     public Projects projects() {
         return shared.projects();
+    }
+
+    /** Not API. */
+    public Worlds worlds() {
+        return worlds;
+    }
+
+    /** The map if it is open, which the caller must not close. Not API. */
+    public Optional<MapDocument> find(Path file) {
+        synchronized (open) {
+            return open.stream().filter(document -> document.isStoredIn(file)).findFirst();
+        }
+    }
+
+    /** The listener hears, on any thread, of a map that has been opened, or closed for good. Not API. */
+    public Subscription onOpenOrClose(Consumer<MapDocument> listener) {
+        return comingsAndGoings.add(listener);
+    }
+
+    /** Reads a map for the caller alone, who closes it. It does not count as open, so it is in nobody's way. Not API. */
+    public MapDocument borrow(Path path, Owner owner, Settings settings) throws ProblemException {
+        return read(locate(path), owner, settings, Progress.IGNORED);
+    }
+
+    /** Makes a borrowed map the open one of its file, unless there is another. Returns whether it did. Not API. */
+    public boolean adopt(MapDocument borrowed) {
+        synchronized (open) {
+            if (find(borrowed.file()).isPresent()) {
+                return false;
+            }
+            open.add(borrowed);
+        }
+        comingsAndGoings.fire(borrowed);
+        return true;
     }
 
     /**
@@ -60,16 +100,13 @@ public final class Documents {
         if (known != null) {
             return known;
         }
+        projects().prepareFor(file);
         MapDocument fresh = read(file, owner, settings, progress);
-        synchronized (open) {
-            known = retain(file);
-            if (known == null) {
-                open.add(fresh);
-                return fresh;
-            }
+        if (adopt(fresh)) {
+            return fresh;
         }
         fresh.close();
-        return known;
+        return open(file, owner, settings, progress);
     }
 
     /**
@@ -109,7 +146,7 @@ public final class Documents {
         World world = (World) dependencies.load(file, AssetKind.WORLD).asset();
         dependencies.warnings().forEach(warnings);
         dependencies.release();
-        return WorldMaps.of(world, file, this::isNamedAsMap);
+        return worlds.layoutOf(world, file).requireSound().maps();
     }
 
     /** Refuses to save {@code document} in a format that cannot be read, or over a file that another has open. */
@@ -124,32 +161,31 @@ public final class Documents {
 
     /** Returns whether the last user has let go. */
     boolean release(MapDocument document) {
+        boolean wasOpen;
         synchronized (open) {
             if (document.addUsers(-1) != 0) {
                 return false;
             }
-            open.remove(document);
+            wasOpen = open.remove(document);
         }
-        tilesets.forget(document);
+        assets.forget(document);
+        if (wasOpen) {
+            comingsAndGoings.fire(document);
+        }
         return true;
     }
 
     private @Nullable MapDocument retain(Path file) {
         synchronized (open) {
-            for (MapDocument document : open) {
-                if (document.isStoredIn(file)) {
-                    document.addUsers(1);
-                    return document;
-                }
-            }
-            return null;
+            Optional<MapDocument> found = find(file);
+            found.ifPresent(document -> document.addUsers(1));
+            return found.orElse(null);
         }
     }
 
     private MapDocument read(Path file, Owner owner, Settings settings, Progress progress) throws ProblemException {
 
         Dependencies dependencies = new Dependencies(shared, file, progress, settings.chunkSize());
-        projects().prepareFor(file);
         KnownFile known = new KnownFile(file);
         MapDocument document = null;
         try {
@@ -162,7 +198,7 @@ public final class Documents {
                     source,
                     dependencies,
                     accelerators.create((TileMap) source.asset(), owner, settings));
-            tilesets.follow(document);
+            assets.follow(document);
             return document;
         } finally {
             if (document == null) {

@@ -1,132 +1,117 @@
 package org.tilewright.documents;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.WriteOptions;
 import org.tilewright.model.Link;
 import org.tilewright.model.Project;
 import org.tilewright.model.Subscription;
+import org.tilewright.model.internal.Links;
 import org.tilewright.model.internal.Listeners;
 
 /**
  * Which project each file belongs to. That is the current project if the file lies in it; else the one in the file's
- * folder or in the nearest above it; else the current one. Each project is held once. Any thread. Not API.
+ * folder or in the nearest above it; else the current one. A project is known by its file. Any thread. Not API.
  */
 public final class Projects {
     private static final System.Logger LOG = System.getLogger(Projects.class.getName());
 
-    private final SharedAssets assets;
-    private final Map<Path, ProjectDocument> held = new ConcurrentHashMap<>();
-    private final Map<Path, Optional<ProjectDocument>> nearestByFolder = new ConcurrentHashMap<>();
-    private final Listeners<ProjectDocument> listeners = new Listeners<>();
-    private volatile @Nullable ProjectDocument current;
+    private final KeptAssets kept;
+    private final Map<Path, Optional<Path>> nearestByFolder = new ConcurrentHashMap<>();
+    private final Listeners<Projects> listeners = new Listeners<>();
+    private volatile Optional<Path> current = Optional.empty();
 
     Projects(SharedAssets assets) {
-        this.assets = assets;
+        kept = new KeptAssets(assets, AssetKind.PROJECT);
+        assets.onReplaced(file -> kept.get(file).ifPresent(project -> listeners.fire(this)));
     }
 
-    /** Of project files: lower case, without the dot. */
-    public List<String> extensions() {
-        return assets.formats().extensions(AssetKind.PROJECT);
+    /** What a new project in this file holds: its own folder. */
+    public static Project emptyFor(Path projectFile) {
+        return Project.of(List.of(new Link(".", Documents.locate(projectFile).resolveSibling(""))), List.of());
     }
 
-    public boolean isNamedAsProject(Path file) {
-        return assets.formats().canRead(file, AssetKind.PROJECT);
-    }
-
-    /** The project of {@link #documentFor} with its unsaved changes, or {@link Project#NONE}. */
+    /** The project of {@link #fileFor}, or {@link Project#NONE}. */
     public Project projectFor(Path file) {
-        return documentFor(file).map(ProjectDocument::project).orElse(Project.NONE);
+        return fileFor(file).map(this::projectIn).orElse(Project.NONE);
     }
 
-    /** It reads nothing if a map or tileset of the file's folder has been opened. */
-    public Optional<ProjectDocument> documentFor(Path file) {
-        if (!nearestByFolder.containsKey(file.resolveSibling(""))) {
+    /** With its unsaved changes. It reads nothing, and gives {@link Project#NONE} for a file that was never loaded. */
+    public Project projectIn(Path projectFile) {
+        return kept.get(projectFile).map(Project.class::cast).orElse(Project.NONE);
+    }
+
+    /** It reads nothing if a file of the same folder has been opened. */
+    public Optional<Path> fileFor(Path file) {
+        Path folder = file.resolveSibling("");
+        if (!nearestByFolder.containsKey(folder)) {
             prepareFor(file);
         }
-        ProjectDocument chosen = current;
-        return chosen != null && contains(chosen, file)
-                ? Optional.of(chosen)
-                : nearestByFolder
-                        .getOrDefault(file.resolveSibling(""), Optional.empty())
-                        .or(this::current);
+        return current.filter(project -> contains(project, file))
+                .or(() -> nearestByFolder.getOrDefault(folder, Optional.empty()))
+                .or(this::current);
+    }
+
+    /** Those of a project's folders whose names can be paths on this system. */
+    public List<Path> foldersOf(Path projectFile) {
+        return projectIn(projectFile).folders().stream()
+                .flatMap(link -> Links.pathOf(link).stream())
+                .toList();
     }
 
     /** The one that the user has opened. */
-    public Optional<ProjectDocument> current() {
-        return Optional.ofNullable(current);
+    public Optional<Path> current() {
+        return current;
     }
 
-    public void setCurrent(@Nullable ProjectDocument next) {
-        ProjectDocument changed = next == null ? current : next;
-        current = next;
-        if (changed != null) {
-            listeners.fire(changed);
-        }
+    /** Reads the project on the calling thread, and makes it the current one. */
+    public void open(Path path) throws ProblemException {
+        Path file = Documents.locate(path);
+        load(file);
+        current = Optional.of(file);
+        listeners.fire(this);
     }
 
-    public List<ProjectDocument> unsaved() {
-        return held.values().stream().filter(ProjectDocument::isDirty).toList();
+    public void closeCurrent() {
+        current = Optional.empty();
+        listeners.fire(this);
     }
 
-    /**
-     * The listener hears of a project that was edited, saved or read again, or that became or ceased to be the current
-     * one, on the thread that did it.
-     */
-    public Subscription onChange(Consumer<ProjectDocument> listener) {
+    /** The listener hears when a project has changed, or another is current, on the thread that did it. */
+    public Subscription onChange(Consumer<Projects> listener) {
         return listeners.add(listener);
     }
 
-    /** Reads the file on the calling thread, unless it is held and has not changed. It does not become current. */
-    public ProjectDocument open(Path path) throws ProblemException {
-        Path file = Documents.locate(path);
-        ProjectDocument known = held.get(file);
-        if (known != null && (known.isDirty() || Files.exists(file))) {
-            known.refresh();
-            return known;
-        }
-        ProjectDocument fresh = new ProjectDocument(assets, file, listeners::fire);
-        return Objects.requireNonNullElse(held.putIfAbsent(file, fresh), fresh);
+    /** Reads a project, unless it is held and has not changed. Returns what is wrong with it. */
+    public List<Problem> load(Path projectFile) throws ProblemException {
+        return kept.load(projectFile).warnings();
     }
 
-    /** Makes or replaces a file, with a project whose only folder is its own. */
-    public ProjectDocument create(Path path, WriteGate gate) throws ProblemException {
-        Path file = Documents.locate(path);
-        assets.formats().requireReadable(file, AssetKind.PROJECT);
-        Project empty = Project.of(List.of(new Link(".", file.resolveSibling(""))), List.of());
-        gate.pass(
-                () -> assets.formats().write(empty, null, file, WriteOptions.usual(() -> empty, nothingToLose -> {})));
-        ProjectDocument created = open(file);
-        created.reload();
-        return created;
-    }
-
-    /** As {@link #documentFor}, after a new look at the disk. */
-    Optional<ProjectDocument> find(Path file) throws ProblemException {
-        Optional<ProjectDocument> nearest = Optional.empty();
+    /** As {@link #fileFor}, after a new look at the disk. */
+    Optional<Path> find(Path file) throws ProblemException {
+        Optional<Path> nearest = Optional.empty();
         try {
-            Path found = nearestProject(file);
-            nearest = found == null ? nearest : Optional.of(open(found));
+            for (Path folder : Folders.above(file)) {
+                List<Path> found = kept.filesIn(folder);
+                if (!found.isEmpty()) {
+                    load(found.get(0));
+                    nearest = Optional.of(found.get(0));
+                    break;
+                }
+            }
         } finally {
             nearestByFolder.put(file.resolveSibling(""), nearest);
         }
-        return documentFor(file);
+        return fileFor(file);
     }
 
-    /** Does the reading that {@link #documentFor} needs. */
+    /** Does the reading that {@link #fileFor} needs. */
     void prepareFor(Path file) {
         try {
             find(file);
@@ -135,27 +120,8 @@ public final class Projects {
         }
     }
 
-    private static boolean contains(ProjectDocument project, Path file) {
-        return file.startsWith(project.folder()) || project.folders().stream().anyMatch(file::startsWith);
-    }
-
-    private @Nullable Path nearestProject(Path file) throws ProblemException {
-        List<String> endings =
-                extensions().stream().map(extension -> "." + extension).toList();
-        for (Path folder = file.getParent(); folder != null && Files.isReadable(folder); folder = folder.getParent()) {
-            try (Stream<Path> files = Files.list(folder)) {
-                Optional<Path> found = files.filter(each ->
-                                endings.stream().anyMatch(each.toString().toLowerCase(Locale.ROOT)::endsWith))
-                        .min(Path::compareTo);
-                if (found.isPresent()) {
-                    return found.get();
-                }
-            } catch (IOException unreadable) {
-                throw new ProblemException(folder, unreadable);
-            } catch (UncheckedIOException unreadable) {
-                throw new ProblemException(folder, unreadable.getCause());
-            }
-        }
-        return null;
+    private boolean contains(Path projectFile, Path file) {
+        return file.startsWith(projectFile.resolveSibling(""))
+                || foldersOf(projectFile).stream().anyMatch(file::startsWith);
     }
 }

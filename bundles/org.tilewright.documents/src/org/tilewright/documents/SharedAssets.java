@@ -17,7 +17,7 @@ import org.tilewright.model.Progress;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.internal.Listeners;
 
-/** External tilesets and templates, each held once for as long as an open file uses it. Any thread. */
+/** Tilesets, templates, worlds and projects, each held once for as long as something uses it. Any thread. */
 final class SharedAssets {
     private final Formats formats;
     private final Projects projects;
@@ -49,9 +49,13 @@ final class SharedAssets {
         return shared;
     }
 
-    /** As {@link #acquire}, for a tileset that no file being read has asked for. */
-    Shared acquireTileset(Path file) throws ProblemException {
-        return acquire(file, AssetKind.TILESET, contextFor(file));
+    /** As the other, for a file that no file being read has asked for. */
+    Shared acquire(Path file, AssetKind kind) throws ProblemException {
+        return acquire(file, kind, contextFor(file));
+    }
+
+    synchronized boolean isHeld(Path file, AssetKind kind) {
+        return held.containsKey(new Key(file, kind));
     }
 
     Dependencies contextFor(Path file) {
@@ -72,6 +76,8 @@ final class SharedAssets {
         private final Dependencies.Loaded loaded;
         private volatile KnownFile known;
         private volatile Asset asset;
+        private volatile List<Problem> warnings;
+        private volatile boolean edited;
         private int users;
 
         private Shared(Key key, Dependencies dependencies) throws ProblemException {
@@ -80,6 +86,7 @@ final class SharedAssets {
             known = new KnownFile(key.file);
             loaded = dependencies.load(key.file, key.kind);
             asset = loaded.asset();
+            warnings = dependencies.warnings();
         }
 
         Asset asset() {
@@ -97,11 +104,24 @@ final class SharedAssets {
             return known.hasNewVersion();
         }
 
+        /** While a document has the file, only that gives it new content. */
+        void setEdited(boolean open) {
+            edited = open;
+        }
+
+        void refresh() throws ProblemException {
+            if (!edited && hasNewVersion()) {
+                readAgain();
+            }
+        }
+
         void readAgain() throws ProblemException {
             known = new KnownFile(key.file);
             Dependencies context = contextFor(key.file);
             try {
-                replace(context.load(key.file, key.kind).asset());
+                Asset next = context.load(key.file, key.kind).asset();
+                warnings = context.warnings();
+                replace(next);
             } finally {
                 context.release();
             }
@@ -112,7 +132,7 @@ final class SharedAssets {
         }
 
         List<Problem> warnings() {
-            return dependencies.warnings();
+            return warnings;
         }
 
         void release() {

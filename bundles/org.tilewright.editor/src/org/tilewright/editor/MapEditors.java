@@ -2,10 +2,11 @@ package org.tilewright.editor;
 
 import java.nio.file.Path;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 import org.tilewright.editor.internal.OpenEditors;
-import org.tilewright.editor.internal.Reports;
-import org.tilewright.editor.internal.files.MapFiles;
+import org.tilewright.editor.internal.ProjectChoice;
+import org.tilewright.editor.internal.Services;
+import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Formats;
 
 /** What an application needs to show maps in its workbench. */
 public final class MapEditors {
@@ -22,7 +23,7 @@ public final class MapEditors {
     public static final String OBJECTS_VIEW_ID = "org.tilewright.editor.objects";
 
     /** Not API. */
-    public static final String PROJECT_VIEW_ID = "org.tilewright.editor.project";
+    public static final String PROJECT_VIEW_ID = "org.tilewright.editor.projectFiles";
 
     /** Not API. */
     public static final String PROBLEMS_VIEW_ID = "org.tilewright.editor.problems";
@@ -35,21 +36,18 @@ public final class MapEditors {
 
     private MapEditors() {}
 
-    /** Brings the map, or the tileset, to the front and gives it the focus. It loads on a worker; a failure is shown in a dialog. */
+    /** Brings a map, tileset, template or world to the front and gives it the focus; a project becomes the current one.
+     * It loads on a worker; a failure is shown in a dialog. */
     public static void open(IWorkbenchPage page, Path file) {
-        open(page, file, OpenEditors.editorIdFor(file));
+        if (Services.get(Formats.class).canRead(file, AssetKind.PROJECT)) {
+            ProjectChoice.open(page, file);
+        } else {
+            open(page, file, OpenEditors.editorIdFor(file));
+        }
     }
 
     /** In one kind of editor. Not API. */
     public static void open(IWorkbenchPage page, Path file, String editorId) {
-        try {
-            page.openEditor(
-                    MapFiles.ofWorkbench().at(file).input(),
-                    editorId,
-                    true,
-                    IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
-        } catch (PartInitException failure) {
-            Reports.showError("Cannot Open Map", file, failure);
-        }
+        OpenEditors.open(page, file, editorId);
     }
 }

@@ -1,6 +1,8 @@
 package org.tilewright.model;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +61,10 @@ public record Project(
         return new Project(folders, types, objectTypes, next, rulesFile, extensionsFolder, objectTypesFile, commands);
     }
 
+    public Project withRulesFile(@Nullable Link next) {
+        return new Project(folders, types, objectTypes, properties, next, extensionsFolder, objectTypesFile, commands);
+    }
+
     public Project withCommands(List<ProjectCommand> next) {
         return new Project(folders, types, objectTypes, properties, rulesFile, extensionsFolder, objectTypesFile, next);
     }
@@ -70,6 +76,17 @@ public record Project(
     /** The members of a class with their defaults; none if there is no such class. */
     public PropertySet membersOf(String className) {
         return classNamed(className).map(CustomType.ClassType::members).orElse(PropertySet.NONE);
+    }
+
+    /** ARGB, by the names of those classes that have been given one. Not API. */
+    public Map<String, Integer> classColours() {
+        Map<String, Integer> colours = new HashMap<>();
+        Stream.concat(types.stream(), objectTypes.stream()).forEach(type -> {
+            if (type instanceof CustomType.ClassType found && found.colour() != CustomType.ClassType.USUAL_COLOUR) {
+                colours.putIfAbsent(found.name(), found.colour());
+            }
+        });
+        return colours;
     }
 
     private Optional<CustomType.ClassType> classNamed(String name) {

@@ -2,6 +2,7 @@ package org.tilewright.model;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,13 @@ public record TileMap(
 
     public TileMap withTilesets(List<TilesetSlot> newTilesets) {
         return new TileMap(grid, info, newTilesets, templates, layers);
+    }
+
+    /** A copy that knows the template in this file. Not API. */
+    public TileMap withTemplate(Path file, Template template) {
+        Map<Path, Template> all = new HashMap<>(templates);
+        all.put(file, template);
+        return new TileMap(grid, info, tilesets, all, layers);
     }
 
     /** A copy with every embedded tileset changed. */

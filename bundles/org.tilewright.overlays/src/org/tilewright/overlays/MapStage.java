@@ -1,6 +1,7 @@
 package org.tilewright.overlays;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.tilewright.accelerator.Change;
 import org.tilewright.accelerator.Settings;
@@ -16,6 +17,7 @@ import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.overlays.internal.stage.StageNotices;
 import org.tilewright.overlays.internal.stage.StagePicture;
 import org.tilewright.overlays.internal.stage.StagePointer;
+import org.tilewright.overlays.internal.worlds.WorldView;
 import org.tilewright.registry.UiCanvas;
 import org.tilewright.registry.UpdateRegistry;
 import org.tilewright.registry.internal.Device;
@@ -30,6 +32,7 @@ import org.tilewright.render.internal.view.MapView;
 import org.tilewright.render.internal.view.Parallax;
 import org.tilewright.render.internal.view.Renderers;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.objects.Seen;
 import org.tilewright.tools.internal.objects.Sight;
 
 /**
@@ -47,6 +50,7 @@ public final class MapStage implements AutoCloseable {
     private final StagePointer pointer;
     private final Notices notices;
     private final FrameLog frames;
+    private final WorldView world;
     private final OverlayStack overlays;
     private final Listeners<Scene> pictureListeners = new Listeners<>();
     private final List<Subscription> subscriptions;
@@ -55,7 +59,13 @@ public final class MapStage implements AutoCloseable {
     private boolean closed;
 
     /** Not API. */
-    public MapStage(EditSession session, Scene first, Renderers renderers, UiCanvas canvas, Overlays installed) {
+    public MapStage(
+            EditSession session,
+            Scene first,
+            Renderers renderers,
+            UiCanvas canvas,
+            Overlays installed,
+            Overlays.Choice choice) {
         this.session = session;
         this.renderers = renderers;
         this.canvas = canvas;
@@ -76,9 +86,10 @@ public final class MapStage implements AutoCloseable {
         viewport = new Viewport(this::scene);
         session.easel()
                 .lookThrough(() -> sightOf(scene.map().equals(session.map()) ? scene : scene.showing(session.map())));
+        world = new WorldView(this);
         pointer = new StagePointer(this, canvas.pointer());
         frames = new FrameLog(registry);
-        overlays = new OverlayStack(this, canvas, installed);
+        overlays = new OverlayStack(this, canvas, installed, choice);
         StageNotices ownNotices = new StageNotices(notices);
         registry.addObserver(ownNotices);
         subscriptions = List.of(
@@ -152,6 +163,26 @@ public final class MapStage implements AutoCloseable {
         return pictureListeners.add(listener);
     }
 
+    /** As {@link Scene#coloured}. Not API. */
+    public void setClassColours(Map<String, Integer> colours) {
+        scene = scene.coloured(colours);
+        pictures.forget();
+        pictureListeners.fire(picture());
+    }
+
+    /** Brings an object to the middle of the canvas, if it is out of view or {@code always}. Not API. */
+    public void reveal(int objectId, boolean always) {
+        sightOf(scene).find(List.of(objectId)).stream()
+                .map(Seen::bounds)
+                .filter(box -> always || !viewport.camera().visibleArea().intersects(box))
+                .forEach(box -> viewport.centreOn(box.centre().x(), box.centre().y()));
+    }
+
+    /** The maps around this one. Not API. */
+    public WorldView world() {
+        return world;
+    }
+
     /** Places the cells of the current layer, where its parallax has them now. */
     public Projection projection() {
         return Projection.of(scene.map().grid(), Parallax.fixed(scene.map(), currentLayer(), viewport.camera()));
@@ -195,6 +226,7 @@ public final class MapStage implements AutoCloseable {
         closed = true;
         subscriptions.forEach(Subscription::close);
         overlays.close();
+        world.close();
         view.close();
     }
 

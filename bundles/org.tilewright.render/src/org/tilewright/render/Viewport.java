@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -30,6 +31,7 @@ public final class Viewport {
     private Camera camera = new Camera(1, 0, 0, 1, 1);
     private double displayScale = 1;
     private boolean fitted = true;
+    private Optional<PixelRect> surroundings = Optional.empty();
 
     public Viewport(Supplier<Scene> scene) {
         this.scene = scene;
@@ -100,6 +102,14 @@ public final class Viewport {
         }
     }
 
+    /** Lets the view go over these pixels too. A map with no layers is fitted by them. Not API. */
+    public void setSurroundings(Optional<PixelRect> area) {
+        surroundings = area;
+        if (fitted) {
+            fit();
+        }
+    }
+
     /** Moves the view; the map appears to move the other way. */
     public void panBy(int right, int down) {
         if (right != 0 || down != 0) {
@@ -136,7 +146,9 @@ public final class Viewport {
     }
 
     private Camera fitting(int width, int height) {
-        PixelRect bounds = scene.get().bounds();
+        PixelRect bounds = surroundings
+                .filter(area -> scene.get().map().layers().isEmpty())
+                .orElseGet(scene.get()::bounds);
         double margins = 2 * FIT_MARGIN_POINTS * displayScale;
         double zoom = Math.min((width - margins) / bounds.width(), (height - margins) / bounds.height());
         zoom = simplified(zoom);
@@ -181,7 +193,7 @@ public final class Viewport {
         if (scene.get().map().grid().infinite()) {
             return wanted;
         }
-        PixelRect bounds = scene.get().bounds();
+        PixelRect bounds = surroundings.map(scene.get().bounds()::union).orElseGet(scene.get()::bounds);
         double zoom = wanted.zoom();
         return new Camera(
                 zoom,

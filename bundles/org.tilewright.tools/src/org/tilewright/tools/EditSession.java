@@ -25,6 +25,7 @@ import org.tilewright.tools.internal.objects.ObjectTool;
 import org.tilewright.tools.internal.painting.Brush;
 import org.tilewright.tools.internal.painting.Eraser;
 import org.tilewright.tools.internal.stamps.StampUpkeep;
+import org.tilewright.tools.internal.worlds.Borders;
 
 /**
  * What one view of a map is editing with: the current layer, tool and stamp, and the pointer. Use it on the thread
@@ -35,6 +36,7 @@ public final class EditSession implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMillis(40);
 
     private final Accelerator accelerator;
+    private final Tools tools;
 
     private final Listeners<EditSession> choiceListeners = new Listeners<>();
 
@@ -67,6 +69,7 @@ public final class EditSession implements AutoCloseable {
     private EditSession(Accelerator accelerator, Tools tools, Executor workers, Duration patience) {
         proposals = new Proposals(accelerator, workers, patience);
         this.accelerator = accelerator;
+        this.tools = tools;
 
         layers = new LayerChoice(accelerator, this::layersChanged);
         objects = new ObjectChoice(accelerator, layers);
@@ -78,6 +81,16 @@ public final class EditSession implements AutoCloseable {
         onChoice(unused -> pointing.plan());
         selection.onChange(cells -> pointing.plan());
         toolChanges = tools.onChange(unused -> accelerator.owner().execute(this::followTools));
+    }
+
+    /** A session with the same tools on another map, whose plans are worked out at once. Not API. */
+    public EditSession sibling(Accelerator other) {
+        return new EditSession(other, tools, Runnable::run);
+    }
+
+    /** Lets strokes go on in other maps. Not API. */
+    public void setBorders(Borders borders) {
+        pointing.setBorders(borders);
     }
 
     public Proposals proposals() {

@@ -8,10 +8,13 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Subscription;
+import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.internal.Listeners;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.internal.Proposals;
+import org.tilewright.tools.internal.worlds.Borders;
+import org.tilewright.tools.internal.worlds.CrossingStroke;
 
 /** The pointer of one session: where it is, the gesture that it makes, and the plan that shows for it. */
 final class Pointing {
@@ -28,6 +31,7 @@ final class Pointing {
     /** A gesture's sequel goes on while no button is held. */
     private boolean held;
 
+    private Borders borders = Borders.NONE;
     private long releases;
     private Optional<String> gestureHint = Optional.empty();
 
@@ -50,6 +54,10 @@ final class Pointing {
 
     Set<Modifier> keys() {
         return keys;
+    }
+
+    void setBorders(Borders next) {
+        borders = next;
     }
 
     long releases() {
@@ -176,7 +184,11 @@ final class Pointing {
         held = true;
         guard(() -> {
             gestureHint = hint();
+            TileMap before = session.map();
             gesture = starter.get().orElse(null);
+            if (gesture instanceof Stroke stroke && cell != null && !borders.equals(Borders.NONE)) {
+                gesture = new CrossingStroke(session, stroke, borders, before, cell);
+            }
         });
         if (gesture != null) {
             plan();

@@ -41,6 +41,16 @@ public final class Stroke implements Gesture {
         drag(start);
     }
 
+    /** The undo step's. Not API. */
+    public String name() {
+        return name;
+    }
+
+    /** Whether it has dabbed, and so has an undo group open. Not API. */
+    public boolean hasBegun() {
+        return last != null;
+    }
+
     @Override
     public void drag(TilePoint cell) {
         TilePoint from = last;

@@ -88,6 +88,11 @@ public final class Steps {
         return names;
     }
 
+    /** Stands for the step that undo, or else redo, would take. */
+    public Optional<Object> mark(boolean undo) {
+        return Optional.ofNullable((undo ? done : undone).peekLast());
+    }
+
     public int position() {
         return done.size();
     }

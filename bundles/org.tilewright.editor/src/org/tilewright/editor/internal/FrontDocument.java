@@ -20,7 +20,7 @@ public final class FrontDocument implements ActiveDocument {
 
     /** For as long as the window is open. */
     public void follow(IWorkbenchWindow window) {
-        ActiveMapTracker.follow(window, window.getShell(), map -> {
+        Front.followMap(window, window.getShell(), map -> {
             set(map);
             return List.of();
         });

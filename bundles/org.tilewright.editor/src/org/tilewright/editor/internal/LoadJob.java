@@ -1,6 +1,7 @@
 package org.tilewright.editor.internal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -17,6 +18,7 @@ import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.editor.internal.canvas.SwtLettering;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.preferences.Preferences;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -54,7 +56,8 @@ final class LoadJob extends Job {
                     .toPath()
                     .resolve("tiles"));
             TileImages images = cache.images(warnings::add);
-            Scene scene = Scene.of(document.map(), images, new SwtLettering(display));
+            Scene scene = Scene.of(document.map(), images, new SwtLettering(display))
+                    .coloured(documents.projects().projectFor(document.file()).classColours());
             images.preload(document.map());
             List<Problem> unmarked = file.mark(warnings, MapFile.Severity.WARNING) ? List.of() : warnings;
             OneAtATime.run(display, () -> receiver.loaded(document, scene, unmarked));
@@ -62,8 +65,9 @@ final class LoadJob extends Job {
         } catch (CancellationException cancelled) {
             OneAtATime.run(display, receiver::gaveUp);
         } catch (ProblemException failure) {
-            if (NotAMap.isTileset(Services.get(Formats.class), file.path())) {
-                OneAtATime.run(display, receiver::foundTileset);
+            Optional<AssetKind> other = NotAMap.kindOf(Services.get(Formats.class), file.path());
+            if (other.isPresent()) {
+                OneAtATime.run(display, () -> receiver.found(other.get()));
                 return Status.OK_STATUS;
             }
             ProblemException explained = NotAMap.explain(Services.get(Formats.class), file.path(), failure);
@@ -104,8 +108,8 @@ final class LoadJob extends Job {
         /** The user cancelled. */
         void gaveUp();
 
-        /** The file is named as maps and tilesets both may be, and holds a tileset. */
-        void foundTileset();
+        /** The file is named as a map may be, and holds something else. */
+        void found(AssetKind kind);
 
         void failed(Throwable failure, KnownFile unreadable);
     }

@@ -9,12 +9,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
-import org.tilewright.documents.Documents;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Importer;
+import org.tilewright.tools.internal.maps.Entries;
 
 /** The system's file dialogs, set up for maps and imports. */
 public final class MapDialogs {
@@ -22,30 +23,55 @@ public final class MapDialogs {
 
     /** Starts in the folder of {@code near}, or else in the one that the program was started from. */
     public static List<Path> askWhatToOpen(Shell parent, Optional<Path> near) {
-        Documents documents = Services.get(Documents.class);
-        List<String> extensions = Stream.concat(
-                        documents.mapExtensions().stream(), documents.tilesets().extensions().stream())
+        List<String> extensions = Arrays.stream(AssetKind.values())
+                .flatMap(kind -> Services.get(Formats.class).extensions(kind).stream())
                 .distinct()
                 .toList();
-        return askForFiles(parent, "Open Map", "Maps and tilesets", extensions, near, true);
+        return askForFiles(
+                parent, "Open Map", "Maps, tilesets, templates, worlds and projects", extensions, near, true);
     }
 
     public static List<Path> askForFiles(
+            Shell parent, String title, AssetKind kind, Optional<Path> near, boolean several) {
+        return askForFiles(
+                parent,
+                title,
+                Entries.nameOf(kind) + "s",
+                Services.get(Formats.class).extensions(kind),
+                near,
+                several);
+    }
+
+    /** It asks before it gives a file that exists. A name typed without an extension gets that of {@code proposal}. */
+    public static Optional<Path> askWhereToWrite(Shell parent, String title, AssetKind kind, Path proposal) {
+        return askWhereToWrite(
+                parent,
+                title,
+                Entries.nameOf(kind) + "s",
+                Services.get(Formats.class).extensions(kind),
+                proposal);
+    }
+
+    public static Optional<Path> askForFolder(Shell parent, String title, Path start) {
+        DirectoryDialog dialog = new DirectoryDialog(parent, SWT.SHEET);
+        dialog.setText(title);
+        dialog.setFilterPath(start.toString());
+        return Optional.ofNullable(dialog.open()).map(Path::of);
+    }
+
+    /** With no extensions, it shows every file. */
+    public static List<Path> askForFiles(
             Shell parent, String title, String kind, List<String> extensions, Optional<Path> near, boolean several) {
         FileDialog dialog = create(parent, SWT.OPEN | (several ? SWT.MULTI : SWT.SINGLE), title, near);
-        filter(dialog, kind, extensions);
+        if (!extensions.isEmpty()) {
+            filter(dialog, kind, extensions);
+        }
         if (dialog.open() == null) {
             return List.of();
         }
         return Arrays.stream(dialog.getFileNames())
                 .map(Path.of(dialog.getFilterPath())::resolve)
                 .toList();
-    }
-
-    /** A name typed without an extension gets that of {@code current}. */
-    static Optional<Path> askWhereToSave(Shell parent, Path current) {
-        return askWhereToWrite(
-                parent, "Save Map As", "Maps", Services.get(Documents.class).mapExtensions(), current);
     }
 
     static Optional<Path> askWhereToExport(Shell parent, Path proposal) {
@@ -69,7 +95,7 @@ public final class MapDialogs {
         return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ending);
     }
 
-    public static Optional<Path> askWhereToWrite(
+    private static Optional<Path> askWhereToWrite(
             Shell parent, String title, String kind, List<String> extensions, Path current) {
         String name = String.valueOf(current.getFileName());
         FileDialog dialog = create(parent, SWT.SAVE, title, Optional.of(current));

@@ -1,10 +1,12 @@
 package org.tilewright.editor.internal;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -33,25 +35,29 @@ import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.editor.internal.files.HostSetup;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
+import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.Subscription;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Notice;
+import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.overlays.internal.stage.SavedView;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Tool;
 import org.tilewright.tools.internal.Tools;
+import org.tilewright.tools.internal.properties.ObjectSheet;
+import org.tilewright.tools.internal.properties.Topics;
 
 /** The workbench's editor for one map. It shows a placeholder until the map has loaded, and then the canvas. */
 public final class MapEditor extends EditorPart
-        implements FileEditor, HistoryEditor, ISaveablePart2, IPersistableEditor {
-    /** The property that fires when {@link #map} comes or goes. */
-    public static final int PROP_LOADED = 0x7713;
+        implements FileEditor, DocumentEditor, ISaveablePart2, IPersistableEditor {
 
     private static final String VIEW = "view";
 
     private final List<Subscription> subscriptions = new ArrayList<>();
+    private final List<Consumer<Optional<OpenMap>>> awaiting = new ArrayList<>();
     private @Nullable MapFile file;
     private @Nullable FileFollower follower;
     private @Nullable Composite parent;
@@ -75,6 +81,39 @@ public final class MapEditor extends EditorPart
 
     public Optional<OpenMap> map() {
         return Optional.ofNullable(map);
+    }
+
+    @Override
+    public Path path() {
+        return file().path();
+    }
+
+    @Override
+    public Optional<MapStage> stage() {
+        return map().map(OpenMap::stage);
+    }
+
+    @Override
+    public Optional<Topics> topics() {
+        return map().map(OpenMap::topics);
+    }
+
+    /** A template is taken up for placing. */
+    @Override
+    public boolean takes(List<Path> files) {
+        return map != null
+                && files.size() == 1
+                && Services.get(Formats.class).canRead(files.get(0), AssetKind.TEMPLATE)
+                && !Services.get(Formats.class).canRead(files.get(0), AssetKind.MAP)
+                && TemplateFiles.place(map, files.get(0));
+    }
+
+    /** Runs the task now, or once the map has loaded; or with none, if the editor closes first. */
+    public void whenLoaded(Consumer<Optional<OpenMap>> task) {
+        awaiting.add(task);
+        if (map != null) {
+            settle();
+        }
     }
 
     @Override
@@ -192,6 +231,7 @@ public final class MapEditor extends EditorPart
             follower.close();
         }
         unload();
+        settle();
         super.dispose();
     }
 
@@ -216,6 +256,12 @@ public final class MapEditor extends EditorPart
         List<MapEditor> editors = map == null ? List.of(this) : OpenEditors.showing(map.document());
         editors.forEach(MapEditor::unload);
         editors.forEach(MapEditor::load);
+    }
+
+    private void settle() {
+        List<Consumer<Optional<OpenMap>>> tasks = List.copyOf(awaiting);
+        awaiting.clear();
+        tasks.forEach(task -> task.accept(map()));
     }
 
     private boolean isMissing() {
@@ -261,20 +307,18 @@ public final class MapEditor extends EditorPart
                 } else {
                     placeholder.dispose();
                     show(area, document, scene);
-                    Reports.showWarnings(
-                            "Problems in Map",
-                            document.file().getFileName()
-                                    + " is open, but it may not look right. Saving keeps whatever could not be read.",
-                            warnings);
+                    if (!warnings.isEmpty()) {
+                        Views.reveal(getSite().getPage(), MapEditors.PROBLEMS_VIEW_ID);
+                    }
                 }
             }
 
             @Override
-            public void foundTileset() {
+            public void found(AssetKind kind) {
                 if (!placeholder.isDisposed()) {
                     IWorkbenchPage page = getSite().getPage();
                     gaveUp();
-                    MapEditors.open(page, file().path(), MapEditors.TILESET_EDITOR_ID);
+                    MapEditors.open(page, file().path(), OpenEditors.editorIdFor(kind));
                 }
             }
 
@@ -337,20 +381,29 @@ public final class MapEditor extends EditorPart
 
     private void show(Composite area, MapDocument document, Scene scene) {
         EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
-        canvas = new MapCanvas(area, session, scene);
+        canvas = new MapCanvas(area, session, scene, Overlays.Choice.USERS);
         MapStage stage = canvas.stage();
+        Topics topics = ProjectChoice.topicsOf(session, document::file).ofMap();
         Exporting exporting = new Exporting(document, stage, getSite().getShell());
         map = new OpenMap(
                 document,
                 stage,
                 new Saver(document, getEditorSite(), this::file, exporting, this::fileChanged),
-                exporting);
+                exporting,
+                topics);
+        subscriptions.add(ProjectChoice.follow(area, document::file, project -> {
+            stage.setClassColours(project.classColours());
+            topics.changed();
+        }));
+        subscriptions.add(new MapWorld(getEditorSite(), map));
+        session.easel().onNewText(id -> Views.editProperty(getSite().getPage(), ObjectSheet.TEXT));
         subscriptions.add(document.accelerator().onChange(change -> refreshDirty()));
         firePropertyChange(PROP_LOADED);
         refreshDirty();
         lastView.ifPresent(view -> view.applyTo(stage));
         lastTool.ifPresent(session::selectTool);
         watch(document.knownFile());
+        settle();
         if (equals(getSite().getPage().getActivePart())) {
             setFocus();
         }

@@ -4,10 +4,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.MapEditors;
@@ -30,8 +32,28 @@ public final class OpenEditors {
     /** The editor that a file is opened in, going by its name. */
     public static String editorIdFor(Path file) {
         Formats formats = Services.get(Formats.class);
-        boolean tileset = formats.canRead(file, AssetKind.TILESET) && !formats.canRead(file, AssetKind.MAP);
-        return tileset ? MapEditors.TILESET_EDITOR_ID : MapEditors.EDITOR_ID;
+        return editorIdFor(Arrays.stream(AssetKind.values())
+                .filter(kind -> formats.canRead(file, kind))
+                .findFirst()
+                .orElse(AssetKind.MAP));
+    }
+
+    public static String editorIdFor(AssetKind kind) {
+        return "org.tilewright.editor." + kind.noun();
+    }
+
+    /** As {@link MapEditors#open}. Empty if it failed. */
+    public static Optional<IEditorPart> open(IWorkbenchPage page, Path file, String editorId) {
+        try {
+            return Optional.ofNullable(page.openEditor(
+                    MapFiles.ofWorkbench().at(file).input(),
+                    editorId,
+                    true,
+                    IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID));
+        } catch (PartInitException failure) {
+            Reports.showError("Cannot Open Map", file, failure);
+            return Optional.empty();
+        }
     }
 
     /** One for each document that has loaded, in any window. */

@@ -3,9 +3,10 @@ package org.tilewright.editor.internal;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.properties.Topics;
 
 /** What an editor holds once its map has loaded. */
-public record OpenMap(MapDocument document, MapStage stage, Saver saver, Exporting exporting) {
+public record OpenMap(MapDocument document, MapStage stage, Saver saver, Exporting exporting, Topics topics) {
     public EditSession session() {
         return stage.session();
     }

@@ -19,6 +19,7 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.Save;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 
@@ -55,7 +56,8 @@ public final class Saver {
     }
 
     void saveAs() {
-        MapDialogs.askWhereToSave(site.getShell(), document.file()).ifPresent(this::saveTo);
+        MapDialogs.askWhereToWrite(site.getShell(), "Save Map As", AssetKind.MAP, document.file())
+                .ifPresent(this::saveTo);
     }
 
     /**

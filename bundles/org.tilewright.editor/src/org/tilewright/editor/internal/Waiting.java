@@ -2,6 +2,7 @@ package org.tilewright.editor.internal;
 
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -19,6 +20,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.WriteGate;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 
 /** Does slow work on a worker, while the window stays drawn. A failure is shown before a method returns. UI thread only. */
@@ -98,6 +100,16 @@ public final class Waiting {
                     return file;
                 })
                 .isPresent();
+    }
+
+    /** As {@link #forSuccess}, for writing a file. It lists the parts that {@code writing} says it left out. */
+    public static boolean forWriting(String failureTitle, Path file, Reading<List<Problem>> writing) {
+        Optional<List<Problem>> leftOut = forResult(failureTitle, file, writing);
+        leftOut.ifPresent(parts -> Reports.showWarnings(
+                "Parts Left Out",
+                file.getFileName() + " is saved, but its format cannot hold all that it was given.",
+                parts));
+        return leftOut.isPresent();
     }
 
     /** Work that has a result. */

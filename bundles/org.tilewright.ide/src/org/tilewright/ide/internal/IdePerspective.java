@@ -17,14 +17,15 @@ public final class IdePerspective implements IPerspectiveFactory {
     public void createInitialLayout(IPageLayout layout) {
         add(layout, IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.LEFT, PROJECTS_SHARE, layout.getEditorArea())
                 .addPlaceholder(MapEditors.PROJECT_VIEW_ID);
-        layout.addPlaceholder(
+        add(
+                layout,
                 MapEditors.PROPERTIES_VIEW_ID,
                 IPageLayout.BOTTOM,
                 PROJECTS_HEIGHT_SHARE,
                 IPageLayout.ID_PROJECT_EXPLORER);
         IFolderLayout layers =
                 add(layout, MapEditors.LAYERS_VIEW_ID, IPageLayout.RIGHT, MAP_WIDTH_SHARE, layout.getEditorArea());
-        layers.addPlaceholder(MapEditors.OBJECTS_VIEW_ID);
+        layers.addView(MapEditors.OBJECTS_VIEW_ID);
         layers.addView(MapEditors.HISTORY_VIEW_ID);
         layout.addShowViewShortcut(MapEditors.HISTORY_VIEW_ID);
         add(layout, MapEditors.TILESETS_VIEW_ID, IPageLayout.BOTTOM, LAYERS_SHARE, MapEditors.LAYERS_VIEW_ID);

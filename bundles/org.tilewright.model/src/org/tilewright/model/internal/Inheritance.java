@@ -32,15 +32,20 @@ public record Inheritance(Project project) {
     /** From weakest to strongest, an object has the values of its class, its tile, its template and its own. */
     public CustomData of(MapObject object, TileMap map) {
         Template template = map.templateOf(object);
-        if (template == null) {
-            return of(object.custom().over(ofTile(object.tile(), map.tileset(Cell.slot(object.tile())))));
-        }
-        CustomData tile = object.owns(MapObject.Trait.TILE)
+        CustomData own = template == null
+                ? object.custom()
+                : object.custom().over(template.object().custom());
+        return of(own.over(fromTile(object, map)));
+    }
+
+    /** What an object is given by the tile that it shows, which may be its template's. */
+    public static CustomData fromTile(MapObject object, TileMap map) {
+        Template template = map.templateOf(object);
+        return template == null || object.owns(MapObject.Trait.TILE)
                 ? ofTile(object.tile(), map.tileset(Cell.slot(object.tile())))
                 : ofTile(
                         template.object().tile(),
                         template.tileset() == null ? null : template.tileset().tileset());
-        return of(object.custom().over(template.object().custom()).over(tile));
     }
 
     /** A copy in which everything states what it inherits. External tilesets stay as their files have them. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
-import org.tilewright.model.PropertyValue;
+import org.tilewright.model.internal.NestedValues;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.registry.Quads;
@@ -36,20 +36,6 @@ public final class ObjectLinksOverlay implements Overlay {
         return new Arrows(stage).asInstance(redraw -> List.of());
     }
 
-    private static Stream<Integer> targetsOf(PropertyValue value) {
-        if (value instanceof PropertyValue.Members set) {
-            return set.members().byName().values().stream().flatMap(ObjectLinksOverlay::targetsOf);
-        }
-        if (value instanceof PropertyValue.Items list) {
-            return list.items().stream().flatMap(ObjectLinksOverlay::targetsOf);
-        }
-        return value instanceof PropertyValue.Scalar scalar
-                        && scalar.kind() == PropertyValue.Kind.OBJECT
-                        && scalar.text().matches("\\d{1,9}")
-                ? Stream.of(Integer.valueOf(scalar.text()))
-                : Stream.empty();
-    }
-
     private static final class Arrows extends SightGraphic {
         Arrows(MapStage stage) {
             super(stage);
@@ -62,8 +48,8 @@ public final class ObjectLinksOverlay implements Overlay {
                             stage.session().easel().chosen(sight).all().stream().limit(MOST_ARROWS),
                             sight.inView(ObjectNamesOverlay.MOST_IN_VIEW).stream()
                                     .filter(seen -> !selected.contains(seen.id())))
-                    .flatMap(from -> from.shown().custom().properties().byName().values().stream()
-                            .flatMap(ObjectLinksOverlay::targetsOf)
+                    .flatMap(from -> NestedValues.allIn(from.shown().custom().properties())
+                            .flatMap(value -> NestedValues.objectIdOf(value).stream())
                             .distinct()
                             .flatMap(id -> sight.find(List.of(id)).stream())
                             .map(to -> List.of(from, to)))

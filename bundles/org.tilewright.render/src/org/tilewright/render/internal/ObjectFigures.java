@@ -2,6 +2,7 @@ package org.tilewright.render.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.tilewright.model.Cell;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.Shape;
@@ -11,14 +12,20 @@ import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 
 /** Places objects. {@code map} and {@code sprites} have the tilesets of the templates too. */
-record ObjectFigures(TileMap map, Detaching detaching, Lattice lattice, Sprites sprites, Letterings letterings) {
+record ObjectFigures(
+        TileMap map,
+        Detaching detaching,
+        Lattice lattice,
+        Sprites sprites,
+        Letterings letterings,
+        Map<String, Integer> classColours) {
     /** Little art has it. */
-private static final int USUAL_COLOUR = 0xFF_FF8AE2;
+    private static final int USUAL_COLOUR = 0xFF_FF8AE2;
 
     private static final int MARKER_RADIUS = 4;
     private static final int STEPS_IN_A_QUARTER = 12;
 
-    /** {@code layerColour} is 0 for none. */
+    /** {@code layerColour} is 0 for none. The colour of an object's class comes before it. */
     PlacedObject place(MapObject own, int layerColour) {
         MapObject object = detaching.detach(own);
         return object.tile() != Cell.EMPTY
@@ -28,7 +35,10 @@ private static final int USUAL_COLOUR = 0xFF_FF8AE2;
                         object,
                         anchorOf(object),
                         boxOf(object),
-                        shape(object, layerColour == 0 ? USUAL_COLOUR : layerColour));
+                        shape(
+                                object,
+                                classColours.getOrDefault(
+                                        object.custom().className(), layerColour == 0 ? USUAL_COLOUR : layerColour)));
     }
 
     private static PixelRect boxOf(MapObject object) {

@@ -120,18 +120,26 @@ final class PixelCanvas implements SpriteSink {
         if (closed) {
             pen(Argb.scale(colour, SHADE_ALPHA)).fill(inWindow);
         }
-// A dark edge lets the line show on light art too. Far out, thick lines would hide the map.
-int thickness = scale / lineWidth < 1 ? lineWidth : 2 * lineWidth;
-stroke(inWindow, closed, thickness + 2 * lineWidth, Argb.scale(colour & 0xFF00_0000, SHADOW_ALPHA));
-stroke(inWindow, closed, thickness, colour);
-}
+        // A dark edge lets the line show on light art too. Far out, thick lines would hide the map.
+        int thickness = scale / lineWidth < 1 ? lineWidth : 2 * lineWidth;
+        stroke(inWindow, closed, thickness + 2 * lineWidth, Argb.scale(colour & 0xFF00_0000, SHADOW_ALPHA));
+        stroke(inWindow, closed, thickness, colour);
+    }
 
-/** It looks past the window's edges, for lines that lie just outside and reach in. */
-private void stroke(List<PixelPoint> inWindow, boolean closed, int thickness, int colour) {
-int shift = thickness + thickness / 2;
-new Lines(width + 2 * thickness, height + 2 * thickness, (x, y, columns, rows) -> fill(new Box(x - shift, y - shift, columns + thickness - 1, rows + thickness - 1), colour))
-.stroke(inWindow.stream().map(point -> point.plus(thickness, thickness)).toList(), closed);
-}
+    /** It looks past the window's edges, for lines that lie just outside and reach in. */
+    private void stroke(List<PixelPoint> inWindow, boolean closed, int thickness, int colour) {
+        int shift = thickness + thickness / 2;
+        new Lines(
+                        width + 2 * thickness,
+                        height + 2 * thickness,
+                        (x, y, columns, rows) -> fill(
+                                new Box(x - shift, y - shift, columns + thickness - 1, rows + thickness - 1), colour))
+                .stroke(
+                        inWindow.stream()
+                                .map(point -> point.plus(thickness, thickness))
+                                .toList(),
+                        closed);
+    }
 
     @Override
     public void shade(Shader shader) {
@@ -210,16 +218,23 @@ new Lines(width + 2 * thickness, height + 2 * thickness, (x, y, columns, rows) -
                 .toList();
     }
 
-private Lines pen(int colour) { return new Lines(width, height, (x, y, columns, rows) -> fill(new Box(x, y, columns, rows), colour)); }
+    private Lines pen(int colour) {
+        return new Lines(width, height, (x, y, columns, rows) -> fill(new Box(x, y, columns, rows), colour));
+    }
 
-private void fill(Box box, int colour) {
-int first = Math.max(0, box.x());
-int end = Math.min(width, box.right());
-for (int row = Math.max(0, box.y()); row < Math.min(height, box.bottom()) && first < end; row++) {
-if (colour >>> 24 == 0xFF) { Arrays.fill(pixels, row * width + first, row * width + end, colour); continue; }
-for (int at = row * width + first; at < row * width + end; at++) { pixels[at] = Argb.over(colour, pixels[at]); }
-}
-}
+    private void fill(Box box, int colour) {
+        int first = Math.max(0, box.x());
+        int end = Math.min(width, box.right());
+        for (int row = Math.max(0, box.y()); row < Math.min(height, box.bottom()) && first < end; row++) {
+            if (colour >>> 24 == 0xFF) {
+                Arrays.fill(pixels, row * width + first, row * width + end, colour);
+                continue;
+            }
+            for (int at = row * width + first; at < row * width + end; at++) {
+                pixels[at] = Argb.over(colour, pixels[at]);
+            }
+        }
+    }
 
     private static int within(double place, int most) {
         return Math.max(0, Math.min((int) place, most));

@@ -1,6 +1,7 @@
 package org.tilewright.render.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
@@ -48,7 +49,7 @@ public final class Scene {
     /** It reads the images that objects and image layers show. */
     public static Scene of(TileMap map, TileImages images, Lettering lettering) {
         Sprites sprites = new Sprites(map, images);
-        return whole(map, sprites, new Scenery(map, sprites, new Letterings(lettering)));
+        return whole(map, sprites, new Scenery(map, sprites, new Letterings(lettering), Map.of()));
     }
 
     /** The scene of all of another version of the map. It shares the sprites made so far. */
@@ -70,6 +71,11 @@ public final class Scene {
                 .withParallax(layer.parallaxX(), layer.parallaxY());
         return withLayers(Stream.concat(layers.stream(), Stream.of(new TileLayer(info, TileRect.EVERYWHERE, tiles)))
                 .toList());
+    }
+
+    /** With shapes in the ARGB colours of their classes, as are the versions that follow from it. */
+    public Scene coloured(Map<String, Integer> classColours) {
+        return new Scene(map, sprites, scenery.coloured(map, sprites, classColours), layers, ground, millis);
     }
 
     /** With animations as they are this long after their start. */

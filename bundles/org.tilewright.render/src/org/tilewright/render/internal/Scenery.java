@@ -24,8 +24,8 @@ final class Scenery {
     private final Map<Integer, Entry> objects = new HashMap<>();
     private final Map<Integer, Figure> pictures = new HashMap<>();
 
-    Scenery(TileMap map, Sprites sprites, Letterings letterings) {
-        this(map, settingOf(map, sprites), figuresFor(map, sprites, letterings), Map.of());
+    Scenery(TileMap map, Sprites sprites, Letterings letterings, Map<String, Integer> classColours) {
+        this(map, settingOf(map, sprites), figuresFor(map, sprites, letterings, classColours), Map.of());
     }
 
     private Scenery(TileMap map, List<Object> setting, ObjectFigures figures, Map<Integer, Entry> earlier) {
@@ -51,7 +51,13 @@ final class Scenery {
     Scenery suiting(TileMap other, Sprites sprites) {
         return setting.equals(settingOf(other, sprites))
                 ? new Scenery(other, setting, figures, objects)
-                : new Scenery(other, sprites, figures.letterings());
+                : new Scenery(other, sprites, figures.letterings(), figures.classColours());
+    }
+
+    Scenery coloured(TileMap map, Sprites sprites, Map<String, Integer> classColours) {
+        return classColours.equals(figures.classColours())
+                ? this
+                : new Scenery(map, sprites, figures.letterings(), classColours);
     }
 
     /** Whether any tile that the map or its templates can show is animated. */
@@ -115,7 +121,8 @@ final class Scenery {
                         .following(layer, object -> figures.place(object, layer.colour())));
     }
 
-    private static ObjectFigures figuresFor(TileMap map, Sprites own, Letterings letterings) {
+    private static ObjectFigures figuresFor(
+            TileMap map, Sprites own, Letterings letterings, Map<String, Integer> classColours) {
         TileMap bare = map.withLayers(List.of());
         Detaching detaching = Detaching.forObjectsOf(bare);
         TileMap complete = bare.withTilesets(detaching.tilesets());
@@ -124,7 +131,8 @@ final class Scenery {
                 detaching,
                 Lattice.of(map.grid()),
                 own.suit(complete) ? own : new Sprites(complete, own.images()),
-                letterings);
+                letterings,
+                classColours);
     }
 
     private static List<Object> settingOf(TileMap map, Sprites sprites) {

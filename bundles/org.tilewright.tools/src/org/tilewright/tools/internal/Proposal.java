@@ -6,6 +6,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Transaction;
@@ -19,6 +20,7 @@ final class Proposal {
     private final Plan plan;
     private final Accelerator accelerator;
     private final @Nullable Executor workers;
+    private final Consumer<TileMap> requirement;
     private final Proposals.Job job;
     private volatile boolean cancelled;
     private volatile @Nullable Outcome outcome;
@@ -28,7 +30,8 @@ final class Proposal {
     private boolean awaited;
 
     /** Without {@code workers}, it is worked out on the owner's thread. */
-    Proposal(Plan plan, Accelerator accelerator, @Nullable Executor workers) {
+    Proposal(Plan plan, Accelerator accelerator, @Nullable Executor workers, Consumer<TileMap> requirement) {
+        this.requirement = requirement;
         this.plan = plan;
         this.accelerator = accelerator;
         this.workers = workers;
@@ -111,6 +114,7 @@ final class Proposal {
                 stopIfCancelled();
             });
             stopIfCancelled();
+            requirement.accept(edit.preview());
             return new Outcome(edit, Outlook.of(plan, before, edit.preview(), this::stopIfCancelled), null);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
             return failed(failure);

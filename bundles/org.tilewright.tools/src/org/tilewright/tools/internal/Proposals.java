@@ -10,6 +10,7 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.model.Subscription;
+import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.internal.Listeners;
 import org.tilewright.tools.Plan;
@@ -25,6 +26,7 @@ public final class Proposals {
     private final Listeners<Proposals> listeners = new Listeners<>();
     private final Listeners<String> failureListeners = new Listeners<>();
     private final Deque<Proposal> accepted = new ArrayDeque<>();
+    private Consumer<TileMap> requirement = map -> {};
     private @Nullable Proposal hovered;
 
     /** Of an earlier place in the same drag. It shows until the next is ready, so that the map does not flicker. */
@@ -50,6 +52,16 @@ public final class Proposals {
     /** The listener hears why a plan that was asked for could not be done. */
     public Subscription onFailure(Consumer<String> listener) {
         return failureListeners.add(listener);
+    }
+
+    /** From now on a plan fails if this refuses its result, with an {@link IllegalArgumentException} for the user. */
+    public void require(Consumer<TileMap> check) {
+        requirement = check;
+    }
+
+    /** Tells the user why something was not done. */
+    public void refuse(String reason) {
+        failureListeners.fire(reason);
     }
 
     /** What a click or a release would do. */
@@ -114,7 +126,7 @@ public final class Proposals {
         if (hovered != null) {
             hovered.cancel();
         }
-        hovered = plan == null ? null : new Proposal(plan, accelerator, workers);
+        hovered = plan == null ? null : new Proposal(plan, accelerator, workers, requirement);
         advance();
     }
 
@@ -130,7 +142,7 @@ public final class Proposals {
     /** Commits a plan that is not shown first. One that is {@code quick} is worked out on this thread, in its turn. */
     public void submit(Plan plan, boolean quick) {
         pin(null);
-        accepted.add(new Proposal(plan, accelerator, quick ? null : workers));
+        accepted.add(new Proposal(plan, accelerator, quick ? null : workers, requirement));
         advance();
     }
 

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
@@ -34,6 +35,13 @@ public final class Tools {
     /** The listener hears, on any thread, when a tool comes or goes. */
     public Subscription onChange(Consumer<Tools> listener) {
         return listeners.add(listener);
+    }
+
+    /** Those of the tools that are installed now and pass the test. */
+    public Tools only(Predicate<Tool> wanted) {
+        Tools some = new Tools();
+        tools.stream().filter(wanted).forEach(some::addTool);
+        return some;
     }
 
     public List<Tool> all() {

@@ -18,14 +18,13 @@ import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.themes.ColorUtil;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.History;
-import org.tilewright.editor.internal.ActiveMapTracker;
-import org.tilewright.editor.internal.HistoryEditor;
+import org.tilewright.editor.internal.DocumentEditor;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.Icons;
-import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.model.Subscription;
 
-/** The undo steps of the map or tileset in front, oldest first. Selecting one goes to it as it was after that step. */
+/** The undo steps of the file in front, oldest first. Selecting one goes to it as it was after that step. */
 public final class HistoryView extends ViewPart {
     private @Nullable Table table;
 
@@ -45,7 +44,7 @@ public final class HistoryView extends ViewPart {
         ResourceManager images = new LocalResourceManager(JFaceResources.getResources(), parent);
         rows.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index, images));
         rows.addListener(SWT.Selection, event -> goTo(rows.getSelectionIndex()));
-        ActiveMapTracker.followHistory(getSite().getWorkbenchWindow(), parent, history -> follow(rows, history));
+        Front.follow(getSite().getWorkbenchWindow(), parent, DocumentEditor::history, history -> follow(rows, history));
     }
 
     @Override
@@ -94,8 +93,8 @@ public final class HistoryView extends ViewPart {
     private void goTo(int target) {
         if (target >= 0 && target != position) {
             IWorkbenchWindow window = getSite().getWorkbenchWindow();
-            MapEditor.activeMap(window).ifPresent(map -> map.session().cancel());
-            HistoryEditor.activeHistory(window).ifPresent(history -> history.goTo(target));
+            Front.stage(window).ifPresent(stage -> stage.session().cancel());
+            Front.history(window).ifPresent(history -> history.goTo(target));
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jface.layout.TreeColumnLayout;
+import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.LocalResourceManager;
 import org.eclipse.jface.resource.ResourceManager;
@@ -44,7 +45,9 @@ final class LayerColumns {
         tree.getTree().getParent().setLayout(layout);
         images = new LocalResourceManager(JFaceResources.getResources(), tree.getTree());
 
-        column(new ColumnWeightData(1), layer -> new Content(layer.name(), "layer-" + layer.kind()))
+        column(
+                        new ColumnWeightData(1),
+                        layer -> new Content(layer.name(), Icons.named(LayerColumns.class, "layer-" + layer.kind())))
                 .setEditingSupport(new Renaming(tree));
         for (LayerSwitch which : SWITCHES) {
             column(
@@ -73,10 +76,10 @@ final class LayerColumns {
         return false;
     }
 
-    private static String iconOf(LayerSwitch which, boolean on) {
+    private static ImageDescriptor iconOf(LayerSwitch which, boolean on) {
         return switch (which) {
-            case HIDDEN -> on ? "hidden" : "visible";
-            case LOCKED -> on ? "locked" : "unlocked";
+            case HIDDEN -> Icons.named(on ? "hidden" : "visible");
+            case LOCKED -> Icons.named(LayerColumns.class, on ? "locked" : "unlocked");
         };
     }
 
@@ -93,15 +96,13 @@ final class LayerColumns {
 
             @Override
             public @Nullable Image getImage(Object row) {
-                return of.apply(row)
-                        .map(each -> images.get(Icons.named(LayerColumns.class, each.icon())))
-                        .orElse(null);
+                return of.apply(row).map(each -> images.get(each.icon())).orElse(null);
             }
         });
         return column;
     }
 
-    private record Content(String text, String icon) {}
+    private record Content(String text, ImageDescriptor icon) {}
 
     private static final class Renaming extends EditingSupport {
         private final TextCellEditor editor;

@@ -27,7 +27,7 @@ import org.eclipse.ui.menus.IMenuService;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
-import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.OpenMap;
@@ -103,7 +103,7 @@ public final class LayersView extends ViewPart {
             menu.dispose();
         });
         returnFocusAfterRenaming(tree);
-        ActiveMapTracker.follow(
+        Front.followMap(
                 getSite().getWorkbenchWindow(), parent, map -> follow(tree, opacity, map.map(OpenMap::session)));
     }
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.framework.FrameworkUtil;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.DocumentEditor;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
@@ -109,7 +110,7 @@ public final class NewMapWizard extends Wizard implements INewWizard {
             editor.addPropertyListener(new IPropertyListener() {
                 @Override
                 public void propertyChanged(Object source, int property) {
-                    if (property == MapEditor.PROP_LOADED && editor.map().isPresent()) {
+                    if (property == DocumentEditor.PROP_LOADED && editor.map().isPresent()) {
                         editor.removePropertyListener(this);
                         // By then the canvas has its size.
                         window.getShell()

@@ -13,18 +13,18 @@ import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OneAtATime;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.Waiting;
-import org.tilewright.editor.tilesets.internal.editing.TilesetPart;
 import org.tilewright.editor.tilesets.internal.wizard.NewTilesetWizard;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.internal.ImageKinds;
 
-/** Takes files that are dropped: images start a new tileset, tilesets join the map in front, and the rest open. */
+/** Takes files that are dropped, unless the editor in front does: images start a new tileset, tilesets join the map in front, and the rest open. */
 public final class FileDrops {
     private FileDrops() {}
 
@@ -58,8 +58,13 @@ public final class FileDrops {
         });
     }
 
-    private static void take(IWorkbenchWindow window, List<Path> files) {
+    /** As if they were dropped. */
+    public static void take(IWorkbenchWindow window, List<Path> files) {
         window.getShell().forceActive();
+        if (Front.editor(window).filter(editor -> editor.takes(files)).isPresent()) {
+            window.getActivePage().activate(window.getActivePage().getActiveEditor());
+            return;
+        }
         List<Path> images = files.stream()
                 .filter(file -> ImageKinds.isNamedAsImage(file) || Files.isDirectory(file))
                 .toList();
@@ -71,9 +76,7 @@ public final class FileDrops {
                 MapEditors.open(window.getActivePage(), file);
             }
         }
-        if (!images.isEmpty()
-                && !(window.getActivePage().getActiveEditor() instanceof TilesetPart editor
-                        && editor.takesImages(images))) {
+        if (!images.isEmpty()) {
             NewTilesetWizard.open(window, images);
         }
     }

@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.tilesets.internal.wizard.NewTilesetWizard;
 
 /** What the Tilesets view shows while it has no tileset: how to get one. */

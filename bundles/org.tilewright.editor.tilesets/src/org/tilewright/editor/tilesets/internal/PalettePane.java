@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
 import org.tilewright.tools.internal.tilesets.PaletteLayout;

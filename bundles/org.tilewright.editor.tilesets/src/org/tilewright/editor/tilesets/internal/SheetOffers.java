@@ -108,7 +108,7 @@ public final class SheetOffers {
 
     private static boolean offer(Path file, SheetChange change) {
         Owner owner = new DisplayOwner(Display.getCurrent());
-        return Waiting.forResult(FAILURE, file, () -> TilesetActions.files().open(file, owner))
+        return Waiting.forResult(FAILURE, file, () -> TilesetActions.files().openTileset(file, owner))
                 .map(document -> {
                     try (document) {
                         return offer(document, change);

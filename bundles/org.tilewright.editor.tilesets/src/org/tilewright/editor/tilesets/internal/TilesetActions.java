@@ -10,17 +10,17 @@ import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Shell;
 import org.tilewright.accelerator.Owner;
+import org.tilewright.documents.AssetFiles;
 import org.tilewright.documents.Documents;
-import org.tilewright.documents.TilesetFiles;
 import org.tilewright.documents.WriteGate;
 import org.tilewright.editor.internal.DisplayOwner;
+import org.tilewright.editor.internal.MapDialogs;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Questions;
-import org.tilewright.editor.internal.Reports;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.files.MapFiles;
-import org.tilewright.formats.Problem;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.model.Link;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
@@ -36,8 +36,8 @@ import org.tilewright.tools.internal.tilesets.TilesetSteps;
 public record TilesetActions(Shell shell, OpenMap map) {
     private static final int MOST_NAMED_LAYERS = 5;
 
-    public static TilesetFiles files() {
-        return Services.get(Documents.class).tilesets();
+    public static AssetFiles files() {
+        return Services.get(Documents.class).assets();
     }
 
     /** The extension of a tileset file that suits the map's. */
@@ -46,16 +46,6 @@ public record TilesetActions(Shell shell, OpenMap map) {
                         .isPresent()
                 ? "tsj"
                 : "tsx";
-    }
-
-    /** Waits for {@code writing}, and lists the parts that it says it left out. Returns whether it succeeded. */
-    public static boolean write(String failureTitle, Path file, Waiting.Reading<List<Problem>> writing) {
-        Optional<List<Problem>> leftOut = Waiting.forResult(failureTitle, file, writing);
-        leftOut.ifPresent(parts -> Reports.showWarnings(
-                "Parts Left Out",
-                file.getFileName() + " is saved, but its format cannot hold all that the tileset had.",
-                parts));
-        return leftOut.isPresent();
     }
 
     /** Returns whether it could be read. */
@@ -73,7 +63,8 @@ public record TilesetActions(Shell shell, OpenMap map) {
     }
 
     void askAndAdd() {
-        TilesetDialogs.askForTilesets(shell, "Add Tileset", mapFile(), true).forEach(this::add);
+        MapDialogs.askForFiles(shell, "Add Tileset", AssetKind.TILESET, Optional.of(mapFile()), true)
+                .forEach(this::add);
     }
 
     void remove(TilesetSlot slot) {
@@ -86,7 +77,8 @@ public record TilesetActions(Shell shell, OpenMap map) {
     }
 
     void replace(TilesetSlot slot) {
-        for (Path file : TilesetDialogs.askForTilesets(shell, "Replace Tileset", mapFile(), false)) {
+        for (Path file :
+                MapDialogs.askForFiles(shell, "Replace Tileset", AssetKind.TILESET, Optional.of(mapFile()), false)) {
             read("Cannot Replace Tileset", file)
                     .ifPresent(tileset ->
                             TilesetSteps.replace(map.session(), slot.slot(), tileset, Documents.locate(file)));
@@ -101,7 +93,7 @@ public record TilesetActions(Shell shell, OpenMap map) {
     void export(TilesetSlot slot) {
         Path proposed = ChosenImages.freeFile(
                 mapFile().resolveSibling(""), slot.tileset().name(), extensionFor(Optional.of(map)));
-        TilesetDialogs.askWhereToSave(shell, "Export Tileset", proposed)
+        MapDialogs.askWhereToWrite(shell, "Export Tileset", AssetKind.TILESET, proposed)
                 .filter(file -> writeCopy(slot, file))
                 .filter(file -> slot.link() == null)
                 .ifPresent(file -> read("Cannot Export Tileset", file)
@@ -131,7 +123,7 @@ public record TilesetActions(Shell shell, OpenMap map) {
     void reload() {
         boolean all = true;
         for (Path file : MapTilesets.filesOf(map.document().map())) {
-            all &= Waiting.forSuccess("Cannot Reload Tileset", file, () -> files().reload(file));
+            all &= Waiting.forSuccess("Cannot Reload Tileset", file, () -> files().reload(file, AssetKind.TILESET));
         }
         SheetOffers.forgetPostponed();
         SheetOffers.lookLater(map);
@@ -146,13 +138,13 @@ public record TilesetActions(Shell shell, OpenMap map) {
         WriteGate gate = MapFiles.ofWorkbench().at(target);
         Link link = slot.link();
         if (link == null || !Files.exists(link.path())) {
-            return write(failure, target, () -> files().write(slot.tileset(), target, gate));
+            return Waiting.forWriting(failure, target, () -> files().write(slot.tileset(), target, gate));
         }
         Owner owner = new DisplayOwner(shell.getDisplay());
-        return Waiting.forResult(failure, link.path(), () -> files().open(link.path(), owner))
+        return Waiting.forResult(failure, link.path(), () -> files().openTileset(link.path(), owner))
                 .map(document -> {
                     try (document) {
-                        return write(failure, target, () -> document.saveCopy(target, gate));
+                        return Waiting.forWriting(failure, target, () -> document.saveCopy(target, gate));
                     }
                 })
                 .orElse(false);
@@ -161,7 +153,7 @@ public record TilesetActions(Shell shell, OpenMap map) {
     private Optional<Tileset> read(String failureTitle, Path file) {
         TileImages images = map.stage().scene().images();
         return Waiting.forResult(failureTitle, file, () -> {
-            Tileset tileset = files().readFor(map.document(), file);
+            Tileset tileset = files().tilesetFor(map.document(), file);
             images.preload(tileset);
             return tileset;
         });

@@ -7,7 +7,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.tilewright.editor.internal.MapDialogs;
 import org.tilewright.formats.internal.ImageKinds;
 
-/** The system's file dialogs, set up for images and tilesets. Each starts in the folder of {@code near}. */
+/** The system's file dialogs, set up for images. It starts in the folder of {@code near}. */
 public final class TilesetDialogs {
     private TilesetDialogs() {}
 
@@ -19,16 +19,5 @@ public final class TilesetDialogs {
                 ImageKinds.EXTENSIONS,
                 Optional.of(near),
                 several);
-    }
-
-    static List<Path> askForTilesets(Shell parent, String title, Path near, boolean several) {
-        return MapDialogs.askForFiles(
-                parent, title, "Tilesets", TilesetActions.files().extensions(), Optional.of(near), several);
-    }
-
-    /** It asks before it gives a file that exists. */
-    public static Optional<Path> askWhereToSave(Shell parent, String title, Path proposed) {
-        return MapDialogs.askWhereToWrite(
-                parent, title, "Tilesets", TilesetActions.files().extensions(), proposed);
     }
 }

@@ -11,8 +11,9 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
-import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapKeys;
+import org.tilewright.editor.internal.Widgets;
 
 /** A tab for each of the active map's tilesets, with the palette that the stamp is picked from. */
 public final class TilesetsView extends ViewPart {
@@ -57,7 +58,7 @@ public final class TilesetsView extends ViewPart {
         getSite().registerContextMenu(MENU_ID, menu, null);
         shown.setMenu(menu.createContextMenu(parent));
         parent.addDisposeListener(event -> menu.dispose());
-        ActiveMapTracker.follow(window, parent, map -> {
+        Front.followMap(window, parent, map -> {
             invitation.show(map);
             return shown.follow(map);
         });

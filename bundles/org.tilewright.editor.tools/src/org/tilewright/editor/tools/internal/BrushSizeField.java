@@ -12,7 +12,7 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
-import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.tools.internal.painting.Brush;
@@ -48,7 +48,7 @@ public final class BrushSizeField extends WorkbenchWindowControlContribution {
                 SWT.DefaultSelection,
                 event -> Optional.ofNullable(window.getActivePage().getActiveEditor())
                         .ifPresent(IEditorPart::setFocus));
-        ActiveMapTracker.follow(window, size, map -> {
+        Front.followMap(window, size, map -> {
             size.setEnabled(map.isPresent());
             show(map.map(open -> open.session().brush()).orElse(Brush.USUAL), size, window);
             return map.map(open -> open.session().onChoice(session -> show(session.brush(), size, window))).stream()

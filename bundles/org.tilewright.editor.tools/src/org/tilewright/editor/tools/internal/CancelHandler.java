@@ -1,22 +1,22 @@
 package org.tilewright.editor.tools.internal;
 
 import org.eclipse.core.commands.ExecutionEvent;
-import org.tilewright.editor.internal.OpenMap;
-import org.tilewright.editor.internal.commands.MapHandler;
+import org.tilewright.editor.internal.commands.StageHandler;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.internal.objects.ObjectCommands;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
 
 /** Drops the drag or the slow work that is under way, or else the selection. */
-public final class CancelHandler extends MapHandler {
+public final class CancelHandler extends StageHandler {
     @Override
-    protected void execute(OpenMap map, ExecutionEvent event) {
-        if (map.session().cancel()) {
+    protected void execute(MapStage stage, ExecutionEvent event) {
+        if (stage.session().cancel()) {
             return;
         }
-        if (map.session().isOnObjects()) {
-            new ObjectCommands(map.session()).selectNone();
+        if (stage.session().isOnObjects()) {
+            new ObjectCommands(stage.session()).selectNone();
         } else {
-            SelectionEdits.selectNone(map.session());
+            SelectionEdits.selectNone(stage.session());
         }
     }
 }

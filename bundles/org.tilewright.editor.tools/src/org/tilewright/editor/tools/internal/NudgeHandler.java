@@ -1,12 +1,12 @@
 package org.tilewright.editor.tools.internal;
 
 import org.eclipse.core.commands.ExecutionEvent;
-import org.tilewright.editor.internal.OpenMap;
-import org.tilewright.editor.internal.commands.ActionHandler;
+import org.tilewright.editor.internal.commands.StageActionHandler;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.internal.objects.Arranging;
 
 /** Moves the selected objects by a pixel, or by a cell. */
-public final class NudgeHandler extends ActionHandler<NudgeHandler.Way> {
+public final class NudgeHandler extends StageActionHandler<NudgeHandler.Way> {
     enum Way {
         LEFT(-1, 0),
         RIGHT(1, 0),
@@ -31,13 +31,13 @@ public final class NudgeHandler extends ActionHandler<NudgeHandler.Way> {
     }
 
     @Override
-    protected boolean appliesTo(OpenMap map) {
-        return map.session().isOnObjects();
+    protected boolean appliesTo(MapStage stage) {
+        return stage.session().isOnObjects();
     }
 
     @Override
-    protected void execute(OpenMap map, ExecutionEvent event) {
-        new Arranging(map.session())
+    protected void execute(MapStage stage, ExecutionEvent event) {
+        new Arranging(stage.session())
                 .nudge(action().across, action().down, action().name().startsWith("FAR"));
     }
 }

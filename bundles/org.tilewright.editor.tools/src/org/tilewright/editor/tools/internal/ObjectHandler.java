@@ -1,15 +1,15 @@
 package org.tilewright.editor.tools.internal;
 
 import org.eclipse.core.commands.ExecutionEvent;
-import org.tilewright.editor.internal.OpenMap;
-import org.tilewright.editor.internal.commands.ActionHandler;
+import org.tilewright.editor.internal.commands.StageActionHandler;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.objects.Arranging;
 import org.tilewright.tools.internal.objects.ObjectCommands;
 import org.tilewright.tools.internal.objects.OutlineDrawing;
 
 /** The commands that act on the selected objects. */
-public final class ObjectHandler extends ActionHandler<ObjectHandler.Action> {
+public final class ObjectHandler extends StageActionHandler<ObjectHandler.Action> {
     enum Action {
         DUPLICATE,
         SNAP,
@@ -23,13 +23,13 @@ public final class ObjectHandler extends ActionHandler<ObjectHandler.Action> {
     }
 
     @Override
-    protected boolean appliesTo(OpenMap map) {
-        return map.session().isOnObjects();
+    protected boolean appliesTo(MapStage stage) {
+        return stage.session().isOnObjects();
     }
 
     @Override
-    protected void execute(OpenMap map, ExecutionEvent event) {
-        EditSession session = map.session();
+    protected void execute(MapStage stage, ExecutionEvent event) {
+        EditSession session = stage.session();
         switch (action()) {
             case DUPLICATE -> new ObjectCommands(session).duplicate();
             case SNAP -> new Arranging(session).snapToGrid();

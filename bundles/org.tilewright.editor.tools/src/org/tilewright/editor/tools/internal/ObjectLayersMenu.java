@@ -11,9 +11,9 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
-import org.tilewright.editor.internal.MapEditor;
-import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.model.ObjectLayer;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.objects.ObjectCommands;
 import org.tilewright.tools.internal.objects.ObjectEdits;
@@ -22,8 +22,8 @@ import org.tilewright.tools.internal.objects.ObjectEdits;
 public final class ObjectLayersMenu extends CompoundContributionItem {
     @Override
     protected IContributionItem[] getContributionItems() {
-        return MapEditor.activeMap(PlatformUI.getWorkbench().getActiveWorkbenchWindow()).stream()
-                .map(OpenMap::session)
+        return Front.stage(PlatformUI.getWorkbench().getActiveWorkbenchWindow()).stream()
+                .map(MapStage::session)
                 .flatMap(session -> {
                     List<ObjectLayer> layers = new ArrayList<>(ObjectEdits.layersOf(session.map()));
                     Collections.reverse(layers);

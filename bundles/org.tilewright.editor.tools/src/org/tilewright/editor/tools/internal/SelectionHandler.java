@@ -1,9 +1,9 @@
 package org.tilewright.editor.tools.internal;
 
 import org.eclipse.core.commands.ExecutionEvent;
-import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
-import org.tilewright.editor.internal.commands.MapHandler;
+import org.tilewright.editor.internal.commands.StageHandler;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.objects.ObjectClipboard;
 import org.tilewright.tools.internal.objects.ObjectCommands;
@@ -11,15 +11,15 @@ import org.tilewright.tools.internal.selecting.SelectionEdits;
 import org.tilewright.tools.internal.stamps.TileClipboard;
 
 /** The commands that select cells or objects, or act on the selected ones. */
-public final class SelectionHandler extends MapHandler {
+public final class SelectionHandler extends StageHandler {
     @Override
-    protected void execute(OpenMap map, ExecutionEvent event) {
+    protected void execute(MapStage stage, ExecutionEvent event) {
         String id = event.getCommand().getId();
         String command = id.substring(id.lastIndexOf('.') + 1);
-        if (map.session().isOnObjects()) {
-            onObjects(map.session(), command);
+        if (stage.session().isOnObjects()) {
+            onObjects(stage.session(), command);
         } else {
-            onCells(map.session(), command);
+            onCells(stage.session(), command);
         }
     }
 

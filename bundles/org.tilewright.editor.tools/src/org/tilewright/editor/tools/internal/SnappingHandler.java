@@ -7,14 +7,14 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.menus.UIElement;
-import org.tilewright.editor.internal.OpenMap;
-import org.tilewright.editor.internal.commands.ActionHandler;
 import org.tilewright.editor.internal.commands.RadioItems;
+import org.tilewright.editor.internal.commands.StageActionHandler;
 import org.tilewright.editor.internal.preferences.Preferences;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.internal.objects.Snapping;
 
 /** Chooses how objects snap, in all maps. */
-public final class SnappingHandler extends ActionHandler<Snapping> implements IElementUpdater {
+public final class SnappingHandler extends StageActionHandler<Snapping> implements IElementUpdater {
     public SnappingHandler() {
         super(Snapping.class);
     }
@@ -26,7 +26,7 @@ public final class SnappingHandler extends ActionHandler<Snapping> implements IE
     }
 
     @Override
-    protected void execute(OpenMap map, ExecutionEvent event) {
+    protected void execute(MapStage stage, ExecutionEvent event) {
         if (!RadioItems.isSwitchedOff(event)) {
             Preferences.setSnapping(action());
             ICommandService commands =

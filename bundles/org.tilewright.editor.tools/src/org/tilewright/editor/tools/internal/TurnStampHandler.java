@@ -1,22 +1,22 @@
 package org.tilewright.editor.tools.internal;
 
 import org.eclipse.core.commands.ExecutionEvent;
-import org.tilewright.editor.internal.OpenMap;
-import org.tilewright.editor.internal.commands.ActionHandler;
+import org.tilewright.editor.internal.commands.StageActionHandler;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Tool;
 import org.tilewright.tools.internal.objects.Arranging;
 import org.tilewright.tools.internal.stamps.StampTurn;
 
 /** Mirrors or turns the selected objects, or the stamp if the tool uses one.  */
-public final class TurnStampHandler extends ActionHandler<StampTurn> {
+public final class TurnStampHandler extends StageActionHandler<StampTurn> {
     public TurnStampHandler() {
         super(StampTurn.class);
     }
 
     @Override
-    protected void execute(OpenMap map, ExecutionEvent event) {
-        EditSession session = map.session();
+    protected void execute(MapStage stage, ExecutionEvent event) {
+        EditSession session = stage.session();
         if (!session.isOnObjects() || session.tool().filter(Tool::usesStamp).isPresent()) {
             action().applyTo(session);
             return;

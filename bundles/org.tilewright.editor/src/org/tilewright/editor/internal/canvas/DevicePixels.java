@@ -6,6 +6,7 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.widgets.Control;
+import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 
 /** Bridges SWT's points and images to the device pixels and bitmaps that the rest of the editor works in. */
@@ -28,6 +29,23 @@ public final class DevicePixels {
     public static Image imageOf(Bitmap bitmap, Control control) {
         ImageData data = new ImageData(bitmap.width(), bitmap.height(), 32, new PaletteData(0xFF_0000, 0xFF00, 0xFF));
         data.setPixels(0, 0, bitmap.pixels().length, bitmap.pixels(), 0);
+        return imageOf(data, control);
+    }
+
+    /** A square image with the bitmap in its middle, and see-through elsewhere. The caller disposes of it. */
+    public static Image iconOf(Bitmap bitmap, int side, Control control) {
+        ImageData data = new ImageData(side, side, 32, new PaletteData(0xFF_0000, 0xFF00, 0xFF));
+        data.alphaData = new byte[side * side];
+        for (int i = 0; i < bitmap.pixels().length; i++) {
+            int x = i % bitmap.width() + (side - bitmap.width()) / 2;
+            int y = i / bitmap.width() + (side - bitmap.height()) / 2;
+            data.setPixel(x, y, Argb.unpremultiply(bitmap.pixels()[i]));
+            data.setAlpha(x, y, bitmap.pixels()[i] >>> 24);
+        }
+        return imageOf(data, control);
+    }
+
+    private static Image imageOf(ImageData data, Control control) {
         int deviceZoom = control.getMonitor().getZoom();
         ImageDataProvider atZoom = zoom -> zoom == deviceZoom
                 ? data

@@ -12,6 +12,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.OverlayChoices;
 import org.tilewright.editor.internal.Services;
@@ -19,6 +20,7 @@ import org.tilewright.editor.internal.preferences.Preferences;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Notice;
 import org.tilewright.overlays.internal.stage.MapStages;
+import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.EditSession;
 
@@ -40,20 +42,22 @@ public final class MapCanvas implements AutoCloseable {
     private final MapStage stage;
     private final Runnable refresh = this::refresh;
     private @Nullable Screen screen;
+    private Runnable doubleClicked = () -> {};
     private boolean mustTell;
     private long lastFrameNanos;
 
-    public MapCanvas(Composite parent, EditSession session, Scene scene) {
+    public MapCanvas(Composite parent, EditSession session, Scene scene, Overlays.Choice overlays) {
         display = parent.getDisplay();
         frame = new Composite(parent, SWT.NONE);
         frame.setLayout(new FillLayout());
+        frame.setData(MapCanvas.class.getName(), this);
         parent.layout();
         // SWT destroys a canvas's context before that canvas's own listeners run, but after those of its parent.
         frame.addListener(SWT.Dispose, event -> close());
         OverlayChoices.restored();
         Preferences.apply();
         session.easel().snapBy(Preferences::snapping);
-        stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(frame));
+        stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(frame), overlays);
         try {
             Screen openGl = new GlScreen(frame, stage::drawFrame, refresh);
             use(openGl);
@@ -65,6 +69,21 @@ public final class MapCanvas implements AutoCloseable {
 
     public MapStage stage() {
         return stage;
+    }
+
+    public static boolean isCanvas(Widget widget) {
+        return widget instanceof Canvas canvas
+                && canvas.getParent() != null
+                && canvas.getParent().getData(MapCanvas.class.getName()) != null;
+    }
+
+    public Control control() {
+        return frame;
+    }
+
+    /** With the primary button. */
+    public void onDoubleClick(Runnable listener) {
+        doubleClicked = listener;
     }
 
     /** Closes the stage, and frees all that it holds on the device. */
@@ -81,6 +100,11 @@ public final class MapCanvas implements AutoCloseable {
         screen = next;
         Canvas widget = next.widget();
         new CanvasInput(widget, stage).install();
+        widget.addListener(SWT.MouseDoubleClick, event -> {
+            if (event.button == 1) {
+                doubleClicked.run();
+            }
+        });
         widget.addListener(SWT.Resize, event -> resize(widget));
         widget.addListener(SWT.ZoomChanged, event -> resize(widget));
     }

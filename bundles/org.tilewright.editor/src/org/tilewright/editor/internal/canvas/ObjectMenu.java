@@ -8,12 +8,12 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.menus.IMenuService;
 
 /** The canvas's context menu, which shows for objects only, since on tiles that button captures. */
-final class ObjectMenu {
+public final class ObjectMenu {
     private static final String LOCATION = "popup:org.tilewright.editor.objects";
 
     private ObjectMenu() {}
 
-    static void showOn(Control canvas) {
+    public static void showOn(Control canvas) {
         IMenuService menus =
                 PlatformUI.getWorkbench().getActiveWorkbenchWindow().getService(IMenuService.class);
         MenuManager manager = new MenuManager();

@@ -10,14 +10,15 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.services.IEvaluationService;
 import org.tilewright.accelerator.History;
-import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.DocumentEditor;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.FrontDocument;
-import org.tilewright.editor.internal.HistoryEditor;
-import org.tilewright.editor.internal.MapEditor;
-import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.ProjectChoice;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.model.Layer;
 import org.tilewright.model.Subscription;
+import org.tilewright.overlays.MapStage;
+import org.tilewright.tools.EditSession;
 
 /** Keeps the labels, check marks and enabled states of one window's commands in step with the editor in front. */
 public final class CommandStates {
@@ -34,17 +35,21 @@ public final class CommandStates {
         if (shell.getData(CommandStates.class.getName()) == null) {
             CommandStates states = new CommandStates(window);
             shell.setData(CommandStates.class.getName(), states);
-            ActiveMapTracker.follow(window, shell, states::follow);
-            ActiveMapTracker.followHistory(window, shell, states::followHistory);
+            Front.follow(window, shell, DocumentEditor::stage, states::follow);
+            Front.follow(window, shell, DocumentEditor::history, states::followHistory);
             KeyTips.install(shell);
+            ProjectKeys.install(window);
+            ProjectChoice.restore();
             StaleTips.preventIn(shell);
             Services.get(FrontDocument.class).follow(window);
         }
     }
 
-    private List<Subscription> follow(Optional<OpenMap> map) {
+    private List<Subscription> follow(Optional<MapStage> stage) {
         refresh();
-        return map.map(open -> List.of(open.session().onChoice(session -> refresh())))
+        return stage.map(MapStage::session)
+                .map(session -> List.of(
+                        session.onChoice(unused -> refresh()), session.objects().onChange(ids -> refresh())))
                 .orElse(List.of());
     }
 
@@ -57,17 +62,19 @@ public final class CommandStates {
         return List.of(history, history.position(), history.undoName(), history.redoName());
     }
 
-    private static List<Object> stateOf(OpenMap map) {
+    private static List<Object> stateOf(MapStage stage) {
+        EditSession session = stage.session();
         return List.of(
-                map,
-                map.session().tool(),
-                map.session().layers().selected().stream().map(Layer::info).toList());
+                stage,
+                session.tool(),
+                session.objects().ids(),
+                session.layers().selected().stream().map(Layer::info).toList());
     }
 
     private void refresh() {
         List<Object> state = List.of(
-                MapEditor.activeMap(window).map(CommandStates::stateOf),
-                HistoryEditor.activeHistory(window).map(CommandStates::stateOf));
+                Front.stage(window).map(CommandStates::stateOf),
+                Front.history(window).map(CommandStates::stateOf));
         if (!state.equals(shown) && !window.getWorkbench().isClosing()) {
             shown = state;
             ICommandService commands = window.getService(ICommandService.class);

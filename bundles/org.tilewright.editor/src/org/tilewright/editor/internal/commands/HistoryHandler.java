@@ -13,9 +13,8 @@ import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.menus.UIElement;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.History;
-import org.tilewright.editor.internal.HistoryEditor;
-import org.tilewright.editor.internal.MapEditor;
-import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Front;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.EditSession;
 
 /** Connects the platform's Undo or Redo, and its label, to the history of the editor in front. */
@@ -39,14 +38,14 @@ public abstract class HistoryHandler extends AbstractHandler implements IElement
     @Override
     public final @Nullable Object execute(ExecutionEvent event) {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);
-        Optional<EditSession> session = MapEditor.activeMap(window).map(OpenMap::session);
+        Optional<EditSession> session = Front.stage(window).map(MapStage::session);
         session.ifPresent(EditSession::release);
         // The edit that the user made last may be one that is still being worked out.
         session.map(EditSession::proposals)
                 .filter(proposals -> proposals.isBusy())
                 .ifPresentOrElse(
                         proposals -> proposals.cancel(),
-                        () -> HistoryEditor.activeHistory(window).ifPresent(move));
+                        () -> Front.history(window).ifPresent(move));
         return null;
     }
 
@@ -56,7 +55,7 @@ public abstract class HistoryHandler extends AbstractHandler implements IElement
     }
 
     private Optional<String> step() {
-        return HistoryEditor.activeHistory(PlatformUI.getWorkbench().getActiveWorkbenchWindow())
+        return Front.history(PlatformUI.getWorkbench().getActiveWorkbenchWindow())
                 .flatMap(stepName);
     }
 

@@ -9,16 +9,15 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapDialogs;
-import org.tilewright.editor.internal.MapEditor;
 
 /** File > Open. */
 public final class OpenHandler extends AbstractHandler {
     @Override
     public @Nullable Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
-        Optional<Path> near =
-                MapEditor.activeMap(window).map(map -> map.document().file());
+        Optional<Path> near = Front.path(window);
         MapDialogs.askWhatToOpen(window.getShell(), near)
                 .forEach(file -> MapEditors.open(window.getActivePage(), file));
         return null;

@@ -6,13 +6,13 @@ import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.menus.UIElement;
-import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.WorkbenchCommands;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.internal.Tools;
 
 /** Activates the tool that the command's parameter names. */
-public final class SelectToolHandler extends MapHandler implements IElementUpdater {
+public final class SelectToolHandler extends StageHandler implements IElementUpdater {
     static final String COMMAND = "org.tilewright.editor.selectTool";
     static final String TOOL = "org.tilewright.editor.tool";
     private static final String KEYS_CONTEXT = "org.tilewright.editor.context";
@@ -20,8 +20,8 @@ public final class SelectToolHandler extends MapHandler implements IElementUpdat
     @Override
     @SuppressWarnings("rawtypes") // The platform's signature.
     public void updateElement(UIElement element, Map parameters) {
-        element.setChecked(activeMap()
-                .flatMap(map -> map.session().tool())
+        element.setChecked(inFront()
+                .flatMap(stage -> stage.session().tool())
                 .filter(tool -> tool.id().equals(parameters.get(TOOL)))
                 .isPresent());
         showKeys(element, String.valueOf(parameters.get(TOOL)));
@@ -39,9 +39,9 @@ public final class SelectToolHandler extends MapHandler implements IElementUpdat
     }
 
     @Override
-    protected void execute(OpenMap map, ExecutionEvent event) {
+    protected void execute(MapStage stage, ExecutionEvent event) {
         if (!RadioItems.isSwitchedOff(event)) {
-            map.session().selectTool(event.getParameter(TOOL));
+            stage.session().selectTool(event.getParameter(TOOL));
         }
     }
 }

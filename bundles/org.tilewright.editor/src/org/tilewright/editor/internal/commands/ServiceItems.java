@@ -19,7 +19,8 @@ import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 import org.eclipse.ui.services.IServiceLocator;
-import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.DocumentEditor;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.model.Subscription;
 import org.tilewright.overlays.internal.stage.Overlays;
@@ -109,7 +110,7 @@ public final class ServiceItems {
             ToolBarManager buttons = new ToolBarManager(SWT.FLAT | getOrientation());
             forTools(getWorkbenchWindow()).forEach(buttons::add);
             Control bar = buttons.createControl(parent);
-            ActiveMapTracker.follow(getWorkbenchWindow(), bar, map -> {
+            Front.follow(getWorkbenchWindow(), bar, DocumentEditor::stage, stage -> {
                 Arrays.stream(buttons.getItems()).forEach(IContributionItem::update);
                 return List.of();
             });

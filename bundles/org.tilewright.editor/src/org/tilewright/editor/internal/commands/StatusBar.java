@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
-import org.tilewright.editor.internal.ActiveMapTracker;
+import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.OpenMap;
 
 /** Shows the current layer and the zoom at the bottom of the window. */
@@ -26,7 +26,7 @@ public final class StatusBar extends WorkbenchWindowControlContribution {
                 .grab(true, true)
                 .hint(WIDTH_POINTS, SWT.DEFAULT)
                 .applyTo(text);
-        ActiveMapTracker.follow(getWorkbenchWindow(), bar, map -> {
+        Front.followMap(getWorkbenchWindow(), bar, map -> {
             Runnable refresh = () -> {
                 String status = LegacyActionTools.escapeMnemonics(
                         map.map(StatusBar::describe).orElse(""));

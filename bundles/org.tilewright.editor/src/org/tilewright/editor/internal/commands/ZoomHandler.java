@@ -1,17 +1,17 @@
 package org.tilewright.editor.internal.commands;
 
 import org.eclipse.core.commands.ExecutionEvent;
-import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.overlays.MapStage;
 
 /** The zoom commands. */
-public final class ZoomHandler extends MapHandler {
+public final class ZoomHandler extends StageHandler {
     @Override
-    protected void execute(OpenMap map, ExecutionEvent event) {
+    protected void execute(MapStage stage, ExecutionEvent event) {
         switch (event.getCommand().getId()) {
-            case "org.tilewright.editor.zoomIn" -> map.stage().pointer().zoomBy(1);
-            case "org.tilewright.editor.zoomOut" -> map.stage().pointer().zoomBy(-1);
-            case "org.tilewright.editor.zoomActual" -> map.stage().pointer().zoomTo(1);
-            default -> map.stage().viewport().fit();
+            case "org.tilewright.editor.zoomIn" -> stage.pointer().zoomBy(1);
+            case "org.tilewright.editor.zoomOut" -> stage.pointer().zoomBy(-1);
+            case "org.tilewright.editor.zoomActual" -> stage.pointer().zoomTo(1);
+            default -> stage.viewport().fit();
         }
     }
 }

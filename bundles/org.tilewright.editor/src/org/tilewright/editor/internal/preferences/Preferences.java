@@ -23,6 +23,7 @@ import org.tilewright.tools.internal.objects.Snapping;
 /** The user's settings. A stored value that is out of range counts as the nearest in range, or as the default. */
 public final class Preferences {
     static final String RENDERER = "renderer";
+    static final String PROJECT = "project";
     static final String SNAPPING = "snapping";
     static final String WHEEL_ZOOMS = "wheelZooms";
     static final String RIGHT_CLICK_ERASES = "rightClickErases";
@@ -57,6 +58,15 @@ public final class Preferences {
 
     public static void setRenderer(String id) {
         store(RENDERER, id);
+    }
+
+    /** The path of the project that is open, or "". */
+    public static String project() {
+        return STORE.getString(PROJECT);
+    }
+
+    public static void setProject(String path) {
+        store(PROJECT, path);
     }
 
     public static Snapping snapping() {

@@ -29,6 +29,12 @@ public final class MapStages {
 
     /** {@code scene} gives the sprites of the session's map. Call this on the thread that owns its accelerator. */
     public MapStage create(EditSession session, Scene scene, FrameScheduler frames, TextRasterizer text) {
-        return new MapStage(session, scene, renderers, new UiCanvas(registries.create(frames), text), overlays);
+        return create(session, scene, frames, text, Overlays.Choice.USERS);
+    }
+
+    /** As the other, with a choice of overlays of its own. */
+    public MapStage create(
+            EditSession session, Scene scene, FrameScheduler frames, TextRasterizer text, Overlays.Choice choice) {
+        return new MapStage(session, scene, renderers, new UiCanvas(registries.create(frames), text), overlays, choice);
     }
 }

@@ -19,11 +19,13 @@ public final class OverlayStack implements UiElement, AutoCloseable {
     private final MapStage stage;
     private final UpdateRegistry registry;
     private final Overlays overlays;
+    private final Overlays.Choice choice;
     private final Docks docks;
     private final Map<Overlay, Docked> docked = new HashMap<>();
     private final Subscription changes;
 
-    public OverlayStack(MapStage stage, UiCanvas canvas, Overlays overlays) {
+    public OverlayStack(MapStage stage, UiCanvas canvas, Overlays overlays, Overlays.Choice choice) {
+        this.choice = choice;
         this.stage = stage;
         this.overlays = overlays;
         registry = canvas.registry();
@@ -36,7 +38,7 @@ public final class OverlayStack implements UiElement, AutoCloseable {
     public void rebuild(Phase phase) {
         if (phase == Phase.PRELAYOUT) {
             show(overlays.all().stream()
-                    .filter(overlay -> overlays.isShown(overlay.id()))
+                    .filter(overlay -> choice.shows(overlay.id(), overlays.isShown(overlay.id())))
                     .toList());
         }
     }

@@ -57,4 +57,20 @@ public final class Overlays {
     Subscription onChange(Consumer<Overlays> listener) {
         return listeners.add(listener);
     }
+
+    /** Which overlays one canvas shows. */
+    public interface Choice {
+        /** For a map. */
+        Choice USERS = (id, chosen) -> chosen;
+        /** For a template, or a tile's collision shapes. */
+        Choice FOR_OBJECTS = (id, chosen) -> chosen
+                && !List.of("org.tilewright.minimap", "org.tilewright.status").contains(id);
+        /** For a world on its own. */
+        Choice FOR_WORLD =
+                (id, chosen) -> List.of("org.tilewright.world", "org.tilewright.notices", "org.tilewright.zoom")
+                        .contains(id);
+
+        /** {@code chosen} is whether the user has it switched on. */
+        boolean shows(String id, boolean chosen);
+    }
 }

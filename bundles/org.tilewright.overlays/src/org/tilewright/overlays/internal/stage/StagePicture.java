@@ -28,6 +28,11 @@ public final class StagePicture {
         this.session = session;
     }
 
+    /** Lets the next picture start from the committed scene, which has changed its look. */
+    public void forget() {
+        planned = null;
+    }
+
     public Scene of(Scene committed, LayerInfo current) {
         Optional<Outlook> outlook = session.proposals().outlook();
         CellGrid ghost = outlook.map(Outlook::ghost).orElse(null);

@@ -1,14 +1,16 @@
 package org.tilewright.overlays.internal.stage;
 
+import java.util.Optional;
 import java.util.Set;
 import org.tilewright.overlays.MapStage;
+import org.tilewright.overlays.internal.worlds.WorldPointer;
 import org.tilewright.registry.Pointer;
 import org.tilewright.render.Camera;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.Modifier;
 
 /**
- * Shares one canvas's pointer out between the overlays, the tool and panning. Whichever takes a press keeps the pointer
+ * Shares one canvas's pointer out between the overlays, the maps of a world, the tool and panning. Whichever takes a press keeps the pointer
  * until the release. Places are device pixels.
  */
 public final class StagePointer {
@@ -16,6 +18,7 @@ public final class StagePointer {
     private final Pointer overlays;
     private Holder holder = Holder.NOBODY;
     private boolean onMap;
+    private boolean onWorld;
     private int x;
     private int y;
 
@@ -29,7 +32,7 @@ public final class StagePointer {
         int down = y - newY;
         x = newX;
         y = newY;
-        onMap = holder == Holder.TOOL || holder == Holder.PANNING || !overlays.moveTo(x, y);
+        onMap = (holder != Holder.NOBODY && holder != Holder.OVERLAYS) || !overlays.moveTo(x, y);
         if (holder == Holder.PANNING) {
             stage.viewport().panBy(right, down);
         }
@@ -59,6 +62,12 @@ public final class StagePointer {
             if (press == Press.USE) {
                 overlays.press();
             }
+        } else if (onWorld) {
+            holder = Holder.WORLD;
+            stage.world()
+                    .pointer()
+                    .filter(world -> press == Press.USE)
+                    .ifPresentOrElse(world -> world.press(place()), () -> holder = Holder.OVERLAYS);
         } else {
             holder = Holder.TOOL;
             if (press == Press.USE) {
@@ -72,6 +81,7 @@ public final class StagePointer {
     }
 
     public void release() {
+        finishOnWorld(true);
         if (holder != Holder.NOBODY) {
             holder = Holder.NOBODY;
             overlays.release();
@@ -80,8 +90,9 @@ public final class StagePointer {
         }
     }
 
-    /** Drops the tool's drag, while its button is still held. */
+    /** Drops the drag, while its button is still held. */
     public void cancel() {
+        finishOnWorld(false);
         if (holder == Holder.TOOL) {
             stage.session().cancel();
         }
@@ -110,9 +121,28 @@ public final class StagePointer {
 
     /** Tells the session which cell the pointer is in now. */
     public void locate() {
+        PixelPoint place = place();
+        WorldPointer world = stage.world().pointer().orElse(null);
+        if (world != null && holder == Holder.WORLD) {
+            world.drag(place);
+        } else {
+            onWorld = world != null
+                    && world.hover(onMap && holder == Holder.NOBODY ? Optional.of(place) : Optional.empty());
+        }
+        stage.session().movePointer(onMap && !onWorld ? stage.projection().cellAt(place.x(), place.y()) : null, place);
+    }
+
+    private PixelPoint place() {
         Camera camera = stage.viewport().camera();
-        PixelPoint place = new PixelPoint(camera.mapX(x + 0.5), camera.mapY(y + 0.5));
-        stage.session().movePointer(onMap ? stage.projection().cellAt(place.x(), place.y()) : null, place);
+        return new PixelPoint(camera.mapX(x + 0.5), camera.mapY(y + 0.5));
+    }
+
+    /** Until the button is up, nothing else takes the pointer. */
+    private void finishOnWorld(boolean released) {
+        if (holder == Holder.WORLD) {
+            holder = Holder.OVERLAYS;
+            stage.world().pointer().ifPresent(world -> world.finish(released));
+        }
     }
 
     private int focusX() {
@@ -136,6 +166,7 @@ public final class StagePointer {
     private enum Holder {
         NOBODY,
         OVERLAYS,
+        WORLD,
         TOOL,
         PANNING
     }

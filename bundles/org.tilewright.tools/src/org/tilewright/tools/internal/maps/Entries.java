@@ -2,6 +2,7 @@ package org.tilewright.tools.internal.maps;
 
 import java.math.BigDecimal;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.Optional;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
@@ -68,5 +69,20 @@ public final class Entries {
         return Optional.of(text.strip().replace(',', '.'))
                 .filter(number -> number.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)"))
                 .map(Double::valueOf);
+    }
+
+    /** Without the error of a multiplication. */
+    public static double percentOf(double share) {
+        return BigDecimal.valueOf(share).movePointRight(2).doubleValue();
+    }
+
+    public static double shareOf(double percent) {
+        return BigDecimal.valueOf(percent).movePointLeft(2).doubleValue();
+    }
+
+    /** As in "Color dodge". */
+    public static String nameOf(Enum<?> constant) {
+        return constant.name().charAt(0)
+                + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

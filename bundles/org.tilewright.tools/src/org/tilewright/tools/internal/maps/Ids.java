@@ -1,7 +1,6 @@
 package org.tilewright.tools.internal.maps;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,9 +10,9 @@ import org.tilewright.model.Layer;
 import org.tilewright.model.MapInfo;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
-import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.NestedValues;
 
 /** Hands out ids that a map has never used, and copies layers with them. */
 public final class Ids {
@@ -83,30 +82,13 @@ public final class Ids {
     }
 
     private CustomData mended(CustomData custom) {
-        return new CustomData(custom.className(), mended(custom.properties()));
-    }
-
-    private PropertySet mended(PropertySet properties) {
-        Map<String, PropertyValue> byName = new LinkedHashMap<>(properties.byName());
-        byName.replaceAll((name, value) -> mended(value));
-        return new PropertySet(byName);
-    }
-
-    private PropertyValue mended(PropertyValue value) {
-        if (value instanceof PropertyValue.Members set) {
-            return new PropertyValue.Members(mended(set.members()), set.customType());
-        }
-        if (value instanceof PropertyValue.Items list) {
-            return new PropertyValue.Items(
-                    list.items().stream().map(this::mended).toList());
-        }
-        if (value instanceof PropertyValue.Scalar scalar
-                && scalar.kind() == PropertyValue.Kind.OBJECT
-                && scalar.text().matches("\\d{1,9}")) {
-            Integer copy = copiedObjects.get(Integer.valueOf(scalar.text()));
-            return copy == null ? value : new PropertyValue.Scalar(scalar.kind(), copy.toString(), scalar.customType());
-        }
-        return value;
+        return NestedValues.changed(
+                custom,
+                value -> NestedValues.objectIdOf(value)
+                        .map(copiedObjects::get)
+                        .<PropertyValue>map(copy -> new PropertyValue.Scalar(
+                                PropertyValue.Kind.OBJECT, copy.toString(), value.customType()))
+                        .orElse(value));
     }
 
     private static Stream<MapObject> objectsOf(List<Layer> layers) {

@@ -4,6 +4,8 @@ import org.tilewright.model.CellEncoding;
 import org.tilewright.model.CustomData;
 import org.tilewright.model.Grid;
 import org.tilewright.model.MapInfo;
+import org.tilewright.model.Orientation;
+import org.tilewright.model.RenderOrder;
 import org.tilewright.model.TileMap;
 
 /**
@@ -70,5 +72,129 @@ public record MapProperties(
                 storage.chunkHeight(),
                 storage.export(),
                 storage.repeatedIds());
+    }
+
+    public MapProperties withBackground(int argb) {
+        return new MapProperties(grid, argb, parallaxOriginX, parallaxOriginY, className, encoding);
+    }
+
+    public MapProperties withParallaxOrigin(double x, double y) {
+        return new MapProperties(grid, background, x, y, className, encoding);
+    }
+
+    public MapProperties withEncoding(CellEncoding other) {
+        return new MapProperties(grid, background, parallaxOriginX, parallaxOriginY, className, other);
+    }
+
+    public MapProperties withOrientation(Orientation orientation) {
+        Grid.Stagger old = grid.stagger();
+        Grid.Stagger stagger = orientation == Orientation.HEXAGONAL
+                ? new Grid.Stagger(old.columns(), old.even(), hexSideFor(grid))
+                : old;
+        return shaped(
+                orientation,
+                grid.renderOrder(),
+                grid.tileWidth(),
+                grid.tileHeight(),
+                stagger,
+                grid.skewX(),
+                grid.skewY());
+    }
+
+    public MapProperties withRenderOrder(RenderOrder order) {
+        return shaped(
+                grid.orientation(),
+                order,
+                grid.tileWidth(),
+                grid.tileHeight(),
+                grid.stagger(),
+                grid.skewX(),
+                grid.skewY());
+    }
+
+    public MapProperties withTileSize(int width, int height) {
+        return shaped(
+                grid.orientation(), grid.renderOrder(), width, height, grid.stagger(), grid.skewX(), grid.skewY());
+    }
+
+    public MapProperties withStagger(Grid.Stagger stagger) {
+        return shaped(
+                grid.orientation(),
+                grid.renderOrder(),
+                grid.tileWidth(),
+                grid.tileHeight(),
+                stagger,
+                grid.skewX(),
+                grid.skewY());
+    }
+
+    public MapProperties withSkew(int x, int y) {
+        return shaped(
+                grid.orientation(), grid.renderOrder(), grid.tileWidth(), grid.tileHeight(), grid.stagger(), x, y);
+    }
+
+    /** The side that its hexagons have, or would start with. */
+    public static int hexSideFor(Grid grid) {
+        return grid.orientation() == Orientation.HEXAGONAL
+                ? grid.stagger().hexSide()
+                : Math.min(grid.tileWidth(), grid.tileHeight()) / 2;
+    }
+
+    /** {@code wanted}, without a skew that it no longer uses. An impossible hexagon is an {@link IllegalArgumentException}. */
+    public static Grid reshaped(Grid old, Grid wanted) {
+        Orientation chosen = wanted.orientation();
+        Grid.Stagger stagger = wanted.stagger();
+        if (chosen == Orientation.HEXAGONAL
+                && !stagger.equals(old.stagger())
+                && stagger.hexSide() > (stagger.columns() ? wanted.tileWidth() : wanted.tileHeight())) {
+            throw new IllegalArgumentException("The hexagon's side cannot be longer than its tile");
+        }
+        return chosen == Orientation.OBLIQUE || chosen == old.orientation()
+                ? wanted
+                : new Grid(
+                        chosen,
+                        wanted.renderOrder(),
+                        wanted.width(),
+                        wanted.height(),
+                        wanted.infinite(),
+                        wanted.tileWidth(),
+                        wanted.tileHeight(),
+                        stagger,
+                        0,
+                        0);
+    }
+
+    public static String nameOf(CellEncoding encoding) {
+        return switch (encoding) {
+            case XML -> "XML elements";
+            case CSV -> "CSV";
+            case BASE64 -> "Base64";
+            case ZLIB -> "Base64, zlib";
+            case GZIP -> "Base64, gzip";
+            case ZSTD -> "Base64, Zstandard";
+        };
+    }
+
+    private MapProperties shaped(
+            Orientation orientation,
+            RenderOrder order,
+            int tileWidth,
+            int tileHeight,
+            Grid.Stagger stagger,
+            int skewX,
+            int skewY) {
+        Grid wanted = new Grid(
+                orientation,
+                order,
+                grid.width(),
+                grid.height(),
+                grid.infinite(),
+                tileWidth,
+                tileHeight,
+                stagger,
+                skewX,
+                skewY);
+        return new MapProperties(
+                reshaped(grid, wanted), background, parallaxOriginX, parallaxOriginY, className, encoding);
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.internal.Listeners;
+import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.ObjectChoice;
 
 /** What the object tools of one session share: how the map is seen, the snapping, and the chosen points. Owner's thread. */
@@ -16,6 +17,7 @@ public final class Easel {
     private final Listeners<Integer> textListeners = new Listeners<>();
     private Optional<Supplier<Sight>> eyes = Optional.empty();
     private Supplier<Snapping> snapping = () -> Snapping.PIXELS;
+    private Optional<ChosenTemplate> template = Optional.empty();
     private Set<Corner> corners = Set.of();
     private List<Object> chosenFor = List.of();
     private Chosen chosen = Chosen.NONE;
@@ -67,6 +69,14 @@ public final class Easel {
         snapping = setting;
     }
 
+    Optional<ChosenTemplate> template() {
+        return template;
+    }
+
+    void setTemplate(ChosenTemplate next) {
+        template = Optional.of(next);
+    }
+
     Set<Corner> corners() {
         return corners;
     }
@@ -76,6 +86,13 @@ public final class Easel {
             corners = Set.copyOf(next);
             listeners.fire(this);
         }
+    }
+
+    /** Whether an object, or a handle of the selected ones, is at the place. */
+    public boolean hasSomethingAt(PixelPoint place) {
+        Sight sight = sight();
+        return !sight.at(place).isEmpty()
+                || Handle.at(place, chosen(sight), sight).isPresent();
     }
 
     /** The selected objects. It is remembered, since it costs as much as they are many. */

@@ -1,9 +1,7 @@
 package org.tilewright.tools.internal.objects;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -90,11 +88,7 @@ public final class ObjectClipboard {
         Template template = source.templateOf(object);
         if (template != null && edit.preview().templateOf(object) == null) {
             Path file = Objects.requireNonNull(object.instance()).template().path();
-            edit.change(map -> {
-                Map<Path, Template> templates = new HashMap<>(map.templates());
-                templates.put(file, template);
-                return new TileMap(map.grid(), map.info(), map.tilesets(), templates, map.layers());
-            });
+            edit.change(map -> map.withTemplate(file, template));
         }
         return MapTilesets.find(source, Cell.slot(object.tile()))
                 .map(wanted -> {

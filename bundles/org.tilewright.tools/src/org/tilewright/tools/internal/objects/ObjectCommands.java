@@ -91,6 +91,14 @@ public record ObjectCommands(EditSession session) {
         });
     }
 
+    /** Of one object, whether or not it is selected. */
+    public void setVisible(int id, boolean visible) {
+        session.edit(
+                visible ? "Show Object" : "Hide Object",
+                edit -> ObjectEdits.change(
+                        edit, ObjectEdits.unlocked(edit.preview(), Set.of(id)), object -> object.withVisible(visible)));
+    }
+
     public void moveToLayer(int layerId) {
         edit("Move", " to Layer", (edit, ids) -> {
             ObjectEdits.layersOf(edit.preview()).stream()

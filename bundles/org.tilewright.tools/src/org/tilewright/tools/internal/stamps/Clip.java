@@ -20,7 +20,7 @@ import org.tilewright.tools.internal.Cells;
 import org.tilewright.tools.internal.Shares;
 
 /** Tiles that are taken from a map to be used in any: a map of just their layers, and the cells of it that count. */
-record Clip(TileMap map, Region shape) {
+public record Clip(TileMap map, Region shape) {
     /** It shares the cells, so taking it costs nothing. */
     static Clip of(TileMap map, List<TileLayer> layers, Region shape) {
         return new Clip(
@@ -29,7 +29,7 @@ record Clip(TileMap map, Region shape) {
                 shape);
     }
 
-    static Clip of(TileMap map, Stamp stamp) {
+    public static Clip of(TileMap map, Stamp stamp) {
         return new Clip(stamp.asMapFor(map), Region.of(stamp.area()));
     }
 
@@ -68,7 +68,7 @@ record Clip(TileMap map, Region shape) {
     }
 
     /** A stamp for another map, or the same. Tilesets that the map lacks get slots that are free in it. */
-    Stamp stampFor(TileMap target, Progress progress) {
+    public Stamp stampFor(TileMap target, Progress progress) {
         TileMap source = following(target, progress.between(0, 0.2)).trimmed(progress.between(0.2, 0.5));
         List<TilesetSlot> brought = new ArrayList<>();
         int free = target.tilesets().stream().mapToInt(TilesetSlot::slot).max().orElse(0) + 1;

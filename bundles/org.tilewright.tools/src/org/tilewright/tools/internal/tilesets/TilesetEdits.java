@@ -208,7 +208,7 @@ public final class TilesetEdits {
     }
 
     /** Tiles that are described already keep their order, and a new one goes before the first with a higher id. */
-    private static Tileset withTiles(Tileset tileset, Set<Integer> ids, UnaryOperator<TileInfo> change) {
+    public static Tileset withTiles(Tileset tileset, Set<Integer> ids, UnaryOperator<TileInfo> change) {
         Deque<Integer> added = ids.stream()
                 .filter(id -> !tileset.tileInfos().containsKey(id))
                 .sorted()
@@ -237,7 +237,7 @@ public final class TilesetEdits {
         return new TileInfo(tile.probability(), tile.image(), tile.part(), tile.collision(), frames, tile.custom());
     }
 
-    private static Tileset withInfo(Tileset tileset, TilesetInfo info) {
+    public static Tileset withInfo(Tileset tileset, TilesetInfo info) {
         return rebuilt(tileset, info, tileset.tileInfos(), tileset.wangSets());
     }
 

@@ -143,7 +143,8 @@ class FiguresTest {
         BufferedImage image = render(Tmx.map(4, 4, "", "<objectgroup color='#ff0000'>" + objects + "</objectgroup>"));
 
         assertEquals(
-                List.of(RED, RED, 0x28_FF0000, 0, 0x28_FF0000, 0), pixelsAt(image, "5,2", "12,4", "5,5", "14,5", "8,20", "19,31"));
+                List.of(RED, RED, 0x28_FF0000, 0, 0x28_FF0000, 0),
+                pixelsAt(image, "5,2", "12,4", "5,5", "14,5", "8,20", "19,31"));
     }
 
     @Test

@@ -36,6 +36,7 @@ import org.tilewright.overlays.internal.ObjectNamesOverlay;
 import org.tilewright.overlays.internal.ProfilerOverlay;
 import org.tilewright.overlays.internal.SelectionOverlay;
 import org.tilewright.overlays.internal.StatusOverlay;
+import org.tilewright.overlays.internal.WorldOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.render.internal.art.TileCache;
@@ -47,6 +48,7 @@ import org.tilewright.tools.internal.objects.InsertEllipseTool;
 import org.tilewright.tools.internal.objects.InsertPointTool;
 import org.tilewright.tools.internal.objects.InsertPolygonTool;
 import org.tilewright.tools.internal.objects.InsertRectangleTool;
+import org.tilewright.tools.internal.objects.InsertTemplateTool;
 import org.tilewright.tools.internal.objects.InsertTextTool;
 import org.tilewright.tools.internal.objects.InsertTileTool;
 import org.tilewright.tools.internal.objects.SelectObjectsTool;
@@ -96,9 +98,11 @@ public final class Product {
                         new InsertCapsuleTool(),
                         new InsertPolygonTool(),
                         new InsertTileTool(),
+                        new InsertTemplateTool(),
                         new InsertTextTool())
                 .forEach(tools::addTool);
         List.of(
+                        new WorldOverlay(),
                         new GridOverlay(),
                         new SelectionOverlay(),
                         new ObjectLinksOverlay(),

@@ -1,8 +1,5 @@
 package org.tilewright.tools;
 
-import org.tilewright.accelerator.Accelerator;
-import org.tilewright.accelerator.Owner;
-import java.util.function.Function;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,13 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.History;
+import org.tilewright.accelerator.Owner;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Grid;
@@ -54,9 +54,13 @@ final class ToolRig {
         this(Maps.blank(grid, CellGrid.DEFAULT_CHUNK_SIZE));
     }
 
-    ToolRig(TileMap map) { this(owner -> new Accelerators().create(map, owner)); }
+    ToolRig(TileMap map) {
+        this(owner -> new Accelerators().create(map, owner));
+    }
 
-ToolRig(Function<Owner, Accelerator> opener) { session = new EditSession(opener.apply(owner), product.tools, workers); first = session.map();
+    ToolRig(Function<Owner, Accelerator> opener) {
+        session = new EditSession(opener.apply(owner), product.tools, workers);
+        first = session.map();
         session.proposals().onFailure(failures::add);
     }
 

@@ -1,5 +1,7 @@
 package org.tilewright.editor.tilesets.internal.editing;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
@@ -11,13 +13,38 @@ import org.eclipse.ui.ISaveablePart2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.part.EditorPart;
+import org.tilewright.accelerator.History;
 import org.tilewright.documents.MapDocument;
+import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.tilesets.internal.SheetOffers;
 import org.tilewright.model.Subscription;
 import org.tilewright.tools.internal.tilesets.EditedTileset;
 
 /** Edits a tileset that is part of a map. It has that map's history and saves that map, and closes when it loses either. */
-public final class EmbeddedTilesetEditor extends TilesetPart implements ISaveablePart2 {
+public final class EmbeddedTilesetEditor extends EditorPart implements TilesetPart, ISaveablePart2 {
+    private Optional<TilesetBody> body = Optional.empty();
+
+    @Override
+    public Optional<TilesetBody> body() {
+        return body.filter(shown -> !shown.isDisposed());
+    }
+
+    @Override
+    public Path path() {
+        return input().map().document().file();
+    }
+
+    @Override
+    public Optional<History> history() {
+        return body().map(shown -> input().map().document().accelerator().history());
+    }
+
+    @Override
+    public void setFocus() {
+        body().ifPresent(shown -> shown.panel().setFocus());
+    }
+
     @Override
     public void init(IEditorSite site, IEditorInput input) throws PartInitException {
         if (!(input instanceof EmbeddedInput)) {
@@ -29,12 +56,16 @@ public final class EmbeddedTilesetEditor extends TilesetPart implements ISaveabl
     }
 
     @Override
-    void start(Composite parent) {
+    public void createPartControl(Composite parent) {
+        MapKeys.activateIn(getSite(), parent);
         EmbeddedInput input = input();
         MapDocument document = input.map().document();
-        show(
+        body = Optional.of(new TilesetBody(
+                this,
+                parent,
                 new EditedTileset(document.accelerator(), input.slot(), document.file()),
-                input.map().stage().scene().images());
+                input.map().stage().scene().images(),
+                () -> firePropertyChange(PROP_LOADED)));
         Runnable follow = () -> parent.getDisplay().asyncExec(() -> {
             if (parent.isDisposed()) {
                 return;
@@ -43,7 +74,7 @@ public final class EmbeddedTilesetEditor extends TilesetPart implements ISaveabl
                 setPartName(input.getName());
                 firePropertyChange(IEditorPart.PROP_DIRTY);
             } else {
-                close();
+                getSite().getPage().closeEditor(this, false);
             }
         });
         IPropertyListener mapChanged = (editor, property) -> follow.run();

@@ -5,7 +5,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.tilewright.editor.tilesets.internal.Widgets;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.tilesets.internal.wizard.CuttingDialog;
 import org.tilewright.model.TilesetInfo;
 import org.tilewright.tools.internal.tilesets.Cutting;

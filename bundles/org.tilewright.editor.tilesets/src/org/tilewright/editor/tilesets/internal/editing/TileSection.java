@@ -11,7 +11,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
-import org.tilewright.editor.tilesets.internal.Widgets;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.model.Tileset;
 import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Thumbnails;

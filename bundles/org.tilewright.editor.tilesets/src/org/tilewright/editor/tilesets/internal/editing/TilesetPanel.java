@@ -5,24 +5,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.tilesets.internal.PalettePane;
-import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.Tiles;
+import org.tilewright.overlays.MapStage;
 import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.tools.internal.tilesets.CollisionShapes;
 import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Thumbnails;
 
-/** The body of a tileset editor: a palette, and beside it the {@link Section}s. */
+/** The body of a tileset editor: a palette, and beside it the {@link Section}s or the collision shapes. */
 final class TilesetPanel {
     private static final int SIDE_POINTS = 380;
 
@@ -30,19 +37,36 @@ final class TilesetPanel {
     private final PalettePane pane;
     private final ImagesSection imagesSection;
     private final List<Section> sections = new ArrayList<>();
+    private final CTabFolder tabs;
+    private final CollisionPane collision;
+    private final Consumer<Set<Integer>> onChange;
     private TileImages images;
     private Set<Integer> chosen;
 
-    /** It follows the subject and the image files until it is disposed. */
-    TilesetPanel(Composite parent, EditedTileset subject, TileImages firstImages) {
+    /** It follows the subject and the image files until it is disposed. {@code onChange} hears the chosen tiles. */
+    TilesetPanel(
+            Composite parent,
+            EditedTileset subject,
+            TileImages firstImages,
+            CollisionShapes shapes,
+            Consumer<Set<Integer>> onChange) {
         this.subject = subject;
+        this.onChange = onChange;
         images = firstImages;
         Composite body = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(body);
         pane = new PalettePane(body);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(pane.control());
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(SIDE_POINTS / 2, 40)
+                .applyTo(pane.control());
         GridDataFactory.fillDefaults().applyTo(new Label(body, SWT.SEPARATOR | SWT.VERTICAL));
-        ScrolledComposite scroller = new ScrolledComposite(body, SWT.V_SCROLL);
+        tabs = new CTabFolder(body, SWT.FLAT);
+        ScrolledComposite scroller = new ScrolledComposite(tabs, SWT.V_SCROLL);
+        collision = new CollisionPane(tabs, shapes);
+        addTab("Details", scroller);
+        addTab("C&ollision", collision.control());
+        tabs.setSelection(0);
         Composite side = Widgets.grid(scroller);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -59,13 +83,19 @@ final class TilesetPanel {
         sections.add(new AnimationSection(side, subject, this::choose));
         Tiles tiles = subject.tileset().tiles();
         chosen = tiles.count() == 0 ? Set.of() : Set.of(tiles.idAt(0));
-        update();
+        show();
         Point needed = side.computeSize(SWT.DEFAULT, SWT.DEFAULT);
         scroller.setContent(side);
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
         scroller.setMinHeight(needed.y);
-        GridDataFactory.fillDefaults().hint(Math.max(SIDE_POINTS, needed.x), 40).applyTo(scroller);
+        GridDataFactory.fillDefaults().hint(Math.max(SIDE_POINTS, needed.x), 40).applyTo(tabs);
+        tabs.addListener(SWT.Selection, event -> {
+            // The shapes need more room than the fields.
+            ((GridData) tabs.getLayoutData()).grabExcessHorizontalSpace = tabs.getSelectionIndex() > 0;
+            body.layout();
+            update();
+        });
 
         pane.canvas()
                 .onPick(ids -> choose(sections.stream().anyMatch(section -> section.takesPick(ids)) ? chosen : ids));
@@ -87,8 +117,8 @@ final class TilesetPanel {
         pane.canvas().control().setFocus();
     }
 
-    EditedTileset subject() {
-        return subject;
+    Optional<MapStage> collisionStage() {
+        return collision.stage();
     }
 
     TileImages images() {
@@ -117,7 +147,18 @@ final class TilesetPanel {
         update();
     }
 
+    private void addTab(String title, Control content) {
+        CTabItem tab = new CTabItem(tabs, SWT.NONE);
+        tab.setText(title);
+        tab.setControl(content);
+    }
+
     private void update() {
+        show();
+        onChange.accept(chosen);
+    }
+
+    private void show() {
         Thumbnails art = new Thumbnails(subject.tileset(), images);
         chosen = chosen.stream().filter(art.tileset().tiles()::contains).collect(Collectors.toSet());
         pane.show(Optional.of(art));
@@ -125,5 +166,6 @@ final class TilesetPanel {
             pane.canvas().choose(chosen);
         }
         sections.forEach(section -> section.show(art, chosen));
+        collision.show(tabs.getSelectionIndex() > 0, chosen, images);
     }
 }

@@ -4,7 +4,7 @@ import java.util.Set;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
-import org.tilewright.editor.tilesets.internal.Widgets;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.model.TilesetInfo;
 import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Thumbnails;

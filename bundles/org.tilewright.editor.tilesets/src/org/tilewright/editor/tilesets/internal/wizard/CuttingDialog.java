@@ -12,7 +12,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.tilewright.editor.internal.Waiting;
-import org.tilewright.editor.tilesets.internal.Widgets;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.model.ImageSource;
 import org.tilewright.model.Tileset;
 import org.tilewright.registry.Bitmap;

@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.tilewright.editor.internal.Colours;
-import org.tilewright.editor.tilesets.internal.Widgets;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.model.ImageSource;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;

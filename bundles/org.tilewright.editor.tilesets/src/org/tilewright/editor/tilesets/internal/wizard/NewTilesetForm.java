@@ -15,11 +15,12 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+import org.tilewright.editor.internal.MapDialogs;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.tilesets.internal.TilesetActions;
 import org.tilewright.editor.tilesets.internal.TilesetDialogs;
-import org.tilewright.editor.tilesets.internal.Widgets;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
@@ -184,7 +185,7 @@ final class NewTilesetForm {
                 read.images().map(ChosenImages::folder).orElse(folder),
                 name.getText().isBlank() ? "tileset" : name.getText(),
                 TilesetActions.extensionFor(map));
-        TilesetDialogs.askWhereToSave(file.getShell(), "Save Tileset As", proposed)
+        MapDialogs.askWhereToWrite(file.getShell(), "Save Tileset As", AssetKind.TILESET, proposed)
                 .ifPresent(chosen -> file.setText(chosen.toString()));
     }
 

@@ -26,9 +26,9 @@ import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.accelerator.Transaction;
+import org.tilewright.documents.AssetFiles;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.TilesetDocument;
-import org.tilewright.documents.TilesetFiles;
 import org.tilewright.documents.WriteGate;
 import org.tilewright.model.AnimationFrame;
 import org.tilewright.model.Cell;
@@ -61,7 +61,7 @@ class MapTilesetsTest {
     private static final TileRect ROW = new TileRect(0, 0, 3, 1);
 
     private final Product product = new Product();
-    private final TilesetFiles files = product.documents.tilesets();
+    private final AssetFiles files = product.documents.assets();
     private final ManualOwner owner = new ManualOwner();
     private final ManualExecutor workers = new ManualExecutor();
 
@@ -110,8 +110,8 @@ class MapTilesetsTest {
     @Test
     void anAddedTilesetGivesTheStampAndIsAddedOnce() throws Exception {
         Path other = Files.writeString(folder.resolve("other.tsx"), Sheets.tileset());
-        TilesetSteps.add(session, files.readFor(map, other), Optional.of(other));
-        TilesetSteps.add(session, files.readFor(map, other), Optional.of(other));
+        TilesetSteps.add(session, files.tilesetFor(map, other), Optional.of(other));
+        TilesetSteps.add(session, files.tilesetFor(map, other), Optional.of(other));
         map.save().await();
 
         assertEquals(List.of("Add Tileset"), steps());
@@ -163,14 +163,14 @@ class MapTilesetsTest {
         Path winter =
                 Files.writeString(folder.resolve("winter.tsx"), Sheets.tileset().replace("\"tiles\"", "\"winter\""));
         String text = Files.readString(map.file());
-        TilesetSteps.replace(session, 1, files.readFor(map, winter), winter);
+        TilesetSteps.replace(session, 1, files.tilesetFor(map, winter), winter);
         finish();
         map.save().await();
         assertEquals(text.replace("tiles.tsx", "winter.tsx"), Files.readString(map.file()));
 
         Path summer = folder.resolve("tiles.tsx");
-        TilesetSteps.add(session, files.readFor(map, summer), Optional.of(summer));
-        TilesetSteps.replace(session, 1, files.readFor(map, summer), summer);
+        TilesetSteps.add(session, files.tilesetFor(map, summer), Optional.of(summer));
+        TilesetSteps.replace(session, 1, files.tilesetFor(map, summer), summer);
         finish();
 
         assertEquals(List.of(summer), MapTilesets.filesOf(map.map()));
@@ -188,7 +188,7 @@ class MapTilesetsTest {
 
         Path exported = Files.createDirectory(folder.resolve("sets")).resolve("out.tsj");
         files.write(tileset, exported, WriteGate.OPEN);
-        TilesetSteps.linkToExported(session, 1, files.readFor(map, exported), exported);
+        TilesetSteps.linkToExported(session, 1, files.tilesetFor(map, exported), exported);
         finish();
         reopen();
 
@@ -207,7 +207,7 @@ class MapTilesetsTest {
         SheetChange change = SheetChange.measure(map.map().tileset(1)).orElseThrow();
         assertEquals(new ColumnRemap(3, 5), change.remap());
 
-        try (TilesetDocument tileset = files.open(folder.resolve("tiles.tsx"), owner)) {
+        try (TilesetDocument tileset = files.openTileset(folder.resolve("tiles.tsx"), owner)) {
             assertTrue(change.isFor(tileset.tileset()));
             tileset.save(change.remapping(tileset.tileset()), WriteGate.OPEN);
             tileset.amend(version -> change.isFor(version) ? change.remapping(version) : version);
@@ -254,7 +254,7 @@ class MapTilesetsTest {
         sheets.image("tiles.png", 5, 3);
         SheetChange change = SheetChange.measure(map.map().tileset(1)).orElseThrow();
         if (!embedded) {
-            try (TilesetDocument tileset = files.open(folder.resolve("tiles.tsx"), owner)) {
+            try (TilesetDocument tileset = files.openTileset(folder.resolve("tiles.tsx"), owner)) {
                 tileset.save(change.remapping(tileset.tileset()), WriteGate.OPEN);
                 tileset.amend(version -> change.isFor(version) ? change.remapping(version) : version);
             }
@@ -297,7 +297,7 @@ class MapTilesetsTest {
     @Test
     void aRemapThatIsPutOffOutlivesOtherEditsAndEmbedding() throws Exception {
         sheets.image("tiles.png", 5, 2);
-        try (TilesetDocument tileset = files.open(folder.resolve("tiles.tsx"), owner)) {
+        try (TilesetDocument tileset = files.openTileset(folder.resolve("tiles.tsx"), owner)) {
             tileset.edit("Rename", old -> TilesetEdits.withName(old, "new"));
             tileset.save(WriteGate.OPEN);
         }

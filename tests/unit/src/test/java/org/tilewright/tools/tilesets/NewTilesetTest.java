@@ -19,8 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.accelerator.Owner;
+import org.tilewright.documents.AssetFiles;
 import org.tilewright.documents.TilesetDocument;
-import org.tilewright.documents.TilesetFiles;
 import org.tilewright.documents.WriteGate;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -145,14 +145,14 @@ class NewTilesetTest {
     void aNewFileTakesAFreeNameAndReadsBackTheSame() throws IOException {
         ChosenImages chosen = ChosenImages.read(List.of(new Sheets(folder).image("cave.png", 4, 4)), Optional.empty());
         Tileset sheet = chosen.sheet(chosen.name(), new Cutting(8, 8, 1, 2), 0xFF00FF);
-        TilesetFiles files = new Product().documents.tilesets();
+        AssetFiles files = new Product().documents.assets();
         for (String name : List.of("cave.tsx", "cave-2.tsx", "cave.tsj")) {
             Path file = ChosenImages.freeFile(folder, "cave", name.substring(name.length() - 3));
             files.write(sheet, file, WriteGate.OPEN);
 
             assertEquals(folder.resolve(name), file);
             assertTrue(Files.readString(file).contains("\"cave.png\""));
-            try (TilesetDocument read = files.open(file, Owner.thisThread())) {
+            try (TilesetDocument read = files.openTileset(file, Owner.thisThread())) {
                 assertEquals(Cutting.of(sheet), Cutting.of(read.tileset()));
                 assertEquals(9, read.tileset().tiles().count());
                 assertEquals(0xFF00FF, read.tileset().tiles().picture(0).image().transparentRgb());

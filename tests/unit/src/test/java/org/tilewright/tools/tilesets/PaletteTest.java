@@ -168,7 +168,7 @@ class PaletteTest {
     void eachTileShowsItsOwnPictureOnTheThemesBackdrop() throws IOException {
         Tileset tileset;
         try (TilesetDocument document =
-                new Product().documents.tilesets().open(new Sheets(folder).writeTileset(), Owner.thisThread())) {
+                new Product().documents.assets().openTileset(new Sheets(folder).writeTileset(), Owner.thisThread())) {
             tileset = TilesetEdits.withAnimation(document.tileset(), 1, List.of(new AnimationFrame(5, 1)));
         }
         Thumbnails art = new Thumbnails(tileset, Scenes.images(new TileCache()));

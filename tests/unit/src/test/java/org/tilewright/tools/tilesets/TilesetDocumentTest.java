@@ -21,11 +21,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.accelerator.Transaction;
+import org.tilewright.documents.AssetFiles;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.Save;
 import org.tilewright.documents.TilesetDocument;
-import org.tilewright.documents.TilesetFiles;
 import org.tilewright.documents.WriteGate;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.AnimationFrame;
 import org.tilewright.model.Cell;
@@ -44,7 +45,7 @@ import org.tilewright.tools.internal.tilesets.TilesetEdits;
 
 class TilesetDocumentTest {
     private final Product product = new Product();
-    private final TilesetFiles files = product.documents.tilesets();
+    private final AssetFiles files = product.documents.assets();
     private final ManualOwner owner = new ManualOwner();
 
     @TempDir
@@ -63,7 +64,7 @@ class TilesetDocumentTest {
     void changesShowInEveryMapAndItsHistoryUntilTheyAreDropped() throws Exception {
         try (MapDocument first = product.open(sheets.writeMap("a.tmx"))) {
             first.accelerator().begin("Paint").set(1, 0, 0, Cell.of(1, 2)).commit();
-            TilesetDocument tileset = files.open(file, owner);
+            TilesetDocument tileset = files.openTileset(file, owner);
             rename(tileset, "edited");
             first.accelerator().history().undo();
             try (MapDocument later = product.open(sheets.writeMap("b.tmx"))) {
@@ -85,7 +86,7 @@ class TilesetDocumentTest {
     @Test
     void aChangeDuringAMapsSaveLeavesTheMapClean() throws Exception {
         try (MapDocument map = product.open(sheets.writeMap("a.tmx"));
-                TilesetDocument tileset = files.open(file, owner)) {
+                TilesetDocument tileset = files.openTileset(file, owner)) {
             map.accelerator().begin("Paint").set(1, 0, 0, Cell.of(1, 2)).commit();
             CompletableFuture<String> renamed = new CompletableFuture<>();
             Save save = map.save(write -> {
@@ -105,7 +106,7 @@ class TilesetDocumentTest {
     void aSlotThatComesLaterWithAnOldCopyFollowsTheFile() throws Exception {
         Path bare = Files.writeString(folder.resolve("bare.tmx"), Tmx.map(1, 1, "", ""));
         try (MapDocument map = product.open(bare);
-                TilesetDocument tileset = files.open(file, owner)) {
+                TilesetDocument tileset = files.openTileset(file, owner)) {
             Tileset copied = tileset.tileset();
             rename(tileset, "first");
             Transaction paste = map.accelerator().begin("Paste");
@@ -122,7 +123,7 @@ class TilesetDocumentTest {
 
     @Test
     void aSaveChangesOnlyWhatWasEditedAndTakingAnEditBackLeavesNoTrace() throws Exception {
-        try (TilesetDocument tileset = files.open(file, owner)) {
+        try (TilesetDocument tileset = files.openTileset(file, owner)) {
             tileset.edit("Class", old -> TilesetEdits.withTileClass(old, Set.of(1, 4), "lava"));
             tileset.edit("Probability", old -> TilesetEdits.withProbability(old, Set.of(1), 0.25));
             tileset.save(WriteGate.OPEN);
@@ -151,11 +152,11 @@ class TilesetDocumentTest {
     @Test
     void aSheetThatIsCutAnewIsSavedSoAndAsksForNoRemap() throws Exception {
         Cutting cutting = new Cutting(4, 5, 1, 2);
-        try (TilesetDocument tileset = files.open(file, owner)) {
+        try (TilesetDocument tileset = files.openTileset(file, owner)) {
             tileset.edit("Cut", old -> TilesetEdits.withCutting(old, cutting, 0xFF00FF));
             tileset.save(WriteGate.OPEN);
         }
-        try (TilesetDocument read = files.open(file, owner)) {
+        try (TilesetDocument read = files.openTileset(file, owner)) {
             assertEquals(cutting, Cutting.of(read.tileset()));
             assertEquals(0xFF00FF, read.tileset().tiles().picture(0).image().transparentRgb());
             assertEquals("water", read.tileset().infoOf(4).custom().className());
@@ -167,7 +168,7 @@ class TilesetDocumentTest {
     void aCopyListsWhatItsFormatLeavesOut() throws Exception {
         Path odd = Files.writeString(
                 folder.resolve("odd.tsx"), Sheets.tileset().replace("<wangsets>", "<oddity/><wangsets>"));
-        try (TilesetDocument tileset = files.open(odd, owner)) {
+        try (TilesetDocument tileset = files.openTileset(odd, owner)) {
             assertEquals(List.of(), tileset.saveCopy(folder.resolve("same.tsx"), WriteGate.OPEN));
             assertTrue(tileset.saveCopy(folder.resolve("other.tsj"), WriteGate.OPEN)
                     .toString()
@@ -193,7 +194,7 @@ class TilesetDocumentTest {
                 copy,
                 WriteGate.OPEN);
         List<ImageRegion> more = ChosenImages.measure(List.of(folder.resolve("b.png"), sheets.image("c.png", 4, 1)));
-        try (TilesetDocument tileset = files.open(copy, owner)) {
+        try (TilesetDocument tileset = files.openTileset(copy, owner)) {
             tileset.edit("Images", old -> TilesetEdits.withImagesAdded(old, more));
             tileset.edit(
                     "Animate",
@@ -204,7 +205,7 @@ class TilesetDocumentTest {
                             TilesetEdits.withClass(TilesetEdits.withOffset(old, -2, 3), "a&b"), Set.of(0)));
             tileset.save(WriteGate.OPEN);
         }
-        try (TilesetDocument read = files.open(copy, owner)) {
+        try (TilesetDocument read = files.openTileset(copy, owner)) {
             Tileset tileset = read.tileset();
             assertEquals(Set.of(1, 2), tileset.tileInfos().keySet());
             assertEquals(
@@ -223,11 +224,11 @@ class TilesetDocumentTest {
     @Test
     void aNewerFileIsNotOverwrittenUnaskedAndCanBeLoaded() throws Exception {
         try (MapDocument map = product.open(sheets.writeMap("a.tmx"));
-                TilesetDocument tileset = files.open(file, owner)) {
+                TilesetDocument tileset = files.openTileset(file, owner)) {
             rename(tileset, "ours");
             String theirs = Sheets.tileset().replace("\"tiles\"", "\"their name\"");
             Files.writeString(file, theirs);
-            files.refresh(file);
+            files.refresh(file, AssetKind.TILESET);
 
             assertThrows(ProblemException.class, () -> tileset.save(WriteGate.OPEN));
             assertThrows(ProblemException.class, () -> files.write(tileset.tileset(), file, WriteGate.OPEN));
@@ -246,15 +247,15 @@ class TilesetDocumentTest {
         Files.delete(file);
         try (MapDocument map = product.open(sheets.writeMap("a.tmx"))) {
             sheets.writeTileset();
-            files.refresh(file);
+            files.refresh(file, AssetKind.TILESET);
             assertEquals(List.of("tiles"), namesIn(map));
 
             Files.writeString(file, "<tileset");
-            assertThrows(ProblemException.class, () -> files.refresh(file));
+            assertThrows(ProblemException.class, () -> files.refresh(file, AssetKind.TILESET));
             assertEquals(List.of("tiles"), namesIn(map));
 
             Files.writeString(file, Sheets.tileset().replace("\"tiles\"", "\"mended\""));
-            files.refresh(file);
+            files.refresh(file, AssetKind.TILESET);
             assertEquals(List.of("mended"), namesIn(map));
             assertFalse(map.isDirty());
         }
@@ -262,7 +263,7 @@ class TilesetDocumentTest {
 
     @Test
     void typingInOneFieldIsOneStep() throws Exception {
-        try (TilesetDocument document = files.open(file, owner)) {
+        try (TilesetDocument document = files.openTileset(file, owner)) {
             EditedTileset edited = new EditedTileset(document.accelerator(), TilesetDocument.SLOT, file);
             for (int tile : List.of(0, 1)) {
                 for (String typed : List.of("i", "ic", "ice")) {

@@ -1,0 +1,111 @@
+package org.tilewright.editor.projects.internal;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IPropertyListener;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.tilewright.documents.internal.projects.FileCheck;
+import org.tilewright.documents.internal.projects.Finding;
+import org.tilewright.editor.internal.AssetEditor;
+import org.tilewright.editor.internal.DocumentEditor;
+import org.tilewright.editor.internal.Front;
+import org.tilewright.editor.internal.MapEditor;
+import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Widgets;
+import org.tilewright.editor.internal.Worked;
+import org.tilewright.model.internal.FolderWatcher;
+
+/** Checks the files that are open in one page, on a worker, whenever they or the files that they name may have changed. */
+final class ProblemWatch implements IPartListener2 {
+    private static final FolderWatcher FOLDERS = new FolderWatcher();
+    private static final int DELAY_MILLIS = 400;
+
+    private final IWorkbenchPage page;
+    private final Worked<List<Finding>> checking;
+    private final Runnable recheck;
+    private final IPropertyListener loads;
+    private volatile Map<Object, FileCheck> checks = Map.of();
+
+    /** Until {@code owner} is disposed. */
+    ProblemWatch(IWorkbenchPage page, Widget owner, Consumer<List<Finding>> taker) {
+        this.page = page;
+        checking = new Worked<>(owner, "Looking for problems", taker);
+        recheck = Widgets.soon(owner, DELAY_MILLIS, this::check);
+        loads = (editor, property) -> recheck.run();
+        page.addPartListener(this);
+        Widgets.own(owner, FOLDERS.watch(this::watched, recheck), () -> {
+            page.removePartListener(this);
+            editors().forEach(editor -> editor.removePropertyListener(loads));
+        });
+        Front.follow(
+                page.getWorkbenchWindow(),
+                owner,
+                DocumentEditor::history,
+                front -> front.map(history -> history.onChange(unused -> recheck.run())).stream()
+                        .toList());
+        check();
+    }
+
+    @Override
+    public void partOpened(IWorkbenchPartReference part) {
+        recheck.run();
+    }
+
+    @Override
+    public void partClosed(IWorkbenchPartReference part) {
+        recheck.run();
+    }
+
+    private List<IEditorPart> editors() {
+        return Arrays.stream(page.getEditorReferences())
+                .map(tab -> tab.getEditor(false))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** One file stands for its folder. */
+    private List<Path> watched() {
+        Set<Path> folders = new HashSet<>();
+        return checks.values().stream()
+                .flatMap(check -> check.watched().stream())
+                .filter(file -> folders.add(file.resolveSibling("")))
+                .toList();
+    }
+
+    private void check() {
+        Map<Object, FileCheck> next = new LinkedHashMap<>();
+        for (IEditorPart editor : editors()) {
+            editor.addPropertyListener(loads);
+            if (editor instanceof MapEditor map) {
+                map.map()
+                        .map(OpenMap::document)
+                        .ifPresent(
+                                document -> next.put(document, checks.getOrDefault(document, new FileCheck(document))));
+            } else if (editor instanceof AssetEditor<?, ?> other) {
+                other.document()
+                        .ifPresent(
+                                document -> next.put(document, checks.getOrDefault(document, new FileCheck(document))));
+            }
+        }
+        checks = next;
+        checking.start(() -> {
+            List<Finding> found = next.values().stream()
+                    .flatMap(check -> check.run().stream())
+                    .distinct()
+                    .toList();
+            watched().forEach(FOLDERS::include);
+            return found;
+        });
+    }
+}

@@ -1,0 +1,96 @@
+package org.tilewright.editor.properties.internal;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.TreeEditor;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPartSite;
+import org.jspecify.annotations.Nullable;
+import org.tilewright.editor.internal.PartHandlers;
+import org.tilewright.editor.internal.Widgets;
+
+/** A field over a row's value. Return, Tab, saving and a click elsewhere set what was typed, and Esc does not. */
+final class Typing {
+    private final TreeEditor editor;
+    private final IWorkbenchPartSite site;
+    private Runnable commit = () -> {};
+
+    Typing(Tree tree, IWorkbenchPartSite site) {
+        this.site = site;
+        editor = new TreeEditor(tree);
+        editor.grabHorizontal = true;
+    }
+
+    /** {@code setter} returns whether it took the text. {@code next} hears of Tab (1), Shift+Tab (-1), or Return and Esc (0). */
+    void start(TreeItem item, String first, Predicate<String> setter, IntConsumer next) {
+        finish();
+        Text field = new Text(item.getParent(), SWT.SINGLE);
+        field.setText(first);
+        BooleanSupplier set = () -> field.getText().equals(first) || setter.test(field.getText());
+        field.addListener(SWT.Traverse, event -> {
+            int step = event.detail == SWT.TRAVERSE_TAB_NEXT ? 1 : event.detail == SWT.TRAVERSE_TAB_PREVIOUS ? -1 : 0;
+            if (step != 0 || event.detail == SWT.TRAVERSE_RETURN || event.detail == SWT.TRAVERSE_ESCAPE) {
+                boolean cancelled = event.detail == SWT.TRAVERSE_ESCAPE;
+                event.detail = SWT.TRAVERSE_NONE;
+                event.doit = true;
+                Runnable waiting = commit;
+                commit = () -> {};
+                if (cancelled || set.getAsBoolean()) {
+                    close();
+                    next.accept(step);
+                } else {
+                    commit = waiting;
+                }
+            }
+        });
+        field.addListener(
+                SWT.FocusOut,
+                event -> event.display.asyncExec(() -> {
+                    if (!field.isDisposed()) {
+                        finish();
+                    }
+                }));
+        Widgets.own(field, PartHandlers.activate(site, Map.of(IWorkbenchCommandConstants.FILE_SAVE, () -> {
+            finish();
+            Optional.ofNullable(site.getPage().getActiveEditor())
+                    .ifPresent(front -> site.getPage().saveEditor(front, false));
+        })));
+        commit = set::getAsBoolean;
+        editor.setEditor(field, item, LineLooks.VALUE);
+        field.selectAll();
+        field.setFocus();
+    }
+
+    /** Sets what was typed, if anything is. */
+    void finish() {
+        Runnable last = commit;
+        commit = () -> {};
+        last.run();
+        close();
+    }
+
+    /** Null while nothing is typed. */
+    @Nullable
+    TreeItem item() {
+        return editor.getEditor() == null ? null : editor.getItem();
+    }
+
+    private void close() {
+        Control field = editor.getEditor();
+        if (field != null && !field.isDisposed()) {
+            editor.setEditor(null, null, LineLooks.VALUE);
+            if (field.isFocusControl()) {
+                field.getParent().setFocus();
+            }
+            field.dispose();
+        }
+    }
+}

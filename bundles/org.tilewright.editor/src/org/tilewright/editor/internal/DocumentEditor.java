@@ -1,0 +1,35 @@
+package org.tilewright.editor.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.ui.IEditorPart;
+import org.tilewright.accelerator.History;
+import org.tilewright.overlays.MapStage;
+import org.tilewright.tools.internal.properties.Topics;
+
+/** What commands and views ask of any of our editors. It fires {@link #PROP_LOADED} when an answer changes. */
+public interface DocumentEditor extends IEditorPart {
+    int PROP_LOADED = 0x7713;
+
+    /** The file that it saves. */
+    Path path();
+
+    /** Empty while its file is being read. */
+    Optional<History> history();
+
+    /** What the Properties view shows for it. */
+    default Optional<Topics> topics() {
+        return Optional.empty();
+    }
+
+    /** The canvas that tools work on, if it shows one. */
+    default Optional<MapStage> stage() {
+        return Optional.empty();
+    }
+
+    /** Returns whether it has made use of files that were dropped on it. */
+    default boolean takes(List<Path> files) {
+        return false;
+    }
+}

@@ -1,0 +1,5 @@
+/** Mends references to files. */
+@NullMarked
+package org.tilewright.tools.internal.references;
+
+import org.jspecify.annotations.NullMarked;
