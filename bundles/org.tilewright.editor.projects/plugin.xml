@@ -54,8 +54,5 @@
     <menuContribution locationURI="menu:org.tilewright.menu.project?after=commands">
       <dynamic id="org.tilewright.editor.projectCommands" class="org.tilewright.editor.projects.internal.CommandsMenu"/>
     </menuContribution>
-    <menuContribution locationURI="toolbar:org.tilewright.editor.projectFiles">
-      <command commandId="org.tilewright.editor.editProject"/>
-    </menuContribution>
   </extension>
 </plugin>

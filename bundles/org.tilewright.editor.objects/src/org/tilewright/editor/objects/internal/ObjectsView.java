@@ -51,7 +51,10 @@ public final class ObjectsView extends ViewPart {
                             : query.getText().isBlank()
                                     ? "No objects. Draw some with the object tools."
                                     : "No object matches.");
-            Widgets.setShown(rest, list.count() > MOST_ROWS || list.count() == 0);
+            Widgets.setShown(
+                    rest,
+                    list.count() > MOST_ROWS
+                            || (list.count() == 0 && table.stage().isPresent()));
         });
         Runnable relist = Widgets.soon(parent, LIST_DELAY_MILLIS, () -> {
             Optional<TileMap> map = table.stage().map(stage -> stage.session().map());

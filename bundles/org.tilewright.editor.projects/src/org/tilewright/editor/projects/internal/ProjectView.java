@@ -64,6 +64,13 @@ public final class ProjectView extends ViewPart {
 
         IWorkbenchWindow window = getSite().getWorkbenchWindow();
         Runnable refresh = Widgets.soon(parent, 1, () -> {
+            if (stack.topControl != null
+                    && Front.editor(window)
+                            .filter(editor -> editor.history().isEmpty())
+                            .isPresent()) {
+                // Which project a file belongs to is known once it has been read.
+                return;
+            }
             Optional<Path> project = ProjectChoice.active(window);
             List<Path> folders =
                     project.map(ProjectChoice.projects()::foldersOf).orElse(List.of());
@@ -71,6 +78,9 @@ public final class ProjectView extends ViewPart {
                 tree.setInput(List.of());
                 labels.forget();
                 tree.setInput(folders);
+                if (folders.size() > 1) {
+                    tree.setExpandedState(ProjectFiles.Entry.folder(folders.get(0)), true);
+                }
             }
             setPartName(project.map(file ->
                             "Project: " + String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))

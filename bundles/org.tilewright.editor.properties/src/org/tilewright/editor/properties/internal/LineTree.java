@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.TreeItem;
 /** Shows the rows of one version of a sheet after another. It keeps what is unfolded, selected and scrolled to. */
 final class LineTree {
     private static final int ICON_POINTS = 24;
+    private static final int MOST_NAME_POINTS = 190;
 
     final Tree tree;
 
@@ -38,6 +39,13 @@ final class LineTree {
             columns.setColumnData(new TreeColumn(tree, SWT.NONE), width);
         }
         parent.setLayout(columns);
+        parent.addListener(
+                SWT.Resize,
+                event -> columns.setColumnData(
+                        tree.getColumn(LineLooks.NAME),
+                        parent.getSize().x > 2 * (MOST_NAME_POINTS + ICON_POINTS)
+                                ? new ColumnPixelData(MOST_NAME_POINTS)
+                                : new ColumnWeightData(1)));
         looks = new LineLooks(tree);
         tree.addListener(SWT.Expand, event -> {
             unfolded.add(lineOf((TreeItem) event.item).key());

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.DocumentEditor;
 import org.tilewright.editor.internal.Front;
-import org.tilewright.editor.internal.Icons;
 import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.PartHandlers;
 import org.tilewright.editor.internal.Views;
@@ -43,14 +42,11 @@ public final class PropertiesView extends ViewPart implements Views.RowEditing {
         MapKeys.activateIn(getSite(), parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         ToolBar strip = new ToolBar(parent, SWT.FLAT | SWT.RIGHT);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
+        GridDataFactory.fillDefaults().grab(true, false).indent(2, 2).applyTo(strip);
         SheetPane shown = new SheetPane(parent, getSite(), () -> topics.flatMap(Topics::sheet));
         pane = shown;
         GridDataFactory.fillDefaults().grab(true, true).applyTo(shown.control());
-        getViewSite()
-                .getActionBars()
-                .getToolBarManager()
-                .add(Widgets.action("Add Property", Icons.named(PropertiesView.class, "add"), shown::add));
+
         Widgets.own(
                 parent,
                 PartHandlers.activate(
@@ -103,19 +99,20 @@ public final class PropertiesView extends ViewPart implements Views.RowEditing {
 
     private void showTopics(ToolBar strip) {
         List<String> names = topics.map(Topics::names).orElse(List.of());
-        if (!Arrays.stream(strip.getItems()).map(ToolItem::getText).toList().equals(names)) {
+        if (!Arrays.stream(strip.getItems()).map(ToolItem::getData).toList().equals(names)) {
             Arrays.stream(strip.getItems()).forEach(ToolItem::dispose);
             for (String name : names) {
                 ToolItem button = new ToolItem(strip, SWT.CHECK);
-                button.setText(name);
+                button.setText(" " + name + " ");
+                button.setData(name);
                 button.addListener(SWT.Selection, event -> topics.ifPresent(front -> front.turnTo(name)));
             }
             strip.requestLayout();
         }
         topics.ifPresent(front -> {
             for (ToolItem button : strip.getItems()) {
-                button.setEnabled(front.applies(button.getText()));
-                button.setSelection(front.current().equals(Optional.of(button.getText())));
+                button.setEnabled(front.applies((String) button.getData()));
+                button.setSelection(front.current().equals(Optional.of(button.getData())));
             }
         });
     }

@@ -67,6 +67,9 @@ public final class SheetPane {
             if (event.keyCode == SWT.CR || event.keyCode == SWT.KEYPAD_CR || event.keyCode == SWT.SPACE) {
                 event.doit = false;
                 lines.selection().ifPresent(event.stateMask == SWT.MOD1 ? this::press : this::edit);
+            } else if (event.keyCode == SWT.INSERT || event.character == '+') {
+                event.doit = false;
+                add();
             }
         });
         Widgets.popUp(tree, this::fillMenu);
@@ -112,7 +115,7 @@ public final class SheetPane {
     }
 
     /** Below the selected row's heading, or else the sheet's last. */
-    public void add() {
+    private void add() {
         Optional<String> heading = lines.selection()
                 .flatMap(item -> LineTree.lineOf(item).heading())
                 .filter(row -> row.adder().isPresent())

@@ -149,7 +149,10 @@ public final class MapLoader implements AutoCloseable {
         return Miniature.of(
                 scene,
                 Math.min(
-                        request.scale, (request.whole ? STAND_IN_PIXELS : 2 * Neighbour.MOST_MINIATURE_PIXELS) / side));
+                        request.scale,
+                        request.whole
+                                ? Math.min(1, STAND_IN_PIXELS / side)
+                                : 2 * Neighbour.MOST_MINIATURE_PIXELS / side));
     }
 
     /**

@@ -11,6 +11,7 @@ import org.tilewright.model.Project;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.maps.LayerEdits;
+import org.tilewright.tools.internal.objects.ObjectEdits;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 import org.tilewright.tools.internal.tilesets.TilesetChoice;
 
@@ -35,7 +36,8 @@ public record SessionTopics(EditSession session, Supplier<Path> file, Supplier<P
         session.onStamp(stamp -> topics.turnTo(Topics.TILE));
         AtomicReference<List<Integer>> layers = new AtomicReference<>(layerIds());
         session.onChoice(unused -> {
-            if (!layerIds().equals(layers.getAndSet(layerIds()))) {
+            if (!layerIds().equals(layers.getAndSet(layerIds()))
+                    && !(topics.current().equals(Optional.of(Topics.OBJECT)) && holdsSelectedObject())) {
                 topics.turnTo(Topics.LAYER);
             }
         });
@@ -76,6 +78,12 @@ public record SessionTopics(EditSession session, Supplier<Path> file, Supplier<P
                                 session, new Surroundings(project.get(), folder(), Optional.empty())));
         session.accelerator().onChange(change -> topics.changed());
         return topics;
+    }
+
+    /** A click on an object also makes its layer the current one. */
+    private boolean holdsSelectedObject() {
+        return ObjectEdits.layersHolding(session.map(), session.objects().ids()).stream()
+                .anyMatch(layer -> layerIds().contains(layer.id()));
     }
 
     private Surroundings around() {

@@ -38,7 +38,7 @@ class ObjectOverlaysTest {
             rig.settle();
 
             assertEquals(ARROW, rig.surface.pixel(272, 272));
-            assertEquals(Look.ACCENT, rig.surface.pixel(496, 400));
+            assertEquals(Look.ACCENT, rig.surface.pixel(368, 400));
             assertEquals(List.of(), rig.document.accelerator().history().names());
         }
     }

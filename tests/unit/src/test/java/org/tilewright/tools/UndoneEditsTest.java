@@ -1,7 +1,7 @@
 package org.tilewright.tools;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,56 +11,51 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilewright.accelerator.Settings;
-import org.tilewright.documents.MapDocument;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.accelerator.Owner;
+import org.tilewright.documents.AssetDocument;
+import org.tilewright.documents.TilesetDocument;
+import org.tilewright.documents.WorldLayout;
+import org.tilewright.documents.WriteGate;
+import org.tilewright.formats.AssetKind;
 import org.tilewright.model.Layer;
 import org.tilewright.model.MapObject;
-import org.tilewright.model.Progress;
+import org.tilewright.model.Project;
+import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.World;
 import org.tilewright.model.internal.Detaching;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.testing.Product;
-import org.tilewright.testing.Tmx;
+import org.tilewright.testing.Rows;
 import org.tilewright.tools.internal.maps.LayerEdits;
 import org.tilewright.tools.internal.objects.Arranging;
+import org.tilewright.tools.internal.objects.ChosenTemplate;
 import org.tilewright.tools.internal.objects.ObjectClipboard;
 import org.tilewright.tools.internal.objects.ObjectCommands;
 import org.tilewright.tools.internal.objects.ObjectEdits;
 import org.tilewright.tools.internal.objects.Sketch;
 import org.tilewright.tools.internal.objects.Stacking;
+import org.tilewright.tools.internal.objects.TemplateEdits;
+import org.tilewright.tools.internal.properties.ProjectSheets;
+import org.tilewright.tools.internal.properties.PropertySheet;
+import org.tilewright.tools.internal.properties.Row;
+import org.tilewright.tools.internal.properties.Surroundings;
+import org.tilewright.tools.internal.properties.TilesetSheets;
+import org.tilewright.tools.internal.properties.Topics;
+import org.tilewright.tools.internal.properties.WorldSheets;
 
 /** Whatever is done to a map can be saved and read back, and undoing it all gives the first bytes. */
 class UndoneEditsTest {
-    private static final String BODY = """
- <tileset firstgid="1" source="tiles.tsx"/>
- <!-- Kept as it is. -->
- <layer id="1" name="ground"><data encoding="csv">%s</data></layer>
- <objectgroup id="2" name="things" unknown='kept'>
-  <object id="1" name="door" type="gate" x="10.10" y="20" width="60" height="40">
-   <properties>
-    <property name="key" type="object" value="3"/>
-    <property name="label" value="a &amp; b"/>
-   </properties>
-  </object>
-  <object id="2" x="120" y="30" rotation="30"><polygon points="0,0 70.5,10 20,60"/></object>
-  <object id="3" gid="2" x="40" y="160" width="48" height="48"/>
-  <object id="4" template="crate.tx" x="150" y="200"/>
- </objectgroup>
- <group id="3" name="more" offsetx="5">
-  <objectgroup id="4" name="signs" draworder="index">
-   <object id="5" x="200" y="100" width="50" height="30"><text wrap="1">Hello</text></object>
-   <object id="7" x="100" y="120"><point/></object>
-   <object id="8" x="180" y="10" width="60" height="30"><ellipse/></object>
-  </objectgroup>
- </group>
-""".formatted("1,".repeat(32 * 32 - 1) + "2");
     private static final List<String> DRAG_TOOLS = List.of(
             "selectObjects",
             "selectObjects",
@@ -71,26 +66,29 @@ class UndoneEditsTest {
             "insertPoint",
             "insertText",
             "insertTile",
+            "insertTemplate",
             "stamp",
             "eraser",
             "bucket");
+    private static final List<String> TYPED = List.of("7", "0.25", "true", "#80ff0000", "north", "a <b> & \"c\"\n", "");
 
-    private final Product product = new Product();
     private final ObjectClipboard clipboard = new ObjectClipboard();
 
     @TempDir
     Path folder;
 
     private Random random;
+    private GameRig game;
     private ObjectRig rig;
 
     @ParameterizedTest
     @CsvSource({"tmx,1", "tmx,2", "tmx,3", "tmj,4", "tmj,5"})
     void undoingEverythingGivesTheFirstBytes(String extension, int seed) throws Exception {
         random = new Random(seed);
-        Path file = write(extension);
-        String original = Files.readString(file);
-        try (MapDocument document = open(file)) {
+        try (GameRig opened = new GameRig(folder, extension)) {
+            game = opened;
+            rig = game.objects;
+            String original = Files.readString(game.document.file());
             List<Runnable> edits = edits();
             for (int round = 0; round < 4; round++) {
                 Collections.shuffle(edits, random);
@@ -98,40 +96,85 @@ class UndoneEditsTest {
                     selectSome();
                     edit.run();
                 });
-                document.save().await();
-                assertReadsBack(document);
+                TileMap read = game.readBack();
+                assertEquals(shownIn(game.document.map()), shownIn(read));
             }
-            assertTrue(Set.copyOf(rig.steps()).size() > 25, rig.steps()::toString);
-            assertNotEquals(original, Files.readString(file));
+            assertTrue(Set.copyOf(rig.steps()).size() > 35, rig.steps()::toString);
+            assertNotEquals(original, game.saved());
 
             rig.tiles.history().goTo(0);
-            document.save().await();
-            assertEquals(original, Files.readString(file));
+            assertEquals(original, game.saved());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void soItIsWithAProjectATilesetAndAWorld(int seed) throws Exception {
+        random = new Random(seed);
+        try (GameRig opened = new GameRig(folder, "tmx")) {
+            Path worldFile = Files.writeString(
+                    opened.file("all.world"),
+                    "{ \"maps\": [\n {\"fileName\": \"map.tmx\", \"x\": 0, \"y\": 0}\n], \"type\": \"world\" }\n");
+            try (AssetDocument<Project> project =
+                            opened.assets.openProject(opened.file("game.tiled-project"), Owner.thisThread());
+                    TilesetDocument tileset = opened.assets.openTileset(opened.file("tiles.tsx"), Owner.thisThread());
+                    AssetDocument<World> world = opened.assets.openWorld(worldFile, Owner.thisThread())) {
+                editAndUndo(project, () -> {
+                    ProjectSheets sheets = new ProjectSheets(project.asset(), opened.folder, project::edit);
+                    ProjectSheets.Part part = random.nextInt(8) == 0
+                            ? sheets.add(any(List.of(
+                                    ProjectSheets.Kind.CLASS, ProjectSheets.Kind.ENUM, ProjectSheets.Kind.COMMAND)))
+                            : any(sheets.parts());
+                    return new ProjectSheets(project.asset(), opened.folder, project::edit).sheetOf(part);
+                });
+                editAndUndo(tileset, () -> {
+                    TilesetSheets sheets = new TilesetSheets(
+                            tileset.asset(),
+                            new Surroundings(project.asset(), opened.folder, Optional.empty()),
+                            tileset::edit);
+                    return random.nextBoolean() ? sheets.ofTileset() : sheets.ofTiles(Set.of(random.nextInt(4)));
+                });
+                WorldLayout layout = opened.product.documents.worlds().load(worldFile);
+                editAndUndo(world, () -> {
+                    WorldSheets sheets = new WorldSheets(layout.of(world.asset()), project.asset(), world::edit);
+                    return random.nextBoolean()
+                            ? sheets.ofWorld()
+                            : sheets.of(world.asset().maps().get(0));
+                });
+            }
         }
     }
 
     @ParameterizedTest
     @CsvSource({"tmx,1", "tmj,2"})
     void aMoveChangesOneLineForEachValueAtMost(String extension, int linesForBoth) throws Exception {
-        Path file = write(extension);
-        try (MapDocument document = open(file)) {
-            for (MapObject object : rig.objects()) {
-                List<String> before = Files.readAllLines(file);
-                rig.run(session -> {
-                    session.objects().select(List.of(object.id()));
-                    new Arranging(session).nudge(1, -1, true);
-                });
-                document.save().await();
+        try (GameRig opened = new GameRig(folder, extension)) {
+            for (MapObject object : opened.objects.objects()) {
+                String before = opened.saved();
+                opened.select(object.id());
+                new Arranging(opened.session).nudge(1, -1, true);
 
-                List<String> after = Files.readAllLines(file);
-                assertEquals(before.size(), after.size());
                 assertEquals(
-                        linesForBoth,
-                        IntStream.range(0, after.size())
-                                .filter(i -> !after.get(i).equals(before.get(i)))
-                                .count());
+                        linesForBoth, Rows.changedLines(before, opened.saved()).size());
             }
         }
+    }
+
+    private void editAndUndo(AssetDocument<?> document, Supplier<PropertySheet> sheets) throws IOException {
+        String original = Files.readString(document.file());
+        for (int edit = 0; edit < 120; edit++) {
+            editAnyRow(sheets.get());
+        }
+        document.save(WriteGate.OPEN);
+        assertTrue(document.accelerator().history().position() > 20);
+        assertEquals(
+                AssetKind.of(document.asset()),
+                AssetKind.of(new Product().documents.assets().peek(document.file())));
+        assertNotEquals(original, Files.readString(document.file()));
+
+        document.accelerator().history().goTo(0);
+        document.save(WriteGate.OPEN);
+        assertEquals(original, Files.readString(document.file()));
     }
 
     private List<Runnable> edits() {
@@ -139,6 +182,9 @@ class UndoneEditsTest {
         ObjectCommands commands = new ObjectCommands(session);
         Arranging arranging = new Arranging(session);
         LayerEdits layers = new LayerEdits(session);
+        TemplateEdits templates = new TemplateEdits(session);
+        ChosenTemplate crate = new ChosenTemplate(
+                game.file("crate.tx"), session.map().templates().get(game.file("crate.tx")));
         List<Runnable> edits = new ArrayList<>(List.of(
                 () -> {
                     commands.duplicate();
@@ -163,10 +209,7 @@ class UndoneEditsTest {
                 () -> dragKnob("selectObjects", Sketch.Kind.TURN),
                 () -> {
                     session.objects()
-                            .select(ObjectEdits.layersOf(session.map()).stream()
-                                    .flatMap(layer -> layer.objects().stream())
-                                    .map(MapObject::id)
-                                    .toList());
+                            .select(rig.objects().stream().map(MapObject::id).toList());
                     dragKnob("editPoints", any(List.of(Sketch.Kind.POINT, Sketch.Kind.MIDDLE)));
                 },
                 () -> {
@@ -177,12 +220,62 @@ class UndoneEditsTest {
                             .click(first.plus(9, 70))
                             .click(first);
                 },
+                () -> {
+                    templates.replaceWith(crate);
+                    arranging.turn(90);
+                    templates.reset();
+                },
+                () -> {
+                    templates.replaceWith(crate);
+                    templates.detach();
+                },
                 layers::duplicate,
                 layers::mergeDown,
                 layers::group,
                 () -> layers.step(random.nextBoolean())));
         DRAG_TOOLS.forEach(tool -> edits.add(() -> rig.tool(tool).drag(anyPlace(), anyPlace())));
+        for (String topic : List.of(Topics.OBJECT, Topics.OBJECT, Topics.OBJECT, Topics.LAYER, "Map")) {
+            edits.add(() -> {
+                game.topics.turnTo(topic);
+                IntStream.range(0, 6)
+                        .forEach(edit -> editAnyRow(game.topics.sheet().orElseThrow()));
+            });
+        }
         return edits;
+    }
+
+    /** Many texts do not suit their rows, and are refused. Locks and the grid are left alone, so that other edits can go on. */
+    private void editAnyRow(PropertySheet sheet) {
+        Row row = random.nextInt(4) == 0
+                ? Rows.of(
+                        sheet,
+                        sheet.rows().stream()
+                                .filter(each -> each.adder().isPresent())
+                                .findFirst()
+                                .orElse(sheet.rows().get(0))
+                                .label())
+                : any(sheet.rows());
+        while (row.hasChildren() && !row.children().isEmpty() && random.nextBoolean()) {
+            row = any(row.children());
+        }
+        Row.Adder adder = row.adder().orElse(null);
+        try {
+            if (adder != null) {
+                adder.edit()
+                        .accept(
+                                "p" + random.nextInt(20),
+                                adder.types().isEmpty()
+                                        ? new PropertyValue.Items(List.of())
+                                        : any(adder.types()).blank());
+            } else if (random.nextInt(4) == 0) {
+                row.deed(any(List.of(Row.Deed.values()))).ifPresent(Runnable::run);
+            } else if (!List.of("Locked", "Visible", "Tile width", "Tile height")
+                    .contains(row.label())) {
+                row.set(any(row.choices().isEmpty() ? TYPED : row.choices()));
+            }
+        } catch (IllegalArgumentException refused) {
+            assertFalse(refused.getMessage().isBlank());
+        }
     }
 
     private void selectSome() {
@@ -201,38 +294,9 @@ class UndoneEditsTest {
         }
     }
 
-    private void assertReadsBack(MapDocument document) throws IOException {
-        rig.tiles.settle();
-        try (MapDocument again = new Product().open(document.file())) {
-            assertEquals(shownIn(document.map()), shownIn(again.map()));
-        }
-    }
-
     /** What an instance stores for the values that it does not override means nothing. */
     private static List<Layer> shownIn(TileMap map) {
         return Detaching.of(map).layers();
-    }
-
-    private MapDocument open(Path file) {
-        List<MapDocument> opened = new ArrayList<>();
-        rig = new ObjectRig(new ToolRig(owner -> {
-            opened.add(
-                    assertDoesNotThrow(() -> product.documents.open(file, owner, Settings.DEFAULT, Progress.IGNORED)));
-            return opened.get(0).accelerator();
-        }));
-        return opened.get(0);
-    }
-
-    private Path write(String extension) throws Exception {
-        Files.writeString(folder.resolve("tiles.tsx"), Tmx.TILESET.replace("firstgid=\"1\" ", ""));
-        Files.writeString(
-                folder.resolve("crate.tx"),
-                "<template><tileset firstgid='1' source='tiles.tsx'/><object name='crate' gid='3' width='40' height='40'/></template>");
-        Path file = Tmx.write(folder, Tmx.map(32, 32, " nextlayerid=\"5\" nextobjectid=\"9\"", BODY));
-        try (MapDocument document = product.open(file)) {
-            document.saveAs(folder.resolve("map." + extension)).await();
-            return document.file();
-        }
     }
 
     private PixelPoint anyPlace() {
