@@ -6,11 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceManager;
-import org.eclipse.jface.viewers.ColumnLayoutData;
 import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
@@ -18,10 +16,10 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.tilewright.editor.internal.Icons;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.TableRows;
 import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.internal.canvas.ObjectMenu;
 import org.tilewright.model.MapObject;
@@ -30,37 +28,34 @@ import org.tilewright.tools.internal.Tools;
 import org.tilewright.tools.internal.objects.ObjectCommands;
 import org.tilewright.tools.internal.objects.ObjectList;
 
-/** The rows of the Objects view. Only those in sight are filled in. */
+/** The rows of the Objects view.  */
 final class ObjectTable {
     private static final int EYE = 3;
     private static final int EYE_POINTS = 30;
 
     private final Table table;
+    private final TableRows<ObjectList.Entry> rows;
     private final ResourceManager images;
     private Optional<MapStage> stage = Optional.empty();
-    private List<ObjectList.Entry> entries = List.of();
 
     ObjectTable(Composite parent) {
         Composite list = new Composite(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, true).hint(40, 40).applyTo(list);
-        table = new Table(list, SWT.MULTI | SWT.FULL_SELECTION | SWT.VIRTUAL | SWT.V_SCROLL | SWT.NO_SCROLL);
+        table = new Table(list, SWT.MULTI | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
         images = JFaceResources.managerFor(table);
-        TableColumnLayout columns = new TableColumnLayout();
-        for (ColumnLayoutData width : List.of(
+        rows = new TableRows<>(
+                table,
+                this::fill,
                 new ColumnWeightData(5),
                 new ColumnWeightData(3),
                 new ColumnWeightData(3),
-                new ColumnPixelData(EYE_POINTS, false))) {
-            columns.setColumnData(new TableColumn(table, SWT.NONE), width);
-        }
-        list.setLayout(columns);
-        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, entries.get(event.index)));
+                new ColumnPixelData(EYE_POINTS, false));
         table.addListener(SWT.Selection, event -> choose(false));
         table.addListener(SWT.DefaultSelection, event -> choose(true));
         table.addListener(SWT.MouseDown, event -> {
             TableItem item = table.getItem(new Point(event.x, event.y));
             if (event.button == 1 && item != null && event.x >= item.getBounds(EYE).x) {
-                MapObject object = entries.get(table.indexOf(item)).shown();
+                MapObject object = rows.shown().get(table.indexOf(item)).shown();
                 stage.ifPresent(
                         shown -> new ObjectCommands(shown.session()).setVisible(object.id(), !object.visible()));
             }
@@ -82,9 +77,7 @@ final class ObjectTable {
     }
 
     void show(ObjectList list) {
-        entries = list.entries();
-        table.setItemCount(entries.size());
-        table.clearAll();
+        rows.show(list.entries());
         showSelection(false);
     }
 
@@ -92,18 +85,19 @@ final class ObjectTable {
     void selectAll() {
         table.selectAll();
         table.setFocus();
-        choose(entries.size() == 1);
+        choose(rows.shown().size() == 1);
     }
 
     void showSelection(boolean reveal) {
         Set<Integer> ids = stage.map(shown -> shown.session().objects().ids()).orElse(Set.of());
-        int[] rows = IntStream.range(0, entries.size())
+        List<ObjectList.Entry> entries = rows.shown();
+        int[] places = IntStream.range(0, entries.size())
                 .filter(row -> ids.contains(entries.get(row).shown().id()))
                 .toArray();
         if (!Arrays.equals(
-                rows, Arrays.stream(table.getSelectionIndices()).sorted().toArray())) {
+                places, Arrays.stream(table.getSelectionIndices()).sorted().toArray())) {
             table.deselectAll();
-            table.select(rows);
+            table.select(places);
             if (reveal) {
                 table.showSelection();
             }
@@ -111,9 +105,8 @@ final class ObjectTable {
     }
 
     private void choose(boolean centre) {
-        List<Integer> ids = Arrays.stream(table.getSelectionIndices())
-                .mapToObj(row -> entries.get(row).shown().id())
-                .toList();
+        List<Integer> ids =
+                rows.selected().stream().map(entry -> entry.shown().id()).toList();
         stage.ifPresent(shown -> {
             shown.session().objects().select(ids);
             if (ids.size() == 1) {

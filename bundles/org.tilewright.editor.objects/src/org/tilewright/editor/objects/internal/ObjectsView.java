@@ -26,7 +26,7 @@ import org.tilewright.tools.internal.objects.ObjectList;
 
 /** The objects of the canvas in front that pass a filter, the top one first. Its selection is the session's. */
 public final class ObjectsView extends ViewPart {
-    private static final int MOST_ROWS = 5000;
+    private static final int MOST_ROWS = 500;
     private static final int LIST_DELAY_MILLIS = 60;
 
     private @Nullable Control focused;

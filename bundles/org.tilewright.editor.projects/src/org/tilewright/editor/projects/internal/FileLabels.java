@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.graphics.Image;
@@ -62,7 +61,7 @@ final class FileLabels extends ColumnLabelProvider {
         Image own = pictures.get(entry.path());
         return own != null
                 ? own
-                : JFaceResources.managerFor(tree)
+                : Icons.heldBy(tree)
                         .get(Icons.named(
                                 FileLabels.class, "file-" + entry.kind().name().toLowerCase(Locale.ROOT)));
     }

@@ -1,20 +1,15 @@
 package org.tilewright.editor.projects.internal;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.eclipse.jface.layout.TableColumnLayout;
-import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.viewers.ColumnLayoutData;
+import java.util.function.Supplier;
 import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PlatformUI;
@@ -24,53 +19,71 @@ import org.tilewright.documents.internal.projects.Finding;
 import org.tilewright.editor.internal.Icons;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenEditors;
+import org.tilewright.editor.internal.TableRows;
 import org.tilewright.editor.internal.Widgets;
 
 /** What is wrong in the open files. A double click locates a missing file, or goes to the place. */
 public final class ProblemsView extends ViewPart {
+    private static final int MOST_ROWS = 500;
+    private static final Color LINK = new Color(0x45, 0x90, 0xD6);
+
     private List<Finding> findings = List.of();
     private @Nullable Table table;
 
     @Override
     public void createPartControl(Composite parent) {
-        Table rows = new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
-        table = rows;
-        TableColumnLayout columns = new TableColumnLayout();
-        for (ColumnLayoutData width :
-                List.of(new ColumnWeightData(5), new ColumnWeightData(4), new ColumnPixelData(80, false))) {
-            columns.setColumnData(new TableColumn(rows, SWT.NONE), width);
-        }
-        parent.setLayout(columns);
-        rows.addListener(
+        Table list = new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
+        table = list;
+        TableRows<Optional<Finding>> rows = new TableRows<>(
+                list,
+                ProblemsView::fill,
+                new ColumnWeightData(5),
+                new ColumnWeightData(4),
+                new ColumnPixelData(80, false));
+        Supplier<Optional<Finding>> selected =
+                () -> rows.selected().stream().flatMap(Optional::stream).findFirst();
+        list.addListener(
                 SWT.DefaultSelection,
-                event -> selected(rows).ifPresent(finding -> {
+                event -> selected.get().ifPresent(finding -> {
                     if (finding.missing() == null) {
                         goTo(finding);
                     } else {
                         locate(finding);
                     }
                 }));
-        rows.addListener(
+        list.addListener(
                 SWT.MouseUp,
-                event -> selected(rows)
+                event -> selected.get()
                         .filter(finding -> event.button == 1
                                 && event.count == 1
-                                && rows.getSelection()[0].getBounds(2).contains(event.x, event.y))
+                                && list.getSelection()[0].getBounds(2).contains(event.x, event.y))
                         .ifPresent(this::locate));
-        rows.addListener(
+        list.addListener(
                 SWT.Selection,
-                event -> rows.setToolTipText(selected(rows)
-                        .map(finding -> Widgets.literal(finding.problem().toString()))
+                event -> list.setToolTipText(selected.get()
+                        .map(finding -> Widgets.literal(
+                                finding.problem() + "\n" + finding.place().text()))
                         .orElse("")));
         Widgets.popUp(
-                rows,
-                menu -> selected(rows).ifPresent(finding -> {
+                list,
+                menu -> selected.get().ifPresent(finding -> {
                     if (finding.missing() != null) {
                         menu.add(Widgets.action("&Locate File…", null, () -> locate(finding)));
                     }
                     menu.add(Widgets.action("&Go to It", null, () -> goTo(finding)));
                 }));
-        new ProblemWatch(getSite().getPage(), parent, found -> show(rows, found));
+        // An IDE has a Problems view of its own.
+        String name = PlatformUI.getWorkbench().getViewRegistry().find(IPageLayout.ID_PROBLEM_VIEW) == null
+                ? "Problems"
+                : "Map Problems";
+        new ProblemWatch(getSite().getPage(), parent, found -> {
+            findings = found;
+            setPartName(name + (found.isEmpty() ? "" : " (" + found.size() + ")"));
+            rows.show(
+                    found.isEmpty()
+                            ? List.of(Optional.empty())
+                            : found.stream().limit(MOST_ROWS).map(Optional::of).toList());
+        });
     }
 
     @Override
@@ -78,38 +91,15 @@ public final class ProblemsView extends ViewPart {
         Optional.ofNullable(table).ifPresent(Table::setFocus);
     }
 
-    private Optional<Finding> selected(Table rows) {
-        return Arrays.stream(rows.getSelection())
-                .map(item -> (Finding) item.getData())
-                .filter(Objects::nonNull)
-                .findFirst();
-    }
-
-    private void show(Table rows, List<Finding> found) {
-        if (found.equals(findings) && rows.getItemCount() > 0) {
-            return;
-        }
-        findings = found;
-        // An IDE has a Problems view of its own.
-        String name = PlatformUI.getWorkbench().getViewRegistry().find(IPageLayout.ID_PROBLEM_VIEW) == null
-                ? "Problems"
-                : "Map Problems";
-        setPartName(name + (found.isEmpty() ? "" : " (" + found.size() + ")"));
-        rows.removeAll();
-        for (Finding finding : found) {
-            TableItem item = new TableItem(rows, SWT.NONE);
-            item.setData(finding);
-            item.setText(
-                    new String[] {finding.problem().cause(), finding.where(), finding.missing() == null ? "" : "Locate…"
-                    });
-            item.setImage(JFaceResources.managerFor(rows).get(Icons.named(ProblemsView.class, "problems")));
-            item.setForeground(2, new Color(0x45, 0x90, 0xD6));
-        }
-        if (found.isEmpty()) {
-            TableItem none = new TableItem(rows, SWT.NONE);
-            none.setText("The open files have no problems.");
-            none.setForeground(Widgets.FAINT);
-        }
+    private static void fill(TableItem item, Optional<Finding> row) {
+        item.setText(row.map(finding -> new String[] {
+                    finding.problem().cause(), finding.where(), finding.missing() == null ? "" : "Locate…"
+                })
+                .orElse(new String[] {"The open files have no problems.", "", ""}));
+        item.setImage(
+                row.isEmpty() ? null : Icons.heldBy(item.getParent()).get(Icons.named(ProblemsView.class, "problems")));
+        item.setForeground(0, row.isEmpty() ? Widgets.FAINT : null);
+        item.setForeground(2, LINK);
     }
 
     private void locate(Finding finding) {

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Button;
@@ -130,7 +129,7 @@ public final class ProjectEditor extends AssetEditor<Project, AssetDocument<Proj
             TableItem item = list.getItem(i);
             item.setData(parts.get(i));
             item.setText(sheets.nameOf(parts.get(i)));
-            item.setImage(JFaceResources.managerFor(list)
+            item.setImage(Icons.heldBy(list)
                     .get(Icons.named(
                             ProjectEditor.class, parts.get(i).kind().name().toLowerCase(Locale.ROOT))));
         }

@@ -14,11 +14,11 @@ import org.eclipse.ui.views.IViewDescriptor;
 
 /** A menu item for each of Tilewright's views. */
 public final class OwnViews extends CompoundContributionItem {
-    private static final List<String> CATEGORY = List.of("org.tilewright.editor.views");
+    private static final String OURS = "org.tilewright.";
 
     public static List<IViewDescriptor> all() {
         return Arrays.stream(PlatformUI.getWorkbench().getViewRegistry().getViews())
-                .filter(view -> view.getCategoryPath() != null && CATEGORY.equals(List.of(view.getCategoryPath())))
+                .filter(view -> view.getId().startsWith(OURS) && !view.getAllowMultiple())
                 .sorted(Comparator.comparing(IViewDescriptor::getLabel))
                 .toList();
     }
