@@ -96,6 +96,18 @@
         defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:DOWN"/>
     <command id="org.tilewright.editor.nudgeFarDown" name="Nudge Down by a Cell" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.tools.internal.NudgeHandler:FAR_DOWN"/>
+    <command id="org.tilewright.editor.saveTemplate" name="Save as Template" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.TemplateHandler:SAVE"/>
+    <command id="org.tilewright.editor.placeTemplate" name="Place Template" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.TemplateHandler:PLACE"/>
+    <command id="org.tilewright.editor.replaceWithTemplate" name="Replace with Template" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.TemplateHandler:REPLACE"/>
+    <command id="org.tilewright.editor.editTemplate" name="Edit Template" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.TemplateHandler:EDIT"/>
+    <command id="org.tilewright.editor.resetToTemplate" name="Reset to Template" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.TemplateHandler:RESET"/>
+    <command id="org.tilewright.editor.detachFromTemplate" name="Detach from Template" categoryId="org.tilewright.editor.commands"
+        defaultHandler="org.tilewright.editor.tools.internal.TemplateHandler:DETACH"/>
   </extension>
 
   <extension point="org.eclipse.ui.commandImages">
@@ -337,6 +349,10 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
       <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertText"/>
     </key>
+    <key sequence="V" commandId="org.tilewright.editor.selectTool" contextId="org.tilewright.editor.objects"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="org.tilewright.editor.tool" value="org.tilewright.insertTemplate"/>
+    </key>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
@@ -523,6 +539,22 @@
       </menu>
       <command commandId="org.tilewright.editor.openOrClose" mnemonic="P"/>
       <separator name="templates" visible="true"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.tilewright.menu.object?after=templates">
+      <command commandId="org.tilewright.editor.saveTemplate" label="Save as Template…" mnemonic="S"/>
+      <command commandId="org.tilewright.editor.placeTemplate" label="Place Template…" mnemonic="l"/>
+      <command commandId="org.tilewright.editor.replaceWithTemplate" label="Replace with Template…" mnemonic="w"/>
+      <command commandId="org.tilewright.editor.editTemplate" mnemonic="E"/>
+      <command commandId="org.tilewright.editor.resetToTemplate" mnemonic="R"/>
+      <command commandId="org.tilewright.editor.detachFromTemplate" mnemonic="h"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.tilewright.editor.objects?after=templates">
+      <command commandId="org.tilewright.editor.saveTemplate" label="Save as Template…" mnemonic="S"/>
+      <command commandId="org.tilewright.editor.placeTemplate" label="Place Template…" mnemonic="l"/>
+      <command commandId="org.tilewright.editor.replaceWithTemplate" label="Replace with Template…" mnemonic="w"/>
+      <command commandId="org.tilewright.editor.editTemplate" mnemonic="E"/>
+      <command commandId="org.tilewright.editor.resetToTemplate" mnemonic="R"/>
+      <command commandId="org.tilewright.editor.detachFromTemplate" mnemonic="h"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.tilewright.formats.ProblemException;
 
@@ -26,7 +27,7 @@ final class Folders {
         } catch (IOException unreadable) {
             throw new ProblemException(folder, unreadable);
         } catch (UncheckedIOException unreadable) {
-            throw new ProblemException(folder, unreadable.getCause());
+            throw new ProblemException(folder, Objects.requireNonNull(unreadable.getCause()));
         }
     }
 

@@ -23,6 +23,7 @@ public final class WorldOverlay implements Overlay {
     private static final int UNREAD = 0xFF_2C2F35;
     private static final int FAILED = 0xFF_4A2628;
     private static final int FAILED_INK = 0xFF_FF9C96;
+    private static final int SELECTED = 0xFF_FFC247;
     private static final int EDGE = 0x90_000000;
 
     @Override
@@ -89,7 +90,10 @@ public final class WorldOverlay implements Overlay {
                     .filter(map -> named || map.failure().isPresent())
                     .limit(MOST_NAMES)
                     .forEach(map -> label(map, false, quads));
-            world.selected().ifPresent(map -> frame(map, 3, Look.ACCENT, quads));
+            world.selected().ifPresent(map -> {
+                frame(map, 5, EDGE, quads);
+                frame(map, 3, SELECTED, quads);
+            });
             world.hovered().ifPresent(map -> {
                 frame(map, 1, Argb.WHITE, quads);
                 label(map, true, quads);

@@ -77,7 +77,7 @@ final class FileTree implements ITreeContentProvider {
     }
 
     private void list() {
-        for (Path folder : listed.keySet()) {
+        for (Path folder : List.copyOf(listed.keySet())) {
             List<ProjectFiles.Entry> entries = files.in(folder);
             List<ProjectFiles.Entry> before = listed.replace(folder, entries);
             if (before != null && !before.equals(entries)) {

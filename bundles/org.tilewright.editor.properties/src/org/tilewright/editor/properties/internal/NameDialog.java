@@ -75,6 +75,8 @@ final class NameDialog extends Dialog {
                     Widgets.stretch(field, FIELD_POINTS);
                     return field;
                 });
+        nameField.ifPresent(Text::selectAll);
+        grid.setFocus();
         Explanation reason = new Explanation(area, 1);
         attempt = () -> reason.attempt(() -> {
             name = nameField.map(Text::getText).orElse("");

@@ -19,9 +19,11 @@ import org.tilewright.editor.internal.Widgets;
 
 /** A field over a row's value. Return, Tab, saving and a click elsewhere set what was typed, and Esc does not. */
 final class Typing {
+    private static final BooleanSupplier NOTHING = () -> true;
+
     private final TreeEditor editor;
     private final IWorkbenchPartSite site;
-    private Runnable commit = () -> {};
+    private BooleanSupplier commit = NOTHING;
 
     Typing(Tree tree, IWorkbenchPartSite site) {
         this.site = site;
@@ -41,13 +43,12 @@ final class Typing {
                 boolean cancelled = event.detail == SWT.TRAVERSE_ESCAPE;
                 event.detail = SWT.TRAVERSE_NONE;
                 event.doit = true;
-                Runnable waiting = commit;
-                commit = () -> {};
+                commit = NOTHING;
                 if (cancelled || set.getAsBoolean()) {
                     close();
                     next.accept(step);
                 } else {
-                    commit = waiting;
+                    commit = set;
                 }
             }
         });
@@ -59,22 +60,24 @@ final class Typing {
                     }
                 }));
         Widgets.own(field, PartHandlers.activate(site, Map.of(IWorkbenchCommandConstants.FILE_SAVE, () -> {
-            finish();
-            Optional.ofNullable(site.getPage().getActiveEditor())
-                    .ifPresent(front -> site.getPage().saveEditor(front, false));
+            if (finish()) {
+                Optional.ofNullable(site.getPage().getActiveEditor())
+                        .ifPresent(front -> site.getPage().saveEditor(front, false));
+            }
         })));
-        commit = set::getAsBoolean;
+        commit = set;
         editor.setEditor(field, item, LineLooks.VALUE);
         field.selectAll();
         field.setFocus();
     }
 
-    /** Sets what was typed, if anything is. */
-    void finish() {
-        Runnable last = commit;
-        commit = () -> {};
-        last.run();
+    /** Sets what was typed, if anything is. Returns false if that was refused. */
+    boolean finish() {
+        BooleanSupplier last = commit;
+        commit = NOTHING;
+        boolean taken = last.getAsBoolean();
         close();
+        return taken;
     }
 
     /** Null while nothing is typed. */

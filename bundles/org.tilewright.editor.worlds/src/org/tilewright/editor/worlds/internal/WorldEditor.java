@@ -163,7 +163,7 @@ public final class WorldEditor extends AssetEditor<World, AssetDocument<World>> 
                 () -> add(
                         MapDialogs.askForFiles(bar.getShell(), "Add Maps", AssetKind.MAP, Optional.of(path()), true)));
         List<Button> forSelected = List.of(
-                Widgets.button(bar, SWT.PUSH, "O&pen", this::openSelected),
+                Widgets.button(bar, SWT.PUSH, "Ope&n", this::openSelected),
                 Widgets.button(bar, SWT.PUSH, "&Remove", world::removeSelected));
         Label hint = new Label(bar, SWT.RIGHT);
         Widgets.stretch(hint, 40);

@@ -44,21 +44,19 @@ final class SharedStep {
         History history = part.accelerator.history();
         if (history.mark(undo).equals(part.mark)) {
             history.goTo(history.position() + (undo ? -1 : 1));
-        } else if (undo) {
-            patch(part.accelerator, "Undo " + name, new Change(part.change.after(), part.change.before()));
         } else {
-            patch(part.accelerator, "Redo " + name, part.change);
+            patch(part.accelerator, part.change, undo);
         }
     }
 
     /** For a map that has other steps on top. Cells that those have changed stay. */
-    private static void patch(Accelerator accelerator, String step, Change change) {
+    private void patch(Accelerator accelerator, Change change, boolean undo) {
         TileMap now = accelerator.map();
-        Transaction edit = accelerator.begin(step);
+        Transaction edit = accelerator.begin((undo ? "Undo " : "Redo ") + name);
         for (Change.TouchedChunk chunk : change.touchedChunks()) {
             if (now.findLayer(chunk.layerId()).orElse(null) instanceof TileLayer layer) {
-                CellGrid from = cellsOf(change.before(), layer);
-                CellGrid to = cellsOf(change.after(), layer);
+                CellGrid from = cellsOf(undo ? change.after() : change.before(), layer);
+                CellGrid to = cellsOf(undo ? change.before() : change.after(), layer);
                 TileRect area = chunk.area().intersection(layer.area());
                 for (int i = 0; i < area.cellCount(); i++) {
                     int x = area.x() + i % area.width();

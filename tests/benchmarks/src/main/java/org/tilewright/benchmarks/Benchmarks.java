@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.tilewright.benchmarks.crowds.ObjectsTarget;
+import org.tilewright.benchmarks.crowds.WorldTarget;
 import org.tilewright.benchmarks.drawing.ArtSwapTarget;
 import org.tilewright.benchmarks.drawing.DrawCallsTarget;
 import org.tilewright.benchmarks.files.LoadTarget;
@@ -45,7 +47,9 @@ public final class Benchmarks {
             new LabelTarget(),
             new ListTarget(),
             new GpuTarget(),
-            new JumpTarget());
+            new JumpTarget(),
+            new ObjectsTarget(),
+            new WorldTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;

@@ -14,6 +14,11 @@ import java.util.concurrent.TimeUnit;
 
 /** A private X server with a window manager, a mouse, a keyboard, and pixels that can be read. */
 final class Desktop implements AutoCloseable {
+    /** The columns between the panels, in a new window. */
+    static final int CANVAS_START = 305;
+
+    static final int CANVAS_END = 1000;
+
     private static final int WIDTH = 1400;
     private static final int HEIGHT = 900;
     /** In GTK's dark theme. */

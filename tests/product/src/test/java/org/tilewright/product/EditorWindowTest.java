@@ -3,6 +3,8 @@ package org.tilewright.product;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tilewright.product.Desktop.CANVAS_END;
+import static org.tilewright.product.Desktop.CANVAS_START;
 
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -29,8 +31,6 @@ import org.junit.jupiter.api.io.TempDir;
 class EditorWindowTest {
     private static final String CLEAN = "map.tmx - Tilewright";
     private static final String DIRTY = "*" + CLEAN;
-    /** The views are to the right of this column. */
-    private static final int CANVAS_END = 1000;
 
     @TempDir
     Path folder;
@@ -349,7 +349,7 @@ class EditorWindowTest {
             Rectangle last = map;
             map = screen.boxOf(Fixture.GREEN, 0, CANVAS_END);
             return map.equals(last)
-                    && map.width > CANVAS_END * 3 / 4
+                    && map.width > (CANVAS_END - CANVAS_START) * 3 / 4
                     && Math.abs(map.width - 2 * map.height) < 4
                     && screen.rgb(centreOf(2, 1)) == Fixture.BLUE
                     && !screen.boxOf(Fixture.YELLOW, CANVAS_END, Integer.MAX_VALUE)

@@ -3,6 +3,7 @@ package org.tilewright.product;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tilewright.product.Desktop.CANVAS_END;
 
 import java.awt.Rectangle;
 import java.io.ByteArrayInputStream;
@@ -30,7 +31,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(400)
 class ExtensionTest {
     private static final Path ROOT = Path.of(System.getProperty("project.root"));
-    private static final int CANVAS_END = 1000;
     private static final int SUN = 0xFFD23F;
     private static final int SCATTER_ICON = 0x4C9A52;
     private static final String TEXT_MAP = "textmap 1 tiles.tsx\n1111\n12.1\n";
@@ -145,7 +145,7 @@ class ExtensionTest {
             desktop.awaitTitle("*map.tmx - Tilewright");
             assertTrue(censusText(desktop, tab).contains(" of tiles #0"));
             click(desktop, icons, icons.width / 2 - 6);
-            desktop.xdotool("mousemove 500 650 click 1 mousemove 900 120");
+            desktop.xdotool("mousemove 500 610 click 1 mousemove 900 120");
             Await.until(
                     "the manual's row of nine",
                     () -> boxOf(desktop, Fixture.RED).width

@@ -2,6 +2,7 @@ package org.tilewright.product;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tilewright.product.Desktop.CANVAS_END;
 
 import java.awt.Rectangle;
 import java.io.IOException;
@@ -20,8 +21,6 @@ import org.junit.jupiter.api.io.TempDir;
 class MapsAndLayersTest {
     private static final String CLEAN = "map.tmx - Tilewright";
     private static final String DIRTY = "*" + CLEAN;
-    /** The views are to the right of this column. */
-    private static final int CANVAS_END = 1000;
 
     @TempDir
     Path folder;
@@ -58,7 +57,7 @@ class MapsAndLayersTest {
             desktop.xdotool("key alt+y");
             return desktop.selection();
         });
-        desktop.xdotool("key 0 shift mousemove 300 300");
+        desktop.xdotool("key 0 shift mousemove 400 300");
         Await.until("the top layer to fade", () -> boxOf(Fixture.BLUE).isEmpty());
         desktop.xdotool("key Escape");
         desktop.awaitTitle(CLEAN);
@@ -88,7 +87,9 @@ class MapsAndLayersTest {
         desktop.awaitForm("Resize Map");
         desktop.xdotool("key 6 0 alt+f 4 0 Return");
         desktop.awaitTitle(DIRTY);
-        Await.until("the old map in the right third", () -> boxOf(Fixture.GREEN).x > CANVAS_END / 2);
+        Await.until(
+                "the old map in the right third",
+                () -> boxOf(Fixture.GREEN).x > (Desktop.CANVAS_START + CANVAS_END) / 2);
         assertTrue(
                 saved().contains("\n" + "0,".repeat(42) + "3," + "0,".repeat(17) + "\n"),
                 "The blue tile is in column 42 of 60");
@@ -110,6 +111,6 @@ class MapsAndLayersTest {
     }
 
     private Rectangle boxOf(int rgb) throws IOException {
-        return desktop.screen().boxOf(rgb, 0, CANVAS_END);
+        return desktop.screen().boxOf(rgb, Desktop.CANVAS_START, CANVAS_END);
     }
 }

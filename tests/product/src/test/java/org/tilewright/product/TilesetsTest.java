@@ -3,6 +3,7 @@ package org.tilewright.product;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tilewright.product.Desktop.CANVAS_END;
 
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -25,8 +26,6 @@ import org.junit.jupiter.api.io.TempDir;
 class TilesetsTest {
     private static final String MAP = "map.tmx - Tilewright";
     private static final String TILESET = "tiles.tsx - Tilewright";
-    /** The views are to the right of this column. */
-    private static final int CANVAS_END = 1000;
 
     private static final Point CANVAS = new Point(450, 450);
 
@@ -97,7 +96,7 @@ class TilesetsTest {
         openEditor();
         desktop.xdotool("key Right alt+c");
         desktop.xdotool("type grass");
-        desktop.xdotool("key alt+p 2 ctrl+z ctrl+s");
+        desktop.xdotool("key alt+b 2 ctrl+z ctrl+s");
         Await.equal(
                 "the tileset",
                 before.replace("</tileset>", " <tile id=\"1\" type=\"grass\"/>\n</tileset>"),

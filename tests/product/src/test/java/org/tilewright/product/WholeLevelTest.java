@@ -3,6 +3,7 @@ package org.tilewright.product;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.tilewright.product.Desktop.CANVAS_END;
 
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -29,7 +30,6 @@ class WholeLevelTest {
     private static final int TILE = 32;
     private static final int COLUMNS = 30;
     private static final int ROWS = 20;
-    private static final int CANVAS_END = 1000;
 
     /** The top layer's corner, with a capital for a tile that is flipped or turned. */
     private static final String WALLS = """
@@ -98,7 +98,12 @@ class WholeLevelTest {
         desktop.awaitForm("New Map");
         enter("level");
         desktop.awaitTitle("level.tmx - Tilewright");
-        Await.until("the empty map", () -> desktop.screen().boxOf(0x3A3D44, 0, CANVAS_END).width > 500);
+        Await.until("the empty map", () -> {
+            // The minimap lies further right.
+            map = desktop.screen().boxOf(0x3A3D44, Desktop.CANVAS_START, CANVAS_END / 2);
+            map.width = map.height * COLUMNS / ROWS;
+            return map.width > CANVAS_END - Desktop.CANVAS_START - 50;
+        });
         desktop.xdotool("key alt+s n");
         desktop.awaitTitle("New Tileset");
         desktop.xdotool("type " + folder.resolve("sheet.png"));
@@ -114,13 +119,7 @@ class WholeLevelTest {
     private void paintGround() throws Exception {
         findPalette();
         pick(Fixture.GREEN, Fixture.GREEN);
-        desktop.xdotool("mousemove 400 400 key f click 1");
-        Await.until("the ground", () -> {
-            // The minimap lies further right.
-            map = desktop.screen().boxOf(Fixture.GREEN, 0, CANVAS_END / 2);
-            map.width = map.height * COLUMNS / ROWS;
-            return map.height > ROWS * TILE - 4;
-        });
+        step("mousemove 400 400 key f click 1", Fixture.GREEN, 1, 1);
         pick(Fixture.GREEN, Fixture.RED);
         desktop.xdotool("key p d " + drag(0, 14, 20, 15));
         Await.until(

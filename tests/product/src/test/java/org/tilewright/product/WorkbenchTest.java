@@ -1,6 +1,8 @@
 package org.tilewright.product;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.tilewright.product.Desktop.CANVAS_END;
+import static org.tilewright.product.Desktop.CANVAS_START;
 
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -24,9 +26,6 @@ class WorkbenchTest {
     private static final String DIRTY = "*" + CLEAN;
     private static final String TARGET =
             "<editorsettings><export target=\"out.tmx\" format=\"tmx\"/></editorsettings>\n <tileset";
-
-    /** The views are to the right of this column. */
-    private static final int CANVAS_END = 1000;
 
     @TempDir
     Path folder;
@@ -59,7 +58,7 @@ class WorkbenchTest {
     void followExportAndRestore() throws Exception {
         Process editor = start("other.tmx", "doomed.tmx", "map.tmx");
         desktop.awaitTitle(CLEAN);
-        Await.until("the map", () -> green().width > CANVAS_END * 3 / 4);
+        Await.until("the map", () -> green().width > (CANVAS_END - CANVAS_START) * 3 / 4);
         int fitted = green().width;
         desktop.xdotool("key ctrl+minus ctrl+Next");
         Await.until("the smaller map", () -> {

@@ -34,7 +34,7 @@ final class TileSection implements Section {
         heading = Widgets.heading(grid, "");
         ((GridData) heading.getLayoutData()).verticalIndent = 12;
         className = Widgets.text(Widgets.row(grid, "&Class", 1));
-        probability = Widgets.text(Widgets.row(grid, "&Probability", 1));
+        probability = Widgets.text(Widgets.row(grid, "Pro&bability", 1));
         probability.setToolTipText("The tile's weight in random mode: 1 is usual, and 0 is never");
         complaint = new ControlDecoration(probability, SWT.LEFT | SWT.CENTER, grid);
         complaint.setImage(FieldDecorationRegistry.getDefault()

@@ -65,7 +65,7 @@ final class TilesetPanel {
         ScrolledComposite scroller = new ScrolledComposite(tabs, SWT.V_SCROLL);
         collision = new CollisionPane(tabs, shapes);
         addTab("Details", scroller);
-        addTab("C&ollision", collision.control());
+        addTab("Coll&ision", collision.control());
         tabs.setSelection(0);
         Composite side = Widgets.grid(scroller);
         GridLayoutFactory.fillDefaults()

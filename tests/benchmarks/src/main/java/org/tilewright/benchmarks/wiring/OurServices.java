@@ -18,7 +18,11 @@ import org.tilewright.overlays.internal.BrushOverlay;
 import org.tilewright.overlays.internal.GridOverlay;
 import org.tilewright.overlays.internal.MinimapOverlay;
 import org.tilewright.overlays.internal.NoticesOverlay;
+import org.tilewright.overlays.internal.ObjectHandlesOverlay;
+import org.tilewright.overlays.internal.ObjectLinksOverlay;
+import org.tilewright.overlays.internal.ObjectNamesOverlay;
 import org.tilewright.overlays.internal.StatusOverlay;
+import org.tilewright.overlays.internal.WorldOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.overlays.internal.stage.MapStages;
 import org.tilewright.overlays.internal.stage.Overlays;
@@ -83,14 +87,28 @@ public final class OurServices {
         return this;
     }
 
+    /** With those that show objects and worlds. */
+    public OurServices withCrowdOverlays() {
+        List.of(new WorldOverlay(), new ObjectLinksOverlay(), new ObjectNamesOverlay(), new ObjectHandlesOverlay())
+                .forEach(overlays::addOverlay);
+        return this;
+    }
+
+    public Documents documents() {
+        return documents;
+    }
+
     public Renderers renderers() {
         return renderers;
     }
 
     /** Shows the document on a new stage of the {@link Screen}'s size, which has no pages yet. */
     public OurStage show(MapDocument document, OurWindow window) {
-        return new OurStage(
-                stages, new EditSession(document.accelerator(), new Tools()), sceneOf(document.map()), window);
+        return show(document, sceneOf(document.map()), window);
+    }
+
+    public OurStage show(MapDocument document, Scene scene, OurWindow window) {
+        return new OurStage(stages, new EditSession(document.accelerator(), new Tools()), scene, window);
     }
 
     public Scene sceneOf(TileMap map) {

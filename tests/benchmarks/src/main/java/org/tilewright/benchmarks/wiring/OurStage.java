@@ -25,6 +25,10 @@ public final class OurStage implements AutoCloseable {
         stage.resize(Screen.WIDTH, Screen.HEIGHT, 1);
     }
 
+    public MapStage stage() {
+        return stage;
+    }
+
     public Viewport viewport() {
         return stage.viewport();
     }

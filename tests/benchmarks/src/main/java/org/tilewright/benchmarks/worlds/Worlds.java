@@ -13,6 +13,9 @@ public final class Worlds {
     /** A world has one tileset, whose tiles its file numbers from 1 to this. */
     public static final int TILE_COUNT = TilesetImage.FAMILIES * TilesetImage.VARIANTS;
 
+    /** The name of the tileset's image. */
+    public static final String IMAGE = TilesetImage.FILE_NAME;
+
     private static final int SAMPLE_SIZE = 256;
 
     private final Path cache;

@@ -1,4 +1,4 @@
-package org.tilewright.editor.objects.internal;
+package org.tilewright.editor.tools.internal;
 
 import java.nio.file.Path;
 import java.util.Optional;
