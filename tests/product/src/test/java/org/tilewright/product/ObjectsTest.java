@@ -126,8 +126,8 @@ class ObjectsTest {
         step("key p o i n t Return", "type=\"object\" value=\"3\"");
         add("loot", 7, "", "\"loot\"");
         desktop.xdotool("key Return");
-        desktop.awaitForm("Add Item");
-        desktop.xdotool("key Down Return");
+        desktop.awaitTitle("Add Item");
+        desktop.xdotool("sleep 1.5 key Down Return");
         desktop.awaitTitle("*" + CLEAN);
         step("key 3 Return", "<item type=\"int\" value=\"3\"/>");
     }
