@@ -78,6 +78,17 @@ public final class Projects {
         listeners.fire(this);
     }
 
+    /** Reads it again if its file has changed. It stays as it was while that cannot be read. */
+    public void refreshCurrent() {
+        try {
+            for (Path file : current.stream().toList()) {
+                load(file);
+            }
+        } catch (ProblemException unreadable) {
+            LOG.log(System.Logger.Level.DEBUG, "Cannot read the project again", unreadable);
+        }
+    }
+
     public void closeCurrent() {
         current = Optional.empty();
         listeners.fire(this);

@@ -1,5 +1,6 @@
 package org.tilewright.documents;
 
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,7 +34,7 @@ public final class WorldLayout {
         for (World.NamePattern pattern : world.patterns()) {
             try {
                 all.addAll(foundBy(pattern, placed));
-            } catch (IllegalArgumentException | IndexOutOfBoundsException | ArithmeticException unfit) {
+            } catch (IllegalArgumentException | IndexOutOfBoundsException unfit) {
                 faults.add("The pattern \"" + pattern.expression()
                         + "\" is no regular expression that captures two numbers");
             }
@@ -63,12 +64,17 @@ public final class WorldLayout {
         return new WorldLayout(file, next, mapsBeside);
     }
 
-    /** {@code map} is as {@link Documents#locate} gives it. It looks at the disk only for entries of the same name. */
+    /** {@code map} is as {@link Documents#locate} gives it. It looks at the disk only if the two have the same name. */
+    public static boolean leadsTo(Path entry, Path map) {
+        return Objects.equals(entry.getFileName(), map.getFileName())
+                && (entry.equals(map) || Documents.locate(entry).equals(map));
+    }
+
+    /** As {@link #leadsTo}. */
     public Optional<World.PlacedMap> placeOf(Path map) {
         return maps.stream()
                 .filter(each -> Links.pathOf(each.map())
-                        .filter(path -> Objects.equals(path.getFileName(), map.getFileName())
-                                && (path.equals(map) || Documents.locate(path).equals(map)))
+                        .filter(path -> leadsTo(path, map))
                         .isPresent())
                 .findFirst();
     }
@@ -86,17 +92,28 @@ public final class WorldLayout {
         List<World.PlacedMap> found = new ArrayList<>();
         for (Path each : mapsBeside) {
             Matcher name = expression.matcher(String.valueOf(each.getFileName()));
-            if (name.find() && placed.add(each)) {
-                found.add(new World.PlacedMap(
-                        Link.to(each),
-                        Math.toIntExact(
-                                (long) Integer.parseInt(name.group(1)) * pattern.multiplierX() + pattern.offsetX()),
-                        Math.toIntExact(
-                                (long) Integer.parseInt(name.group(2)) * pattern.multiplierY() + pattern.offsetY()),
-                        pattern.mapWidth(),
-                        pattern.mapHeight()));
+            if (name.find() && !placed.contains(each)) {
+                placeBy(pattern, name, each).filter(map -> placed.add(each)).ifPresent(found::add);
             }
         }
         return found;
+    }
+
+    /** A name with a huge number, such as a time stamp, is none of the world's. */
+    private static Optional<World.PlacedMap> placeBy(World.NamePattern pattern, Matcher name, Path map) {
+        try {
+            return Optional.of(new World.PlacedMap(
+                    Link.to(map),
+                    pixelOf(name.group(1), pattern.multiplierX(), pattern.offsetX()),
+                    pixelOf(name.group(2), pattern.multiplierY(), pattern.offsetY()),
+                    pattern.mapWidth(),
+                    pattern.mapHeight()));
+        } catch (ArithmeticException tooFar) {
+            return Optional.empty();
+        }
+    }
+
+    private static int pixelOf(String number, int step, int offset) {
+        return Math.addExact(Math.multiplyExact(new BigInteger(String.valueOf(number)).intValueExact(), step), offset);
     }
 }

@@ -46,6 +46,11 @@ public final class Stroke implements Gesture {
         return name;
     }
 
+    /** Not API. */
+    public Tool tool() {
+        return tool;
+    }
+
     /** Whether it has dabbed, and so has an undo group open. Not API. */
     public boolean hasBegun() {
         return last != null;

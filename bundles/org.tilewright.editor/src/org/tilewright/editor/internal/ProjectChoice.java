@@ -2,6 +2,7 @@ package org.tilewright.editor.internal;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.preferences.Preferences;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Project;
+import org.tilewright.model.ProjectCommand;
 import org.tilewright.model.Subscription;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.properties.SessionTopics;
@@ -38,6 +40,11 @@ public final class ProjectChoice {
                 .or(() -> Front.editor(window)
                         .filter(editor -> editor.history().isPresent())
                         .flatMap(editor -> projects().fileFor(Documents.locate(editor.path()))));
+    }
+
+    /** Of the {@link #active} project. */
+    public static List<ProjectCommand> commands(@Nullable IWorkbenchWindow window) {
+        return active(window).map(projects()::projectIn).map(Project::commands).orElse(List.of());
     }
 
     public static void open(IWorkbenchPage page, Path file) {

@@ -18,6 +18,9 @@ import org.tilewright.model.Subscription;
 
 /** Tells its clients when anything happens in the folders of their files. Its thread lives while it has clients. */
 public final class FolderWatcher {
+    /** For clients whose listeners are quick. */
+    public static final FolderWatcher SHARED = new FolderWatcher();
+
     private static final System.Logger LOG = System.getLogger(FolderWatcher.class.getName());
     /** Lets a program finish writing. */
     private static final long SETTLE_MILLIS = 150;

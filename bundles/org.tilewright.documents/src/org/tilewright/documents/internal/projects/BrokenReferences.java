@@ -30,6 +30,7 @@ import org.tilewright.model.Layer;
 import org.tilewright.model.Link;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
+import org.tilewright.model.Project;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
@@ -67,6 +68,12 @@ public final class BrokenReferences {
             search.template(file, template);
         } else if (asset instanceof World world) {
             world.maps().forEach(map -> search.link(Kind.MAP, map.map(), true, file, () -> Place.WHOLE));
+            search.properties(new CustomData("", world.properties()), new Scope(file, id -> true), () -> Place.WHOLE);
+        } else if (asset instanceof Project project) {
+            Stream.ofNullable(project.rulesFile())
+                    .filter(link -> !link.text().isEmpty())
+                    .forEach(link -> search.link(Kind.FILE, link, true, file, () -> new Place("Rules file", 0, 0)));
+            search.properties(new CustomData("", project.properties()), new Scope(file, id -> true), () -> Place.WHOLE);
         }
         return search;
     }

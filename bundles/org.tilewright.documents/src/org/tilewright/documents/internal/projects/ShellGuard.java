@@ -2,13 +2,18 @@ package org.tilewright.documents.internal.projects;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Keeps a variable's value from being read as code where a command itself starts a shell. */
 final class ShellGuard {
     private static final Pattern BATCH = Pattern.compile("(?is).*\\.(bat|cmd)[. ]*|(.*[/\\\\])?cmd(\\.exe)?");
     private static final Pattern POWERSHELL = Pattern.compile("(?is)(.*[/\\\\])?(powershell|pwsh)(\\.exe)?");
-    private static final Pattern SHELL = Pattern.compile("(?is)(.*[/\\\\])?(a|ba|da|k|z|c|tc|fi)?sh(\\.exe)?");
+    private static final Pattern SHELL = Pattern.compile("(?is)(.*[/\\\\])?[a-z]{0,4}sh(\\.exe)?");
     private static final Pattern SCRIPT_FOLLOWS = Pattern.compile("-[a-zA-Z]*c[a-zA-Z]*");
+    private static final Pattern TAKES_SETTING = Pattern.compile("[-+][a-zA-Z]*[oO]");
+    private static final Pattern INTERPRETER =
+            Pattern.compile("(?is)(.*[/\\\\])?(env|lua|node|perl|php|python|ruby)[\\d.]*(\\.exe)?");
+    private static final Pattern CODE_FOLLOWS = Pattern.compile("-[a-zA-Z]*[ceEprS]|--eval");
     private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{M}\\p{N}_./:,+-]*");
     private static final Pattern PLAIN_ON_WINDOWS = Pattern.compile("[\\p{L}\\p{M}\\p{N}_./:,+\\\\-]*");
 
@@ -26,7 +31,7 @@ final class ShellGuard {
                 && !plain.matcher(value.replace(" ", "")).matches()) {
             throw refusal(value, "a batch file would read it as code. Run the program itself");
         }
-        if (!plain.matcher(value).matches() && (isPowerShellText(before) || isScript(before))) {
+        if (!plain.matcher(value).matches() && (isPowerShellText(before) || isScript(before) || isCode(before))) {
             throw refusal(
                     value,
                     "the shell would read it as code. Put the shell's text in a script, and pass the variable to that");
@@ -43,7 +48,17 @@ final class ShellGuard {
                 .dropWhile(SHELL.asMatchPredicate().negate())
                 .dropWhile(SCRIPT_FOLLOWS.asMatchPredicate().negate())
                 .toList();
-        return !fromOption.isEmpty() && fromOption.stream().allMatch(word -> word.startsWith("-"));
+        return !fromOption.isEmpty()
+                && IntStream.range(1, fromOption.size())
+                        .allMatch(i -> fromOption.get(i).matches("[-+].*")
+                                || TAKES_SETTING.matcher(fromOption.get(i - 1)).matches());
+    }
+
+    /** As with {@code python -c}. */
+    private static boolean isCode(List<String> before) {
+        return before.size() > 1
+                && INTERPRETER.matcher(before.get(before.size() - 2)).matches()
+                && CODE_FOLLOWS.matcher(before.get(before.size() - 1)).matches();
     }
 
     private static IllegalArgumentException refusal(String value, String reason) {

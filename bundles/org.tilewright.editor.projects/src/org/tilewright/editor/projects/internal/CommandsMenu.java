@@ -11,7 +11,6 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.tilewright.editor.internal.ProjectChoice;
 import org.tilewright.editor.internal.Widgets;
-import org.tilewright.model.Project;
 import org.tilewright.model.ProjectCommand;
 
 /** An item for each of the project's commands that is enabled. */
@@ -19,7 +18,7 @@ public final class CommandsMenu extends CompoundContributionItem implements IPar
     @Override
     protected IContributionItem[] getContributionItems() {
         IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
-        return commands().stream()
+        return ProjectChoice.commands(window).stream()
                 .filter(ProjectCommand::enabled)
                 // An action takes whatever follows its last tab for a key.
                 .map(command -> new ActionContributionItem(Widgets.action(
@@ -32,19 +31,13 @@ public final class CommandsMenu extends CompoundContributionItem implements IPar
     /** Their places by their names, for the command finder. */
     @Override
     public Map<String, String> getParameterValues() {
-        List<ProjectCommand> all = commands();
+        List<ProjectCommand> all =
+                ProjectChoice.commands(PlatformUI.getWorkbench().getActiveWorkbenchWindow());
         return all.stream()
                 .filter(ProjectCommand::enabled)
                 .collect(Collectors.toMap(
                         ProjectCommand::name,
                         command -> String.valueOf(all.indexOf(command)),
                         (first, second) -> first));
-    }
-
-    static List<ProjectCommand> commands() {
-        return ProjectChoice.active(PlatformUI.getWorkbench().getActiveWorkbenchWindow())
-                .map(ProjectChoice.projects()::projectIn)
-                .map(Project::commands)
-                .orElse(List.of());
     }
 }

@@ -18,7 +18,6 @@ import org.tilewright.model.internal.FolderWatcher;
 
 /** The files in a project's folders. A folder is listed on a worker when it is first unfolded, and again when it changes. */
 final class FileTree implements ITreeContentProvider {
-    private static final FolderWatcher FOLDERS = new FolderWatcher();
 
     private final TreeViewer viewer;
     private final DisplayOwner ui;
@@ -33,7 +32,7 @@ final class FileTree implements ITreeContentProvider {
         ui = new DisplayOwner(viewer.getControl().getDisplay());
         Widgets.own(
                 viewer.getControl(),
-                FOLDERS.watch(
+                FolderWatcher.SHARED.watch(
                         () -> listed.keySet().stream().map(FileTree::anyFileIn).toList(), listing::schedule));
     }
 
@@ -56,7 +55,7 @@ final class FileTree implements ITreeContentProvider {
     public Object[] getChildren(Object element) {
         Path folder = ((ProjectFiles.Entry) element).path();
         if (hasChildren(element) && listed.putIfAbsent(folder, List.of()) == null) {
-            FOLDERS.include(anyFileIn(folder));
+            FolderWatcher.SHARED.include(anyFileIn(folder));
             listing.schedule();
         }
         return listed.getOrDefault(folder, List.of()).toArray();

@@ -28,7 +28,6 @@ import org.tilewright.model.internal.FolderWatcher;
 
 /** Checks the files that are open in one page, on a worker, whenever they or the files that they name may have changed. */
 final class ProblemWatch implements IPartListener2 {
-    private static final FolderWatcher FOLDERS = new FolderWatcher();
     private static final int DELAY_MILLIS = 400;
 
     private final IWorkbenchPage page;
@@ -44,7 +43,7 @@ final class ProblemWatch implements IPartListener2 {
         recheck = Widgets.soon(owner, DELAY_MILLIS, this::check);
         loads = (editor, property) -> recheck.run();
         page.addPartListener(this);
-        Widgets.own(owner, FOLDERS.watch(this::watched, recheck), () -> {
+        Widgets.own(owner, FolderWatcher.SHARED.watch(this::watched, recheck), () -> {
             page.removePartListener(this);
             editors().forEach(editor -> editor.removePropertyListener(loads));
         });
@@ -104,7 +103,7 @@ final class ProblemWatch implements IPartListener2 {
                     .flatMap(check -> check.run().stream())
                     .distinct()
                     .toList();
-            watched().forEach(FOLDERS::include);
+            watched().forEach(FolderWatcher.SHARED::include);
             return found;
         });
     }

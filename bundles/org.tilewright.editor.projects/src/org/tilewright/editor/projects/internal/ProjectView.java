@@ -22,6 +22,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.documents.Projects;
 import org.tilewright.documents.internal.projects.ProjectFiles;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.DocumentEditor;
@@ -31,6 +32,7 @@ import org.tilewright.editor.internal.ProjectChoice;
 import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.internal.WorkbenchCommands;
 import org.tilewright.editor.tilesets.internal.FileDrops;
+import org.tilewright.model.internal.FolderWatcher;
 
 /** The files of the project. They open by a double click, and can be dragged onto an editor. */
 public final class ProjectView extends ViewPart {
@@ -88,11 +90,16 @@ public final class ProjectView extends ViewPart {
             stack.topControl = project.isPresent() ? tree.getControl() : invitation;
             parent.layout();
         });
-        Widgets.own(parent, ProjectChoice.projects().onChange(projects -> refresh.run()));
+        Widgets.own(parent, ProjectChoice.projects().onChange(unused -> refresh.run()));
         Front.follow(window, parent, DocumentEditor::history, front -> {
             refresh.run();
             return List.of();
         });
+        Projects projects = ProjectChoice.projects();
+        Widgets.own(
+                parent,
+                FolderWatcher.SHARED.watch(() -> projects.current().stream().toList(), projects::refreshCurrent),
+                projects.onChange(unused -> projects.current().ifPresent(FolderWatcher.SHARED::include)));
         ProjectChoice.restore();
     }
 

@@ -2,6 +2,7 @@ package org.tilewright.editor.projects.internal;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -47,7 +48,7 @@ public final class RunHandler extends AbstractHandler {
     @Override
     public @Nullable Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
-        CommandsMenu.commands().stream()
+        ProjectChoice.commands(window).stream()
                 .skip(Integer.parseInt(event.getParameter(ProjectKeys.INDEX)))
                 .findFirst()
                 .ifPresent(command -> run(window, command));
@@ -57,7 +58,11 @@ public final class RunHandler extends AbstractHandler {
     static void run(IWorkbenchWindow window, ProjectCommand command) {
         Path project = ProjectChoice.active(window).orElseThrow();
         IWorkbenchPage page = window.getActivePage();
-        if (!isApproved(window.getShell(), new CommandApproval(project, CommandsMenu.commands()))) {
+        List<ProjectCommand> all = ProjectChoice.commands(window);
+        // The project may have been read again since the menu opened.
+        if (!all.contains(command)
+                || !command.enabled()
+                || !isApproved(window.getShell(), new CommandApproval(project, all))) {
             return;
         }
         if (command.saveBeforeExecute() && !(page.saveAllEditors(false) && page.getDirtyEditors().length == 0)) {

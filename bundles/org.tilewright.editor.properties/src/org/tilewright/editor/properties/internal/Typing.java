@@ -2,9 +2,14 @@ package org.tilewright.editor.properties.internal;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.commands.IExecutionListener;
+import org.eclipse.core.commands.NotHandledException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.TreeEditor;
 import org.eclipse.swt.widgets.Control;
@@ -13,13 +18,23 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.commands.ICommandService;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.internal.PartHandlers;
 import org.tilewright.editor.internal.Widgets;
+import org.tilewright.editor.internal.commands.ProjectKeys;
 
 /** A field over a row's value. Return, Tab, saving and a click elsewhere set what was typed, and Esc does not. */
 final class Typing {
     private static final BooleanSupplier NOTHING = () -> true;
+
+    private static final Set<String> WANTING_ALL_EDITS = Set.of(
+            IWorkbenchCommandConstants.FILE_SAVE_ALL,
+            IWorkbenchCommandConstants.FILE_SAVE_AS,
+            IWorkbenchCommandConstants.FILE_CLOSE,
+            IWorkbenchCommandConstants.FILE_CLOSE_ALL,
+            IWorkbenchCommandConstants.FILE_EXIT,
+            ProjectKeys.RUN);
 
     private final TreeEditor editor;
     private final IWorkbenchPartSite site;
@@ -65,6 +80,7 @@ final class Typing {
                         .ifPresent(front -> site.getPage().saveEditor(front, false));
             }
         })));
+        finishBeforeCommands(field);
         commit = set;
         editor.setEditor(field, item, LineLooks.VALUE);
         field.selectAll();
@@ -84,6 +100,29 @@ final class Typing {
     @Nullable
     TreeItem item() {
         return editor.getEditor() == null ? null : editor.getItem();
+    }
+
+    private void finishBeforeCommands(Text field) {
+        ICommandService commands = site.getService(ICommandService.class);
+        IExecutionListener listener = new IExecutionListener() {
+            @Override
+            public void preExecute(String id, ExecutionEvent event) {
+                if (WANTING_ALL_EDITS.contains(id)) {
+                    finish();
+                }
+            }
+
+            @Override
+            public void notHandled(String id, NotHandledException failure) {}
+
+            @Override
+            public void postExecuteFailure(String id, ExecutionException failure) {}
+
+            @Override
+            public void postExecuteSuccess(String id, Object result) {}
+        };
+        commands.addExecutionListener(listener);
+        Widgets.own(field, () -> commands.removeExecutionListener(listener));
     }
 
     private void close() {

@@ -14,7 +14,6 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.ProjectChoice;
 import org.tilewright.editor.internal.WorkbenchCommands;
-import org.tilewright.model.Project;
 import org.tilewright.model.ProjectCommand;
 
 /** Runs the project's commands by their shortcuts, which come from its file and so are none of the workbench's bindings. */
@@ -36,10 +35,7 @@ public final class ProjectKeys {
                     && shell.equals(event.display.getActiveShell())
                     && Front.editor(window).isPresent()) {
                 int pressed = SWTKeySupport.convertEventToUnmodifiedAccelerator(event);
-                List<ProjectCommand> commands = ProjectChoice.active(window)
-                        .map(ProjectChoice.projects()::projectIn)
-                        .map(Project::commands)
-                        .orElse(List.of());
+                List<ProjectCommand> commands = ProjectChoice.commands(window);
                 IntStream.range(0, commands.size())
                         .filter(index -> commands.get(index).enabled() && acceleratorOf(commands.get(index)) == pressed)
                         .findFirst()

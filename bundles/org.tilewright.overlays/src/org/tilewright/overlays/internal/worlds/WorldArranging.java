@@ -70,9 +70,14 @@ public final class WorldArranging implements WorldPointer {
         listeners.fire(this);
     }
 
-    /** The last is selected, and all come into view. */
+    /** To the right of all others. The last is selected, and all come into view. */
     public void add(List<World.PlacedMap> maps) {
-        document.edit(maps.size() == 1 ? "Add Map" : "Add Maps", world -> WorldEdits.added(layout, maps));
+        PixelPoint corner = view.maps().stream()
+                .map(Neighbour::area)
+                .max(Comparator.comparingDouble(PixelRect::right))
+                .map(last -> new PixelPoint(last.right(), last.top()))
+                .orElse(new PixelPoint(0, 0));
+        document.edit(maps.size() == 1 ? "Add Map" : "Add Maps", world -> WorldEdits.added(layout, maps, corner));
         select(maps.stream().map(map -> map.map().path()).reduce((first, second) -> second));
         stage.viewport().fit();
     }

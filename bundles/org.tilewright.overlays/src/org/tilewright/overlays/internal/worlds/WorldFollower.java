@@ -23,7 +23,6 @@ import org.tilewright.render.PixelRect;
 
 /** Keeps a canvas's world in step with its file, with the files of its maps, and with the maps that are open. Owner only. */
 public final class WorldFollower implements Subscription {
-    private static final FolderWatcher FOLDERS = new FolderWatcher();
 
     private final MapStage stage;
     private final MapLoader loader;
@@ -54,10 +53,10 @@ public final class WorldFollower implements Subscription {
                     }
                 }),
                 documents.onOpenOrClose(document -> loader.owner.execute(() -> stage.world()
-                        .outdate(map -> map.file.equals(document.file())
+                        .outdate(map -> WorldLayout.leadsTo(map.file, document.file())
                                 && (document.accelerator().isClosed()
                                         || !map.document().equals(Optional.of(document)))))),
-                FOLDERS.watch(() -> watched, this::survey));
+                FolderWatcher.SHARED.watch(() -> watched, this::survey));
         survey();
     }
 
@@ -141,6 +140,6 @@ public final class WorldFollower implements Subscription {
         watched = Stream.concat(watched.stream(), files)
                 .filter(file -> folders.add(file.getParent()))
                 .toList();
-        watched.forEach(FOLDERS::include);
+        watched.forEach(FolderWatcher.SHARED::include);
     }
 }

@@ -3,7 +3,6 @@ package org.tilewright.tools.internal.objects;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.tilewright.accelerator.Transaction;
@@ -46,10 +45,6 @@ public record Chosen(List<Seen> all, List<Seen> movable, Axes axes, PixelRect bo
                                 && !seen.axesOn(grid)
                                         .from(Axes.UPRIGHT.origin())
                                         .equals(Axes.UPRIGHT)));
-    }
-
-    Set<Integer> movableIds() {
-        return movable.stream().map(Seen::id).collect(Collectors.toSet());
     }
 
     PixelPoint centre() {

@@ -1,5 +1,6 @@
 package org.tilewright.tools.internal.objects;
 
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -7,14 +8,17 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
+import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Link;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.Progress;
+import org.tilewright.model.PropertyValue;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.NestedValues;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.internal.Axes;
@@ -51,8 +55,12 @@ public final class ObjectClipboard {
                 throw new IllegalArgumentException(refusal);
             });
             PixelPoint step = inPlace ? new PixelPoint(0, 0) : stepFor(session, copied);
+            Set<Integer> ids = Set.copyOf(ObjectEdits.idsOf(copied.objects));
             List<MapObject> objects = copied.objects.stream()
                     .map(object -> ObjectPlaces.moved(brought(edit, object, copied.map), step))
+                    .map(object -> session.accelerator().equals(copied.origin.get())
+                            ? object
+                            : withReferencesAmong(ids, object))
                     .toList();
             DrawingTool.adding(session, unused -> {}, objects).addTo(edit, Progress.IGNORED);
         });
@@ -65,9 +73,21 @@ public final class ObjectClipboard {
                 .reduce(PixelRect::union)
                 .orElseThrow(() -> new IllegalArgumentException("No object is selected"));
         held = new Held(
+                new WeakReference<>(session.accelerator()),
                 session.map().withLayers(List.of()),
                 ObjectEdits.find(session.map(), ids),
                 Axes.ofObjectsOn(sight.grid()).ownOf(box.centre()));
+    }
+
+    /** In another map, the id of an object that was left behind would mean some other object. */
+    private static MapObject withReferencesAmong(Set<Integer> ids, MapObject object) {
+        return object.withCustom(NestedValues.changed(
+                object.custom(),
+                value -> NestedValues.objectIdOf(value)
+                                .filter(id -> id != 0 && !ids.contains(id))
+                                .isPresent()
+                        ? new PropertyValue.Scalar(PropertyValue.Kind.OBJECT, "0", value.customType())
+                        : value));
     }
 
     private static PixelPoint stepFor(EditSession session, Held copied) {
@@ -104,5 +124,5 @@ public final class ObjectClipboard {
     }
 
     /** {@code map} has no layers, and {@code centre} is as objects measure places. */
-    private record Held(TileMap map, List<MapObject> objects, PixelPoint centre) {}
+    private record Held(WeakReference<Accelerator> origin, TileMap map, List<MapObject> objects, PixelPoint centre) {}
 }

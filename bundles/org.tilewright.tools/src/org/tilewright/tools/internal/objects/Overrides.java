@@ -25,6 +25,10 @@ final class Overrides {
         changed.removeIf(trait -> valueOf(trait, before).equals(valueOf(trait, after)));
         Function<Trait, MapObject> source = trait -> changed.contains(trait) ? after : own;
         MapObject.Pose size = source.apply(Trait.SIZE).pose();
+        if (changed.contains(Trait.SIZE) && (size.width() <= 0 || size.height() <= 0)) {
+            throw new IllegalArgumentException(
+                    "An instance can override its size only with a width and a height above 0. Detach it first");
+        }
         Set<Trait> overrides = new HashSet<>(instance.overrides());
         overrides.addAll(changed);
         // A file cannot say that an empty name overrides another.

@@ -59,6 +59,9 @@ final class TypeChanges {
                                 || !before.values().contains(name))
                         .limit(after.flags() ? Long.MAX_VALUE : 1)
                         .toList();
+        if (((PropertyValue.Scalar) value).text().isEmpty() && !after.storedAsInt()) {
+            return new PropertyValue.Scalar(PropertyValue.Kind.STRING, "", after.name());
+        }
         return names.isEmpty() ? new EnumValues(after).blank() : new EnumValues(after).stored(names);
     }
 }

@@ -29,6 +29,8 @@ import org.tilewright.model.Link;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.Progress;
+import org.tilewright.model.Project;
+import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileInfo;
@@ -82,7 +84,21 @@ public record Relinking(
             for (Relinking change : changes) {
                 change.mend(edit, Progress.IGNORED);
                 if (document.asset() instanceof World world) {
-                    document.replace(STEP, WorldEdits.relinked(world, change.missing, change.found));
+                    World moved = WorldEdits.relinked(world, change.missing, change.found);
+                    document.replace(
+                            STEP,
+                            new World(
+                                    moved.maps(),
+                                    moved.patterns(),
+                                    moved.onlyAdjacentShown(),
+                                    change.mended(world.properties())));
+                } else if (document.asset() instanceof Project project) {
+                    Link rules = project.rulesFile();
+                    document.replace(
+                            STEP,
+                            project.withProperties(change.mended(project.properties()))
+                                    .withRulesFile(
+                                            rules != null && change.isBroken(rules) ? Link.to(change.found) : rules));
                 }
             }
             edit.commit();
@@ -140,6 +156,10 @@ public record Relinking(
                         tiles,
                         cut.wangSets().stream().map(this::mended).toList())
                 .withTemplates(templatesFor(shapes, cut.templates()));
+    }
+
+    private PropertySet mended(PropertySet properties) {
+        return mended(new CustomData("", properties)).properties();
     }
 
     private TileMap mended(TileMap map) {

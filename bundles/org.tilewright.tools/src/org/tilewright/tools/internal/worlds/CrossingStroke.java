@@ -47,7 +47,11 @@ public final class CrossingStroke implements Gesture {
 
     @Override
     public void finish(boolean released) {
-        List<Guest> all = guests.values().stream().flatMap(Optional::stream).toList();
+        // An editor that closes in the middle of a stroke has let go of its neighbours already.
+        List<Guest> all = guests.values().stream()
+                .flatMap(Optional::stream)
+                .filter(guest -> !guest.session.accelerator().isClosed())
+                .toList();
         List<Guest> painted = all.stream()
                 .filter(guest -> !guest.session.map().equals(guest.before))
                 .toList();
@@ -115,7 +119,9 @@ public final class CrossingStroke implements Gesture {
         if (map.grid().infinite()) {
             return Optional.of("It is infinite, so it has no border");
         }
-        return SameChoices.copy(session, guest)
+        boolean hasLayer = SameChoices.copy(session, guest);
+        guest.selectTool(stroke.tool().id());
+        return hasLayer
                 ? guest.refusal()
                 : Optional.of(
                         "It has no layer \"" + session.layer().map(Layer::name).orElse("") + "\"");

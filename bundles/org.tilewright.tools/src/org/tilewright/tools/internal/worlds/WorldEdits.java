@@ -2,7 +2,6 @@ package org.tilewright.tools.internal.worlds;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.tilewright.documents.WorldLayout;
@@ -12,6 +11,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.World;
 import org.tilewright.model.internal.Links;
+import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.Projection;
 
@@ -48,16 +48,10 @@ public final class WorldEdits {
         return withMaps(world, maps);
     }
 
-    /** In a row to the right of all others. Those that the world has already stay where they are. */
-    public static World added(WorldLayout layout, List<World.PlacedMap> maps) {
-        int x = layout.maps().stream()
-                .mapToInt(map -> map.x() + map.width())
-                .max()
-                .orElse(0);
-        int y = layout.maps().stream()
-                .max(Comparator.comparingInt(map -> map.x() + map.width()))
-                .map(World.PlacedMap::y)
-                .orElse(0);
+    /** In a row from {@code corner}. Those that the world has already stay where they are. */
+    public static World added(WorldLayout layout, List<World.PlacedMap> maps, PixelPoint corner) {
+        int x = (int) corner.x();
+        int y = (int) corner.y();
         World world = layout.world();
         for (World.PlacedMap map : maps) {
             if (layout.placeOf(map.map().path()).isEmpty()) {

@@ -164,7 +164,8 @@ class EditorWindowTest {
         desktop.awaitTitle(CLEAN);
         Await.until("the map", () -> desktop.screen().boxOf(Fixture.GREEN, 0, CANVAS_END).width > CANVAS_END / 2);
 
-        desktop.xdotool("key ctrl+h");
+        // At this scale the panels leave the status no room.
+        desktop.xdotool("key Tab ctrl+h");
         Await.until("the status's warning", () -> desktop.screen().boxOf(warning, 0, CANVAS_END).width > 100);
         assertTrue(desktop.screen().hasLonePixel(warning), "Enlarged text has its pixels in pairs");
     }

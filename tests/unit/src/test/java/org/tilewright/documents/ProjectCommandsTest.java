@@ -51,6 +51,10 @@ class ProjectCommandsTest {
                 .getMessage()
                 .contains("the shell would read it as code"));
 
+        for (String start : List.of("bash -c -o pipefail", "bash -co pipefail", "rbash -c", "python3 -c", "perl -e")) {
+            assertThrows(IllegalArgumentException.class, () -> line("env", start + " \"f %mapfile\"", AWKWARD));
+        }
+
         assertTrue(console.run("Show", line("sh", "-c \"basename \"\"\"$1\"\"\"\" sh %mapfile", AWKWARD), true));
         assertEquals(AWKWARD, console.tail().text().lines().toList().get(1));
     }

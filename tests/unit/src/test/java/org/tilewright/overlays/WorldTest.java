@@ -22,9 +22,12 @@ import org.tilewright.accelerator.Settings;
 import org.tilewright.documents.AssetDocument;
 import org.tilewright.documents.AssetFiles;
 import org.tilewright.documents.MapDocument;
+import org.tilewright.documents.WorldLayout;
 import org.tilewright.documents.WriteGate;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Progress;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.TilePoint;
 import org.tilewright.model.World;
 import org.tilewright.overlays.internal.worlds.Visiting;
 import org.tilewright.overlays.internal.worlds.WorldArranging;
@@ -239,5 +242,31 @@ class WorldTest {
         return arranging.layout().maps().stream()
                 .map(map -> map.map().path().getFileName() + " " + map.x() + " " + map.y())
                 .toList();
+    }
+
+    @Test
+    void erasingWithTheOtherButtonErasesInTheNeighbourWhateverTheTool() throws IOException {
+        try (WorldRig world = new WorldRig(folder, 2, 1, AMPLE)) {
+            EditSession session = world.rig.stage.session();
+            session.movePointer(new TilePoint(3, 1));
+            session.pressToErase();
+            session.movePointer(new TilePoint(5, 1));
+            session.release();
+
+            TileMap east = world.kept.get(0).map();
+            assertEquals(14, east.tileLayer(1).cells().filledCount());
+            assertEquals(1, east.tilesets().size());
+        }
+    }
+
+    @Test
+    void aNameWithAHugeNumberDoesNotSpoilThePattern() throws IOException {
+        try (WorldRig world = new WorldRig(folder, 2, 1, AMPLE)) {
+            Files.copy(world.file(1, 0), folder.resolve("map_20260101120000_1.tmx"));
+            WorldLayout layout = world.rig.product.documents.worlds().load(folder.resolve("all.world"));
+
+            assertEquals(List.of(), layout.problems());
+            assertEquals(2, layout.maps().size());
+        }
     }
 }

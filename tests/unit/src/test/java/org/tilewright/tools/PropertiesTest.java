@@ -25,6 +25,7 @@ import org.tilewright.model.PropertyValue;
 import org.tilewright.model.Shape;
 import org.tilewright.model.TileMap;
 import org.tilewright.testing.Rows;
+import org.tilewright.tools.internal.objects.ObjectClipboard;
 import org.tilewright.tools.internal.objects.ObjectEdits;
 import org.tilewright.tools.internal.objects.ObjectList;
 import org.tilewright.tools.internal.properties.Origin;
@@ -242,5 +243,30 @@ class PropertiesTest {
         assertEquals(List.of(4), found.apply("CRATE life"));
         assertEquals(List.of(7), found.apply("signs point"));
         assertEquals(List.of(1), found.apply("label &"));
+    }
+
+    @Test
+    void aReferenceToAnObjectThatStaysBehindIsClearedInAnotherMap(@TempDir Path one, @TempDir Path other)
+            throws Exception {
+        ObjectClipboard clipboard = new ObjectClipboard();
+        try (GameRig from = new GameRig(one, "tmx");
+                GameRig to = new GameRig(other, "tmx")) {
+            from.select(1).objects.run(clipboard::copy);
+            for (GameRig rig : List.of(from, to)) {
+                rig.select(2).objects.run(session -> clipboard.paste(session, true));
+            }
+
+            assertEquals("3", from.row("key").text());
+            assertEquals("0", to.row("key").text());
+        }
+    }
+
+    @Test
+    void anInstanceRefusesASizeThatItsFileCannotHold(@TempDir Path place) throws Exception {
+        try (GameRig rig = new GameRig(place, "tmx")) {
+            rig.select(4).row("Height").set("0");
+
+            assertEquals("40", rig.row("Height").text());
+        }
     }
 }
