@@ -216,6 +216,7 @@
 
     <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">
       <toolbar id="org.tilewright.app.statusBar">
+        <control id="org.tilewright.app.problems" class="org.tilewright.editor.projects.internal.ProblemCount"/>
         <control id="org.tilewright.app.status" class="org.tilewright.editor.internal.commands.StatusBar"/>
       </toolbar>
     </menuContribution>

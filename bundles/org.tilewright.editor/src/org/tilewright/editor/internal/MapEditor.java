@@ -98,14 +98,18 @@ public final class MapEditor extends EditorPart
         return map().map(OpenMap::topics);
     }
 
-    /** A template is taken up for placing. */
+    /** A template is placed where it is dropped, and taken up for placing more. */
     @Override
     public boolean takes(List<Path> files) {
-        return map != null
+        boolean taken = map != null
                 && files.size() == 1
                 && Services.get(Formats.class).canRead(files.get(0), AssetKind.TEMPLATE)
                 && !Services.get(Formats.class).canRead(files.get(0), AssetKind.MAP)
                 && TemplateFiles.place(map, files.get(0));
+        if (taken && canvas != null) {
+            canvas.clickAtMouse();
+        }
+        return taken;
     }
 
     /** Runs the task now, or once the map has loaded; or with none, if the editor closes first. */

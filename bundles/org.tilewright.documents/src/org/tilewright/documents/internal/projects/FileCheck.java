@@ -40,6 +40,8 @@ public final class FileCheck {
                 .filter(Objects::nonNull)
                 .forEach(missing -> takenOver.add(missing.file().getFileName() + "\""));
         readingWarnings.get().stream()
+                // The search knows better whether a file is still missing.
+                .filter(warning -> !warning.cause().contains("No such file"))
                 .filter(warning -> takenOver.stream().noneMatch(warning.cause()::contains))
                 .forEach(warning -> findings.add(new Finding(warning, Finding.Place.WHOLE, null)));
         return findings;

@@ -244,10 +244,14 @@ public final class SheetPane {
     private void offerChoices(TreeItem item, Row row) {
         Menu menu = new Menu(lines.tree);
         for (String choice : row.choices()) {
-            MenuItem entry = new MenuItem(menu, SWT.CHECK);
+            MenuItem entry = new MenuItem(menu, SWT.RADIO);
             entry.setText(Widgets.literal(choice));
             entry.setSelection(choice.equals(row.text()));
-            entry.addListener(SWT.Selection, event -> attempt(() -> row.set(choice)));
+            entry.addListener(SWT.Selection, event -> {
+                if (entry.getSelection()) {
+                    attempt(() -> row.set(choice));
+                }
+            });
         }
         // The chosen item is told only after the menu has gone.
         menu.addListener(SWT.Hide, event -> event.display.asyncExec(menu::dispose));

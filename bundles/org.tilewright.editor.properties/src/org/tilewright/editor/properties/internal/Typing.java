@@ -26,7 +26,6 @@ import org.tilewright.editor.internal.commands.ProjectKeys;
 
 /** A field over a row's value. Return, Tab, saving and a click elsewhere set what was typed, and Esc does not. */
 final class Typing {
-    private static final BooleanSupplier NOTHING = () -> true;
 
     private static final Set<String> WANTING_ALL_EDITS = Set.of(
             IWorkbenchCommandConstants.FILE_SAVE_ALL,
@@ -38,7 +37,7 @@ final class Typing {
 
     private final TreeEditor editor;
     private final IWorkbenchPartSite site;
-    private BooleanSupplier commit = NOTHING;
+    private BooleanSupplier commit = () -> true;
 
     Typing(Tree tree, IWorkbenchPartSite site) {
         this.site = site;
@@ -58,7 +57,7 @@ final class Typing {
                 boolean cancelled = event.detail == SWT.TRAVERSE_ESCAPE;
                 event.detail = SWT.TRAVERSE_NONE;
                 event.doit = true;
-                commit = NOTHING;
+                commit = () -> true;
                 if (cancelled || set.getAsBoolean()) {
                     close();
                     next.accept(step);
@@ -90,7 +89,7 @@ final class Typing {
     /** Sets what was typed, if anything is. Returns false if that was refused. */
     boolean finish() {
         BooleanSupplier last = commit;
-        commit = NOTHING;
+        commit = () -> true;
         boolean taken = last.getAsBoolean();
         close();
         return taken;

@@ -126,7 +126,7 @@ public final class PalettePane {
     private static String whyEmpty(Tileset tileset) {
         TilesetInfo.Sheet sheet = tileset.info().sheet();
         if (tileset.isMissing()) {
-            return tileset.name() + " cannot be read. Put it back and reload, or use Replace Tileset.";
+            return tileset.name() + " cannot be read. Put it back and reload, or locate it in the Problems view.";
         }
         if (tileset.tiles().count() > 0) {
             return "No tile matches the filter.";

@@ -81,6 +81,17 @@ public final class MapCanvas implements AutoCloseable {
         return frame;
     }
 
+    /** Uses the tool where the mouse is, if that is on the canvas. */
+    public void clickAtMouse() {
+        Point place = frame.toControl(display.getCursorLocation());
+        if (frame.getClientArea().contains(place)) {
+            double scale = DevicePixels.scaleOf(frame);
+            stage.pointer().moveTo((int) (place.x * scale), (int) (place.y * scale));
+            stage.session().press();
+            stage.session().release();
+        }
+    }
+
     /** With the primary button. */
     public void onDoubleClick(Runnable listener) {
         doubleClicked = listener;

@@ -132,7 +132,8 @@ final class CustomRows<T> {
             row.displayedAs(values.describeObject(row.text()));
         }
         if (type.isPresent()) {
-            values.enumOf(first).ifPresent(known -> describeEnum(row, path, present, known));
+            values.enumOf(first)
+                    .ifPresent(known -> describeEnum(row, path, present, present.size() == slots.size(), known));
         }
         if (alike && first instanceof PropertyValue.Members) {
             row.containing(() -> membersOf(path, slots));
@@ -142,16 +143,18 @@ final class CustomRows<T> {
         return row;
     }
 
-    private void describeEnum(Row row, List<Object> path, List<PropertyValue> present, EnumValues known) {
+    private void describeEnum(
+            Row row, List<Object> path, List<PropertyValue> present, boolean allHaveIt, EnumValues known) {
         row.offering(known.type().values());
         if (known.type().flags()) {
             row.displayedAs(row.text().isEmpty() ? "None" : row.text())
                     .containing(() -> known.type().values().stream()
                             .map(flag -> new Row(flag, Row.Editor.CHECK)
                                     .showing(Things.sharedBy(
-                                            present,
-                                            value -> String.valueOf(
-                                                    known.namesIn(value).contains(flag))))
+                                                    present,
+                                                    value -> String.valueOf(
+                                                            known.namesIn(value).contains(flag)))
+                                            .filter(ticked -> allHaveIt || !Boolean.parseBoolean(ticked)))
                                     .from(row.origin().kind() == Origin.Kind.INHERITED ? row.origin() : Origin.OWN)
                                     .setBy(typed -> change(
                                             "Change Property",

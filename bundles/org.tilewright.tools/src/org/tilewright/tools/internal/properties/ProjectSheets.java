@@ -78,7 +78,15 @@ public record ProjectSheets(Project project, Path folder, BiConsumer<String, Una
         CustomType type = kind == Kind.ENUM
                 ? new CustomType.EnumType(id, freeName(noun), List.of(), false, false)
                 : new CustomType.ClassType(
-                        id, freeName(noun), PropertySet.NONE, COLOURS.get(id % COLOURS.size()), true, TypeSheet.USES);
+                        id,
+                        freeName(noun),
+                        PropertySet.NONE,
+                        COLOURS.stream()
+                                .filter(colour -> !project.classColours().containsValue(colour))
+                                .findFirst()
+                                .orElse(COLOURS.get(id % COLOURS.size())),
+                        true,
+                        TypeSheet.USES);
         whole().change("Add " + noun, old -> old.withTypes(ListRows.changed(old.types(), copy -> copy.add(type))));
         return new Part(kind, project.types().size());
     }

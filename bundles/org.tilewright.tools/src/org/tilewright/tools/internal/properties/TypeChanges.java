@@ -41,7 +41,7 @@ final class TypeChanges {
         if (value instanceof PropertyValue.Members set && old instanceof CustomType.ClassType) {
             return new PropertyValue.Members(set.members(), next.name());
         }
-        if (!(value instanceof PropertyValue.Scalar
+        if (!(value instanceof PropertyValue.Scalar scalar
                 && old instanceof CustomType.EnumType before
                 && next instanceof CustomType.EnumType after)) {
             return value;
@@ -59,7 +59,7 @@ final class TypeChanges {
                                 || !before.values().contains(name))
                         .limit(after.flags() ? Long.MAX_VALUE : 1)
                         .toList();
-        if (((PropertyValue.Scalar) value).text().isEmpty() && !after.storedAsInt()) {
+        if (scalar.text().isEmpty() && !after.storedAsInt()) {
             return new PropertyValue.Scalar(PropertyValue.Kind.STRING, "", after.name());
         }
         return names.isEmpty() ? new EnumValues(after).blank() : new EnumValues(after).stored(names);

@@ -23,6 +23,7 @@ import org.tilewright.model.TilesetSlot;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Tool;
 import org.tilewright.tools.internal.objects.InsertTemplateTool;
+import org.tilewright.tools.internal.objects.InsertTextTool;
 import org.tilewright.tools.internal.objects.InsertTileTool;
 import org.tilewright.tools.internal.objects.ObjectTool;
 
@@ -54,9 +55,12 @@ public final class CollisionShapes implements AutoCloseable {
                 subject.onChange(() -> copy(this::fromTileset)));
     }
 
-    /** Tile objects and templates have no place among collision shapes. */
+    /** Text, tile objects and templates have no place among collision shapes. */
     public static boolean isFor(Tool tool) {
-        return tool instanceof ObjectTool && !(tool instanceof InsertTileTool) && !(tool instanceof InsertTemplateTool);
+        return tool instanceof ObjectTool
+                && !(tool instanceof InsertTextTool)
+                && !(tool instanceof InsertTileTool)
+                && !(tool instanceof InsertTemplateTool);
     }
 
     public EditSession session() {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -23,6 +24,7 @@ import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.tilesets.internal.PalettePane;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.Tiles;
+import org.tilewright.model.Tileset;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.render.internal.art.TileImages;
 import org.tilewright.tools.internal.tilesets.CollisionShapes;
@@ -42,6 +44,7 @@ final class TilesetPanel {
     private final Consumer<Set<Integer>> onChange;
     private TileImages images;
     private Set<Integer> chosen;
+    private Tileset shown;
 
     /** It follows the subject and the image files until it is disposed. {@code onChange} hears the chosen tiles. */
     TilesetPanel(
@@ -53,6 +56,7 @@ final class TilesetPanel {
         this.subject = subject;
         this.onChange = onChange;
         images = firstImages;
+        shown = subject.tileset();
         Composite body = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(body);
         pane = new PalettePane(body);
@@ -101,7 +105,7 @@ final class TilesetPanel {
                 .onPick(ids -> choose(sections.stream().anyMatch(section -> section.takesPick(ids)) ? chosen : ids));
         Display display = body.getDisplay();
         List<Subscription> subscriptions = List.of(
-                subject.onChange(this::update),
+                subject.onChange(this::followEdit),
                 images.follow(
                         next -> display.asyncExec(() -> {
                             if (!body.isDisposed()) {
@@ -151,6 +155,17 @@ final class TilesetPanel {
         CTabItem tab = new CTabItem(tabs, SWT.NONE);
         tab.setText(title);
         tab.setControl(content);
+    }
+
+    /** An undo shows the tile that it changes. */
+    private void followEdit() {
+        Tileset before = shown;
+        shown = subject.tileset();
+        Set<Integer> changed = Stream.of(before, shown)
+                .flatMap(each -> each.tileInfos().keySet().stream())
+                .filter(id -> !before.infoOf(id).equals(shown.infoOf(id)))
+                .collect(Collectors.toSet());
+        choose(changed.size() == 1 && !chosen.containsAll(changed) ? changed : chosen);
     }
 
     private void update() {

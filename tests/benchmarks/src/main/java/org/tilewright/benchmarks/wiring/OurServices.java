@@ -11,6 +11,7 @@ import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.tiled.TmjFormat;
 import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
@@ -53,6 +54,7 @@ public final class OurServices {
         renderers.addRenderer(new InstancedRenderer(pages));
         Formats formats = new Formats();
         formats.addFormat(new TmxFormat());
+        formats.addFormat(new TmjFormat());
         documents = new Documents(formats, new Accelerators());
     }
 
