@@ -64,6 +64,8 @@ final class Tour implements Owner {
                         WorldFollower.around(stage.stage(), loader, document::file, MapDocument::close)) {
             WorldView world = stage.stage().world();
             world.onChange(news::release);
+            // Overlays, the world's among them, come with the first frame.
+            stage.drawUntilSharp();
             while (world.maps().size() != neighbours) {
                 awaitNews();
             }
