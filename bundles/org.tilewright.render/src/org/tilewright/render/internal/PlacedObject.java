@@ -1,6 +1,8 @@
 package org.tilewright.render.internal;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Grid;
 import org.tilewright.model.MapObject;
@@ -15,6 +17,12 @@ public final class PlacedObject {
     private final MapObject shown;
     private final PixelPoint anchor;
     private final PixelRect box;
+    /** Copies of what a pick asks for. Among very many objects, each reference that it follows is a wait for memory. */
+    private final double[] corners;
+
+    private final boolean closed;
+    final boolean visible;
+    final double anchorY;
 
     PlacedObject(MapObject own, MapObject shown, PixelPoint anchor, PixelRect box, Figure figure) {
         this.own = own;
@@ -22,6 +30,16 @@ public final class PlacedObject {
         this.anchor = anchor;
         this.box = box;
         this.figure = figure;
+        List<PixelPoint> points = figure instanceof Figure.Picture picture
+                ? picture.place().corners()
+                : (figure instanceof Figure.Words words ? words.box() : (Figure.Outline) figure).points();
+        corners = new double[2 * points.size()];
+        Arrays.setAll(
+                corners,
+                i -> i % 2 == 0 ? points.get(i / 2).x() : points.get(i / 2).y());
+        closed = !(figure instanceof Figure.Outline outline) || outline.closed();
+        visible = shown.visible();
+        anchorY = anchor.y();
     }
 
     /** As the map has it. */
@@ -65,15 +83,14 @@ public final class PlacedObject {
     }
 
     public List<PixelPoint> outline() {
-        if (figure instanceof Figure.Picture picture) {
-            return picture.place().corners();
-        }
-        return (figure instanceof Figure.Words words ? words.box() : (Figure.Outline) figure).points();
+        return IntStream.range(0, corners.length / 2)
+                .mapToObj(i -> new PixelPoint(corners[2 * i], corners[2 * i + 1]))
+                .toList();
     }
 
     /** Only a polyline is not. */
     public boolean isClosed() {
-        return !(figure instanceof Figure.Outline outline) || outline.closed();
+        return closed;
     }
 
     boolean looksLike(PlacedObject other) {

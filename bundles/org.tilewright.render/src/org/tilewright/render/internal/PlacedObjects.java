@@ -99,11 +99,8 @@ public final class PlacedObjects {
             return Optional.empty();
         }
         Stream<PlacedObject> listed = found.build().sorted().mapToObj(position -> all[position]);
-        return Optional.of((drawnInOrder
-                        ? listed
-                        : listed.sorted(Comparator.comparingDouble(
-                                object -> object.anchor().y())))
-                .toList());
+        return Optional.of(
+                (drawnInOrder ? listed : listed.sorted(Comparator.comparingDouble(object -> object.anchorY))).toList());
     }
 
     boolean hasAnyIn(PixelRect area) {
@@ -139,8 +136,7 @@ public final class PlacedObjects {
     }
 
     private boolean search(PixelRect area, IntPredicate taker) {
-        IntPredicate takerOfVisible =
-                position -> position >= 0 && all[position].shown().visible() && taker.test(position);
+        IntPredicate takerOfVisible = position -> position >= 0 && all[position].visible && taker.test(position);
         for (int i = 0; i < loose.size(); i++) {
             if (all[loose.get(i)].bounds().intersects(area) && takerOfVisible.test(loose.get(i))) {
                 return true;

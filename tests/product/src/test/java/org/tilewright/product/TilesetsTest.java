@@ -102,8 +102,12 @@ class TilesetsTest {
                 before.replace("</tileset>", " <tile id=\"1\" type=\"grass\"/>\n</tileset>"),
                 () -> Files.readString(tileset));
         desktop.awaitTitle(TILESET);
-        desktop.xdotool("key ctrl+w");
-        desktop.awaitTitle(MAP);
+        // The workbench ignores keys until it has wound up the save, which nothing on the screen shows.
+        Await.until(
+                "the tileset's tab to close",
+                () -> desktop.xdotool("getactivewindow getwindowname").equals(MAP)
+                        || desktop.xdotool("key ctrl+w sleep 3 getactivewindow getwindowname")
+                                .equals(MAP));
         awaitCell(Fixture.BLUE);
     }
 
