@@ -138,6 +138,7 @@
       <command commandId="org.tilewright.editor.autocrop" mnemonic="A"/>
       <command commandId="org.tilewright.editor.makeInfinite" mnemonic="n"/>
       <command commandId="org.tilewright.editor.makeFinite" mnemonic="k"/>
+      <separator name="rules" visible="true"/>
       <separator name="properties" visible="true"/>
       <command commandId="org.tilewright.editor.goToCell" label="Go to Cell…" mnemonic="G"/>
       <command commandId="org.tilewright.editor.mapProperties" label="Map Properties…" mnemonic="P"/>

@@ -20,6 +20,8 @@
         file-extensions="tj" default-charset="UTF-8"/>
     <content-type id="org.tilewright.ide.world" name="Tiled World" base-type="org.tilewright.ide.json"
         file-extensions="world" default-charset="UTF-8"/>
+    <content-type id="org.tilewright.ide.rules" name="Tilewright Live Rules" base-type="org.tilewright.ide.json"
+        file-extensions="tilerules" default-charset="UTF-8"/>
     <content-type id="org.tilewright.ide.project" name="Tiled Project" base-type="org.tilewright.ide.json"
         file-extensions="tiled-project" default-charset="UTF-8"/>
     <!-- No content matches this type. An IDE that has no type for JSON guesses it from the name, where it would otherwise
@@ -36,6 +38,7 @@
     <editorContentTypeBinding editorId="org.tilewright.editor.tileset" contentTypeId="org.tilewright.ide.jsonTileset"/>
     <editorContentTypeBinding editorId="org.tilewright.editor.template" contentTypeId="org.tilewright.ide.xmlTemplate"/>
     <editorContentTypeBinding editorId="org.tilewright.editor.template" contentTypeId="org.tilewright.ide.jsonTemplate"/>
+    <editorContentTypeBinding editorId="org.tilewright.editor.rules" contentTypeId="org.tilewright.ide.rules"/>
     <editorContentTypeBinding editorId="org.tilewright.editor.world" contentTypeId="org.tilewright.ide.world"/>
     <editorContentTypeBinding editorId="org.tilewright.editor.project" contentTypeId="org.tilewright.ide.project"/>
   </extension>

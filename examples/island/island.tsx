@@ -91,35 +91,27 @@
    <wangtile tileid="90" wangid="0,4,0,4,0,4,0,4"/>
   </wangset>
   <wangset name="Paths" type="corner" tile="29">
-   <wangcolor name="Grass" color="#84c25e" tile="60" probability="1"/>
    <wangcolor name="Path" color="#b98d5c" tile="30" probability="1"/>
-   <wangtile tileid="12" wangid="0,1,0,1,0,2,0,1"/>
-   <wangtile tileid="13" wangid="0,2,0,2,0,1,0,1"/>
-   <wangtile tileid="14" wangid="0,1,0,2,0,2,0,2"/>
-   <wangtile tileid="15" wangid="0,1,0,2,0,2,0,1"/>
-   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="28" wangid="0,1,0,2,0,1,0,2"/>
-   <wangtile tileid="29" wangid="0,2,0,2,0,2,0,1"/>
-   <wangtile tileid="30" wangid="0,2,0,2,0,2,0,2"/>
-   <wangtile tileid="31" wangid="0,2,0,1,0,2,0,2"/>
-   <wangtile tileid="44" wangid="0,2,0,1,0,1,0,1"/>
-   <wangtile tileid="45" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="46" wangid="0,2,0,2,0,1,0,2"/>
-   <wangtile tileid="47" wangid="0,1,0,1,0,2,0,2"/>
-   <wangtile tileid="60" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="61" wangid="0,1,0,2,0,1,0,1"/>
-   <wangtile tileid="62" wangid="0,2,0,1,0,2,0,1"/>
-   <wangtile tileid="63" wangid="0,1,0,1,0,1,0,2"/>
-   <wangtile tileid="76" wangid="0,1,0,2,0,2,0,1"/>
-   <wangtile tileid="77" wangid="0,1,0,1,0,2,0,2"/>
-   <wangtile tileid="78" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="79" wangid="0,2,0,2,0,1,0,1"/>
-   <wangtile tileid="86" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="87" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="88" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="89" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="90" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="91" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="12" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="13" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="14" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="15" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="28" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="29" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="30" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="31" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="44" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="45" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="46" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="47" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="61" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="62" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="63" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="76" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="77" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="78" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="79" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="91" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -11,6 +11,7 @@
   <plugin id="org.tilewright.render" version="0.0.0"/>
   <plugin id="org.tilewright.render.gl" version="0.0.0"/>
   <plugin id="org.tilewright.tools" version="0.0.0"/>
+  <plugin id="org.tilewright.rules" version="0.0.0"/>
   <plugin id="org.tilewright.overlays" version="0.0.0"/>
   <plugin id="org.tilewright.editor" version="0.0.0"/>
   <plugin id="org.tilewright.editor.tools" version="0.0.0"/>
@@ -20,6 +21,7 @@
   <plugin id="org.tilewright.editor.properties" version="0.0.0"/>
   <plugin id="org.tilewright.editor.projects" version="0.0.0"/>
   <plugin id="org.tilewright.editor.worlds" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.rules" version="0.0.0"/>
   <plugin id="com.fasterxml.jackson.core.jackson-core" version="0.0.0"/>
   <plugin id="com.fasterxml.woodstox.woodstox-core" version="0.0.0"/>
   <plugin id="stax2-api" version="0.0.0"/>

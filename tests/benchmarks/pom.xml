@@ -64,6 +64,11 @@
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
+      <artifactId>org.tilewright.rules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.overlays</artifactId>
       <version>${project.version}</version>
     </dependency>

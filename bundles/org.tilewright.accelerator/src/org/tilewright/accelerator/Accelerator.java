@@ -12,6 +12,7 @@ import org.tilewright.accelerator.internal.ChunkPatch;
 import org.tilewright.accelerator.internal.EditChecks;
 import org.tilewright.accelerator.internal.Indexer;
 import org.tilewright.accelerator.internal.Preparer;
+import org.tilewright.accelerator.internal.Remark;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
@@ -121,6 +122,11 @@ public final class Accelerator implements AutoCloseable {
     /** The listener hears every change, in order, on the owner's thread. One that throws is logged. */
     public Subscription onChange(Consumer<Change> listener) {
         return committer.onChange(listener);
+    }
+
+    /** The listener hears on the owner's thread, and must not edit. Not API. */
+    public Subscription onRemark(Consumer<Remark> listener) {
+        return committer.onRemark(listener);
     }
 
     /** Prepares the indexes of {@code region}, and the pages of views that show this map, before other background work. */

@@ -7,9 +7,11 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.internal.Aside;
 import org.tilewright.accelerator.internal.DirtyTable;
+import org.tilewright.accelerator.internal.EarlyReactor;
 import org.tilewright.accelerator.internal.EditChecks;
 import org.tilewright.accelerator.internal.EditQueue;
 import org.tilewright.accelerator.internal.Events;
+import org.tilewright.accelerator.internal.Remark;
 import org.tilewright.accelerator.internal.Steps;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
@@ -30,6 +32,7 @@ final class Committer {
     private final Listeners<Committer> closeListeners = new Listeners<>();
     private final Queue<Change> unheard = new ArrayDeque<>();
     private final Listeners<Committer> stepListeners = new Listeners<>();
+    private final Listeners<Remark> remarkListeners = new Listeners<>();
     private volatile TileMap map;
     private volatile boolean closed;
     private boolean reacting;
@@ -95,8 +98,23 @@ final class Committer {
     }
 
     /** {@code edited} is a later version of the current map. */
-    void commit(String name, TileMap edited, List<Aside> asides) {
-        record(name, withReactions(edited), false, asides);
+    void commit(String name, TileMap edited, List<Aside> asides, boolean settled) {
+        record(name, withReactions(edited, settled), false, asides);
+    }
+
+    List<EarlyReactor> earlyReactors() {
+        return reactors.stream()
+                .filter(EarlyReactor.class::isInstance)
+                .map(EarlyReactor.class::cast)
+                .toList();
+    }
+
+    Subscription onRemark(Consumer<Remark> listener) {
+        return remarkListeners.add(listener);
+    }
+
+    void tell(Remark remark) {
+        remarkListeners.fire(remark);
     }
 
     void commitAsItIs(String name, TileMap edited) {
@@ -166,15 +184,15 @@ final class Committer {
         } finally {
             drained.clear();
         }
-        record(QUEUED_EDITS, withReactions(edited), true, List.of());
+        record(QUEUED_EDITS, withReactions(edited, false), true, List.of());
     }
 
-    private TileMap withReactions(TileMap edited) {
+    private TileMap withReactions(TileMap edited, boolean settled) {
         TileMap result = edited;
         reacting = true;
         try {
             for (EditReactor reactor : reactors) {
-                if (!result.equals(map)) {
+                if (!(settled && reactor instanceof EarlyReactor) && !result.equals(map)) {
                     result = withReaction(reactor, result);
                 }
             }
@@ -188,6 +206,7 @@ final class Committer {
         Transaction edits = new Transaction(this, "", () -> proposed);
         try {
             reactor.react(new Change(map, proposed), edits);
+            edits.remarks().forEach(this::tell);
             return edits.isPending() ? edits.preview() : proposed;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
             LOG.log(System.Logger.Level.ERROR, "A reactor failed: " + reactor, failure);

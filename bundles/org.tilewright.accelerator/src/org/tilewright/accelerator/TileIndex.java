@@ -39,4 +39,9 @@ public final class TileIndex {
         EditChecks.requireKind(indexer.map(), tile);
         return indexer.ask(layerId, layer -> layer.find(Cell.withoutFlags(tile)));
     }
+
+    /** The chunks of a layer that have this tile, flipped or not, as the cells that they cover. Not API. */
+    public List<TileRect> chunksWith(int layerId, long tile) {
+        return indexer.ask(layerId, layer -> layer.chunksWith(Cell.withoutFlags(tile)));
+    }
 }

@@ -9,9 +9,11 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.internal.Aside;
 import org.tilewright.accelerator.internal.ChunkPatch;
 import org.tilewright.accelerator.internal.DirtyTable;
+import org.tilewright.accelerator.internal.EarlyReactor;
 import org.tilewright.accelerator.internal.EditChecks;
 import org.tilewright.accelerator.internal.Flood;
 import org.tilewright.accelerator.internal.LayerPatch;
+import org.tilewright.accelerator.internal.Remark;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Chunk;
@@ -42,6 +44,10 @@ public final class Transaction {
 
     /** The last preview, and the map that it was made from. */
     private @Nullable Change previewed;
+
+    private final List<Remark> remarks = new ArrayList<>();
+    /** A result that the early reactors have nothing to add to. */
+    private @Nullable TileMap settled;
 
     private boolean pending = true;
 
@@ -189,7 +195,37 @@ public final class Transaction {
         committer.flush();
         TileMap edited = preview();
         drop();
-        committer.commit(name, edited, asides);
+        committer.commit(name, edited, asides, edited.equals(settled));
+        remarks.forEach(committer::tell);
+    }
+
+    /** The commit passes it on, even if nothing changes. Not API. */
+    public Transaction remark(Remark remark) {
+        remarks.add(remark);
+        return this;
+    }
+
+    /** Not API. */
+    public List<Remark> remarks() {
+        return List.copyOf(remarks);
+    }
+
+    /** Has the early reactors add their edits now, which spares the owner that work. Not API. */
+    public Transaction anticipate(Progress progress) {
+        for (EarlyReactor reactor : committer.earlyReactors()) {
+            TileMap edited = preview();
+            TileMap before = Objects.requireNonNull(previewed).before();
+            if (!edited.equals(settled) && !edited.equals(before)) {
+                reactor.react(new Change(before, edited), this, progress);
+            }
+        }
+        return settle();
+    }
+
+    /** Says that the early reactors have nothing to add to the result as it is now. Not API. */
+    public Transaction settle() {
+        settled = preview();
+        return this;
     }
 
     /** Ends the transaction without effect. Forgetting it does the same. */

@@ -20,7 +20,9 @@ public final class MapPerspective implements IPerspectiveFactory {
         top.addView(MapEditors.LAYERS_VIEW_ID);
         top.addView(MapEditors.OBJECTS_VIEW_ID);
         top.addView(MapEditors.HISTORY_VIEW_ID);
-        layout.createFolder("bottom", IPageLayout.BOTTOM, LAYERS_SHARE, "top").addView(MapEditors.TILESETS_VIEW_ID);
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, LAYERS_SHARE, "top");
+        bottom.addView(MapEditors.TILESETS_VIEW_ID);
+        bottom.addView(MapEditors.TERRAINS_VIEW_ID);
         layout.createFolder("left", IPageLayout.LEFT, PROPERTIES_SHARE, layout.getEditorArea())
                 .addView(MapEditors.PROPERTIES_VIEW_ID);
         layout.createFolder("project", IPageLayout.TOP, PROJECT_SHARE, "left").addView(MapEditors.PROJECT_VIEW_ID);

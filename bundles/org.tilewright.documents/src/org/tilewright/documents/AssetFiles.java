@@ -19,6 +19,7 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.WriteOptions;
 import org.tilewright.model.Asset;
 import org.tilewright.model.Project;
+import org.tilewright.model.RuleSet;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
@@ -32,6 +33,7 @@ import org.tilewright.model.World;
 public final class AssetFiles {
     private final SharedAssets assets;
     private final Accelerators accelerators;
+    private final KeptAssets ruleSets;
     private final Map<MapDocument, LinkedAssets> maps = new ConcurrentHashMap<>();
     private final Map<Path, AssetDocument<?>> open = new ConcurrentHashMap<>();
     private final Map<AssetDocument<?>, Integer> users = new HashMap<>();
@@ -39,6 +41,7 @@ public final class AssetFiles {
     AssetFiles(SharedAssets assets, Accelerators accelerators) {
         this.assets = assets;
         this.accelerators = accelerators;
+        ruleSets = new KeptAssets(assets, AssetKind.RULES);
     }
 
     /** Of the files that can be opened: lower case, without the dot. */
@@ -68,6 +71,19 @@ public final class AssetFiles {
                 AssetKind.PROJECT,
                 file -> new AssetDocument<>(
                         this, file, AssetKind.PROJECT, Project.class, owner, project -> AssetDocument.NO_MAP));
+    }
+
+    public AssetDocument<RuleSet> openRules(Path path, Owner owner) throws ProblemException {
+        return open(
+                path,
+                AssetKind.RULES,
+                file -> new AssetDocument<>(
+                        this, file, AssetKind.RULES, RuleSet.class, owner, rules -> AssetDocument.NO_MAP));
+    }
+
+    /** With its unsaved changes. The file is read only if it is new or has changed. */
+    public RuleSet rulesIn(Path path) throws ProblemException {
+        return (RuleSet) ruleSets.load(Documents.locate(path)).asset();
     }
 
     /** The tileset that {@code map} gets if it links to the file, with any unsaved changes. */

@@ -68,6 +68,14 @@ public final class Documents {
         }
     }
 
+    /** The open map of which this very value is the current version. Not API. */
+    @SuppressWarnings("ReferenceEquality") // Two files may hold equal maps.
+    public Optional<MapDocument> showing(TileMap map) {
+        synchronized (open) {
+            return open.stream().filter(document -> document.map() == map).findFirst();
+        }
+    }
+
     /** The listener hears, on any thread, of a map that has been opened, or closed for good. Not API. */
     public Subscription onOpenOrClose(Consumer<MapDocument> listener) {
         return comingsAndGoings.add(listener);

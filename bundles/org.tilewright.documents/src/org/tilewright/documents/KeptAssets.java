@@ -9,7 +9,7 @@ import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Asset;
 
-/** The worlds, or the projects, that have been asked for. They are few and small, so they stay in memory. Any thread. */
+/** The worlds, the projects or the rule sets that have been asked for. They are few and small, so they stay in memory. Any thread. */
 final class KeptAssets {
     private final SharedAssets assets;
     private final AssetKind kind;

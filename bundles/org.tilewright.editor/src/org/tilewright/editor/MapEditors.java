@@ -34,6 +34,9 @@ public final class MapEditors {
     /** Not API. */
     public static final String TILESET_EDITOR_ID = "org.tilewright.editor.tileset";
 
+    /** Not API. */
+    public static final String TERRAINS_VIEW_ID = "org.tilewright.editor.terrains";
+
     private MapEditors() {}
 
     /** Brings a map, tileset, template or world to the front and gives it the focus; a project becomes the current one.

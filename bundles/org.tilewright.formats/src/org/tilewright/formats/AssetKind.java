@@ -2,6 +2,7 @@ package org.tilewright.formats;
 
 import java.util.Locale;
 import org.tilewright.model.Asset;
+import org.tilewright.model.RuleSet;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
@@ -13,7 +14,9 @@ public enum AssetKind {
     TILESET,
     TEMPLATE,
     WORLD,
-    PROJECT;
+    PROJECT,
+    /** Live rules. */
+    RULES;
 
     public static AssetKind of(Asset asset) {
         if (asset instanceof TileMap) {
@@ -25,11 +28,14 @@ public enum AssetKind {
         if (asset instanceof Template) {
             return TEMPLATE;
         }
+        if (asset instanceof RuleSet) {
+            return RULES;
+        }
         return asset instanceof World ? WORLD : PROJECT;
     }
 
     /** For messages. */
     public String noun() {
-        return name().toLowerCase(Locale.ROOT);
+        return this == RULES ? "rule set" : name().toLowerCase(Locale.ROOT);
     }
 }

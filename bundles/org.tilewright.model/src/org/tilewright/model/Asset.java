@@ -1,4 +1,4 @@
 package org.tilewright.model;
 
 /** What one file of a project holds. */
-public sealed interface Asset permits TileMap, Tileset, Template, World, Project {}
+public sealed interface Asset permits TileMap, Tileset, Template, World, Project, RuleSet {}

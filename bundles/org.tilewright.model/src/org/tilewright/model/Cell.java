@@ -38,6 +38,11 @@ public final class Cell {
         return (int) cell & MAX_TILE_ID;
     }
 
+    /** The same tile id and flags in another tileset. Not API. */
+    public static long inSlot(int slot, long cell) {
+        return of(slot, tileId(cell)) | (cell & FLAGS);
+    }
+
     public static long withoutFlags(long cell) {
         return cell & ~FLAGS;
     }

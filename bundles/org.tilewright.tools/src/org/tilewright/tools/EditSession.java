@@ -24,7 +24,11 @@ import org.tilewright.tools.internal.objects.Easel;
 import org.tilewright.tools.internal.objects.ObjectTool;
 import org.tilewright.tools.internal.painting.Brush;
 import org.tilewright.tools.internal.painting.Eraser;
+import org.tilewright.tools.internal.painting.Material;
+import org.tilewright.tools.internal.painting.MaterialChoice;
+import org.tilewright.tools.internal.painting.StampBrush;
 import org.tilewright.tools.internal.stamps.StampUpkeep;
+import org.tilewright.tools.internal.stamps.ValueStamps;
 import org.tilewright.tools.internal.worlds.Borders;
 
 /**
@@ -45,6 +49,8 @@ public final class EditSession implements AutoCloseable {
     private final Pointing pointing;
     private final Subscription changes;
     private final Subscription toolChanges;
+    private final Subscription remarks;
+    private final MaterialChoice materials = new MaterialChoice();
     private final LayerChoice layers;
     private final Selection selection = new Selection();
 
@@ -76,7 +82,8 @@ public final class EditSession implements AutoCloseable {
         toolChoice = new ToolChoice(tools, layers, accelerator::map);
         easel = new Easel(objects);
         pointing = new Pointing(this, proposals);
-        stamp = StampUpkeep.firstTileOf(map());
+        stamp = layer().flatMap(layer -> ValueStamps.firstFor(map(), layer)).orElse(StampUpkeep.firstTileOf(map()));
+        remarks = accelerator.onRemark(proposals::hear);
         changes = accelerator.onChange(this::follow);
         onChoice(unused -> pointing.plan());
         selection.onChange(cells -> pointing.plan());
@@ -189,6 +196,7 @@ public final class EditSession implements AutoCloseable {
     public void selectTool(String id) {
         pointing.cutShort();
         toolChoice.select(id);
+        materials.followTool(id);
         choiceListeners.fire(this);
     }
 
@@ -199,9 +207,25 @@ public final class EditSession implements AutoCloseable {
     /** Also switches to a tool that paints with it. */
     public void selectStamp(Stamp chosen) {
         stamp = chosen;
+        materials.setAside();
+        layer().flatMap(current -> ValueStamps.betterLayer(map(), current, chosen))
+                .ifPresent(better -> layers.select(better.id()));
         toolChoice.selectOneThatStamps();
         stampListeners.fire(chosen);
         choiceListeners.fire(this);
+    }
+
+    public MaterialChoice materials() {
+        return materials;
+    }
+
+    /** Also switches to its brush, unless the tool is a fill or a shape. Not API. */
+    public void selectMaterial(Material chosen) {
+        materials.choose(chosen);
+        selectTool(
+                tool().filter(tool -> tool.usesStamp() && !(tool instanceof StampBrush || tool instanceof ObjectTool))
+                        .map(Tool::id)
+                        .orElse(chosen.toolId()));
     }
 
     public Brush brush() {
@@ -285,6 +309,7 @@ public final class EditSession implements AutoCloseable {
         pointing.cutShort();
         changes.close();
         toolChanges.close();
+        remarks.close();
         closed = true;
         proposals.cancel();
     }
@@ -299,6 +324,9 @@ public final class EditSession implements AutoCloseable {
 
     private void follow(Change change) {
         layers.follow(change);
+        if (gesture().isEmpty()) {
+            proposals.forgetMissed();
+        }
         objects.mark(objects.ids());
         Stamp suited = StampUpkeep.after(change, stamp);
         if (!suited.equals(stamp)) {

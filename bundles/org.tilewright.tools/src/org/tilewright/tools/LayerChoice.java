@@ -11,6 +11,7 @@ import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.TileLayer;
+import org.tilewright.model.internal.RuleMarks;
 
 /** The layers that a session works on: the current one, and perhaps more. It follows the map as layers come and go. */
 public final class LayerChoice {
@@ -109,7 +110,10 @@ public final class LayerChoice {
         if (layer.info().locked()) {
             return Optional.of(name + " is locked");
         }
-        return layer.info().visible() ? Optional.empty() : Optional.of(name + " is hidden");
+        // Values show through the art that they make.
+        return layer.info().visible() || RuleMarks.rulesOf(layer).isPresent()
+                ? Optional.empty()
+                : Optional.of(name + " is hidden");
     }
 
     /** Not API. */

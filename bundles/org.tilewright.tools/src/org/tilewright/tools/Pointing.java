@@ -110,6 +110,7 @@ final class Pointing {
         if (held || at == null) {
             return;
         }
+        proposals.forgetMissed();
         if (!proposals.hasHovered() && (gesture == null || !gesture.awaitsClick())) {
             // A sequel with nothing to commit is over.
             gesture = null;

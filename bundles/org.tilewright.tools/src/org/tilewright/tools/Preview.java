@@ -10,13 +10,18 @@ import org.tilewright.model.TileRect;
  *
  * @param stamp is drawn with its centre under the pointer
  * @param shape the very cells within {@code area}, or none if it is all of them
+ * @param missed cells that should change, but for which the tool has no tile
  */
 public record Preview(
-        Effect effect, TileRect area, @Nullable Stamp stamp, Region shape) {
+        Effect effect, TileRect area, @Nullable Stamp stamp, Region shape, Region missed) {
     public static final Preview NONE = new Preview(Effect.PAINT, TileRect.NONE, null);
 
     public Preview(Effect effect, TileRect area, @Nullable Stamp stamp) {
         this(effect, area, stamp, Region.EMPTY);
+    }
+
+    public Preview(Effect effect, TileRect area, @Nullable Stamp stamp, Region shape) {
+        this(effect, area, stamp, shape, Region.EMPTY);
     }
 
     public static Preview of(Effect effect, TilePoint cell) {

@@ -6,6 +6,7 @@ import org.tilewright.model.Layer;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.TilePoint;
 import org.tilewright.tools.internal.stamps.Capture;
+import org.tilewright.tools.internal.stamps.ValueStamps;
 
 /**
  * A way of editing with the pointer. Publish one as a service to add it. It keeps no state between gestures, and is asked to act only while it has no {@link #refusal}.
@@ -40,13 +41,17 @@ public interface Tool {
         if (session.layer().isEmpty()) {
             return Optional.of("The map has no layers");
         }
+        boolean stamps = usesStamp() && session.materials().inUse().isEmpty();
         String remedy = session.map().tilesets().isEmpty()
                 ? "The map has no tileset: drop an image on the window"
                 : "The stamp is empty: pick a tile, or right-click one on the map";
         return session.layer()
                 .flatMap(LayerChoice::refusalOf)
                 .or(() -> Optional.of(remedy)
-                        .filter(text -> usesStamp() && session.stamp().isBlank()));
+                        .filter(text -> stamps && session.stamp().isBlank()))
+                .or(() -> session.layer()
+                        .filter(layer -> stamps && ValueStamps.clash(session.map(), layer, session.stamp()))
+                        .map(layer -> "Layer \"" + layer.name() + "\" takes values: pick one in the Terrains view"));
     }
 
     /** A few words for the status, on what can be done at {@code cell}. */

@@ -64,6 +64,15 @@ public final class LayerIndex {
         return found;
     }
 
+    public List<TileRect> chunksWith(long tile) {
+        List<TileRect> chunks = new ArrayList<>();
+        regionsByTile
+                .getOrDefault(tile, NOWHERE)
+                .keySet()
+                .forEach(region -> region.forEachIn(region.chunksWith(tile), (x, y) -> chunks.add(cells.areaOf(x, y))));
+        return chunks;
+    }
+
     void follow(CellGrid next) {
         next.forEachDifference(
                 cells,

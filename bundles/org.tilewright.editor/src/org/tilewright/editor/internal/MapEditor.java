@@ -400,6 +400,7 @@ public final class MapEditor extends EditorPart
             topics.changed();
         }));
         subscriptions.add(new MapWorld(getEditorSite(), map));
+        subscriptions.add(new MapRules(getEditorSite(), map, area));
         session.easel().onNewText(id -> Views.editProperty(getSite().getPage(), ObjectSheet.TEXT));
         subscriptions.add(document.accelerator().onChange(change -> refreshDirty()));
         firePropertyChange(PROP_LOADED);

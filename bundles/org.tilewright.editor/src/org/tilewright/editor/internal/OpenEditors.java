@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.swt.widgets.Display;
@@ -39,7 +40,7 @@ public final class OpenEditors {
     }
 
     public static String editorIdFor(AssetKind kind) {
-        return "org.tilewright.editor." + kind.noun();
+        return "org.tilewright.editor." + kind.name().toLowerCase(Locale.ROOT);
     }
 
     /** As {@link MapEditors#open}. Empty if it failed. */

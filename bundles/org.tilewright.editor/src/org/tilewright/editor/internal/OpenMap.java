@@ -1,7 +1,10 @@
 package org.tilewright.editor.internal;
 
+import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.overlays.MapStage;
+import org.tilewright.rules.internal.RuleSteps;
+import org.tilewright.rules.internal.Rules;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.properties.Topics;
 
@@ -9,5 +12,10 @@ import org.tilewright.tools.internal.properties.Topics;
 public record OpenMap(MapDocument document, MapStage stage, Saver saver, Exporting exporting, Topics topics) {
     public EditSession session() {
         return stage.session();
+    }
+
+    public RuleSteps rules() {
+        return new RuleSteps(
+                Services.get(Rules.class), Services.get(Documents.class).assets(), document, session());
     }
 }

@@ -22,6 +22,7 @@ public final class TmjFormat extends SyntaxFormat {
             case TEMPLATE -> List.of("tj", "json");
             case WORLD -> List.of("world");
             case PROJECT -> List.of("tiled-project");
+            case RULES -> List.of();
         };
     }
 }

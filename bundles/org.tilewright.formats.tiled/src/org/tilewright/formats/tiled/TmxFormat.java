@@ -20,7 +20,7 @@ public final class TmxFormat extends SyntaxFormat {
             case MAP -> List.of("tmx", "xml");
             case TILESET -> List.of("tsx", "xml");
             case TEMPLATE -> List.of("tx", "xml");
-            case WORLD, PROJECT -> List.of();
+            case WORLD, PROJECT, RULES -> List.of();
         };
     }
 }

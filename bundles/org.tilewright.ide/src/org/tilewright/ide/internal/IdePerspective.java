@@ -28,7 +28,8 @@ public final class IdePerspective implements IPerspectiveFactory {
         layers.addView(MapEditors.OBJECTS_VIEW_ID);
         layers.addView(MapEditors.HISTORY_VIEW_ID);
         layout.addShowViewShortcut(MapEditors.HISTORY_VIEW_ID);
-        add(layout, MapEditors.TILESETS_VIEW_ID, IPageLayout.BOTTOM, LAYERS_SHARE, MapEditors.LAYERS_VIEW_ID);
+        add(layout, MapEditors.TILESETS_VIEW_ID, IPageLayout.BOTTOM, LAYERS_SHARE, MapEditors.LAYERS_VIEW_ID)
+                .addView(MapEditors.TERRAINS_VIEW_ID);
         IFolderLayout below =
                 add(layout, IPageLayout.ID_PROBLEM_VIEW, IPageLayout.BOTTOM, MAP_HEIGHT_SHARE, layout.getEditorArea());
         below.addPlaceholder(MapEditors.PROBLEMS_VIEW_ID);

@@ -30,7 +30,11 @@ final class BrushGraphic extends Graphic {
     private static final int SHADOW = 0x70_000000;
     private static final int WASH_ALPHA = 0x48_000000;
 
+    private static final int MISSED_EDGE = 0xFF_FF4040;
+    private static final int MISSED_WASH = 0x70_FF2020;
+
     private final MapStage stage;
+    private final RegionPicture missed = new RegionPicture();
     private final RegionPicture outline = new RegionPicture();
     private @Nullable Picture picture;
 
@@ -41,6 +45,12 @@ final class BrushGraphic extends Graphic {
     @Override
     protected void populate(Quads quads) {
         Preview preview = stage.session().preview();
+        missed.addTo(
+                quads,
+                stage.session().proposals().missed().union(preview.missed()),
+                stage.projection(),
+                stage.viewport().camera(),
+                new RegionPicture.Style(MISSED_EDGE, MISSED_WASH, canvas().pixels(2)));
         TileRect area = preview.area();
         if (area.intersection(stage.scene().map().grid().area()).isEmpty()) {
             return;

@@ -2,6 +2,7 @@ package org.tilewright.overlays.internal;
 
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
+import org.tilewright.documents.internal.projects.Finding.Place;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.tools.EditSession;
@@ -34,6 +35,7 @@ public final class BrushOverlay implements Overlay {
                 List.of(
                         stage.viewport().onChange(camera -> brush.setGeometryDirty()),
                         stage.onPicture(scene -> brush.setGeometryDirty()),
+                        session.proposals().onChange(unused -> brush.setGeometryDirty()),
                         session.onChoice(unused -> brush.setGeometryDirty()),
                         session.onPointer(unused -> brush.setGeometryDirty())));
     }

@@ -3,7 +3,9 @@ package org.tilewright.tools.internal;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.accelerator.Transaction;
 import org.tilewright.accelerator.internal.LayerVersions;
+import org.tilewright.accelerator.internal.Remark;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.CellGridBuilder;
@@ -20,13 +22,16 @@ import org.tilewright.tools.Plan;
  * @param after the map with the plan done
  * @param ghost the tiles that it places, if it shows as those
  * @param marked cells to outline
+ * @param missed cells that it cannot paint
  */
-public record Outlook(TileMap after, @Nullable CellGrid ghost, Region marked) {
-    static Outlook of(Plan plan, TileMap before, TileMap after, Runnable stopIfCancelled) {
+public record Outlook(TileMap after, @Nullable CellGrid ghost, Region marked, Region missed) {
+    /** {@code placed} is the map with just the plan's own edits, and {@code edit} has those of reactors too. */
+    static Outlook of(Plan plan, TileMap before, TileMap placed, Transaction edit, Runnable stopIfCancelled) {
         return new Outlook(
-                after,
-                plan.showing() == Plan.Showing.RESULT ? null : placedTiles(before, after, stopIfCancelled),
-                plan.work().marked());
+                edit.preview(),
+                plan.showing() == Plan.Showing.RESULT ? null : placedTiles(before, placed, stopIfCancelled),
+                plan.work().marked(),
+                Remark.cellsOf(edit.remarks()));
     }
 
     boolean covers(TilePoint cell) {

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.tools.Plan;
 
@@ -109,13 +110,16 @@ final class Proposal {
     private Outcome workOut(Transaction edit, TileMap before) {
         try {
             stopIfCancelled();
-            plan.work().addTo(edit, done -> {
+            Progress report = done -> {
                 progress = done;
                 stopIfCancelled();
-            });
+            };
+            plan.work().addTo(edit, report);
             stopIfCancelled();
-            requirement.accept(edit.preview());
-            return new Outcome(edit, Outlook.of(plan, before, edit.preview(), this::stopIfCancelled), null);
+            TileMap placed = edit.preview();
+            requirement.accept(placed);
+            edit.anticipate(report);
+            return new Outcome(edit, Outlook.of(plan, before, placed, edit, this::stopIfCancelled), null);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
             return failed(failure);
         }

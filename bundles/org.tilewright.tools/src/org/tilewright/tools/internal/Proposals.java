@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Accelerator;
+import org.tilewright.accelerator.internal.Remark;
+import org.tilewright.model.Region;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
@@ -36,6 +38,7 @@ public final class Proposals {
     private boolean pinned;
 
     private boolean committing;
+    private Region missed = Region.EMPTY;
 
     /** The owner waits for a plan that was asked for as long as {@code patience}, so that a small one lands before the next input. */
     public Proposals(Accelerator accelerator, Executor workers, Duration patience) {
@@ -62,6 +65,20 @@ public final class Proposals {
     /** Tells the user why something was not done. */
     public void refuse(String reason) {
         failureListeners.fire(reason);
+    }
+
+    public void hear(Remark remark) {
+        missed = missed.union(remark.cells());
+        refuse(remark.text());
+    }
+
+    /** The cells that the last edit could not paint, and those that the plan which shows cannot. */
+    public Region missed() {
+        return outlook().map(shown -> missed.union(shown.missed())).orElse(missed);
+    }
+
+    public void forgetMissed() {
+        missed = Region.EMPTY;
     }
 
     /** What a click or a release would do. */

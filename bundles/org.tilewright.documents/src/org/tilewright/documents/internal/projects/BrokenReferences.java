@@ -21,6 +21,7 @@ import org.tilewright.documents.internal.projects.Finding.Kind;
 import org.tilewright.documents.internal.projects.Finding.Missing;
 import org.tilewright.documents.internal.projects.Finding.Place;
 import org.tilewright.formats.Problem;
+import org.tilewright.formats.internal.SpecialTiles;
 import org.tilewright.model.Asset;
 import org.tilewright.model.CustomData;
 import org.tilewright.model.ImageLayer;
@@ -32,6 +33,7 @@ import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.Project;
 import org.tilewright.model.PropertyValue;
+import org.tilewright.model.RuleSet;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
@@ -69,6 +71,14 @@ public final class BrokenReferences {
         } else if (asset instanceof World world) {
             world.maps().forEach(map -> search.link(Kind.MAP, map.map(), true, file, () -> Place.WHOLE));
             search.properties(new CustomData("", world.properties()), new Scope(file, id -> true), () -> Place.WHOLE);
+        } else if (asset instanceof RuleSet rules) {
+            rules.groups()
+                    .forEach(group -> search.link(
+                            Kind.TILESET,
+                            group.tileset(),
+                            true,
+                            file,
+                            () -> new Place(named("Group", group.name()), 0, 0)));
         } else if (asset instanceof Project project) {
             Stream.ofNullable(project.rulesFile())
                     .filter(link -> !link.text().isEmpty())
@@ -98,7 +108,7 @@ public final class BrokenReferences {
             Link link = slot.link();
             if (link == null) {
                 tileset(slot.tileset(), file, place);
-            } else {
+            } else if (!link.text().equals(SpecialTiles.SOURCE)) {
                 link(Kind.TILESET, link, !slot.tileset().isMissing(), file, () -> place);
                 Links.pathOf(link).ifPresent(own -> tileset(slot.tileset(), Documents.locate(own), Place.WHOLE));
             }

@@ -83,7 +83,7 @@ public record ProjectFiles(Formats formats) {
     private Map<String, Kind> kindsByExtension() {
         Map<String, Kind> kinds = new HashMap<>();
         ImageKinds.EXTENSIONS.forEach(extension -> kinds.put(extension, Kind.IMAGE));
-        for (Kind kind : List.of(Kind.WORLD, Kind.TEMPLATE, Kind.TILESET, Kind.MAP)) {
+        for (Kind kind : List.of(Kind.RULES, Kind.WORLD, Kind.TEMPLATE, Kind.TILESET, Kind.MAP)) {
             formats.extensions(AssetKind.valueOf(kind.name())).forEach(extension -> kinds.put(extension, kind));
         }
         return kinds;
@@ -116,6 +116,7 @@ public record ProjectFiles(Formats formats) {
         TILESET,
         TEMPLATE,
         WORLD,
+        RULES,
         IMAGE
     }
 

@@ -139,7 +139,8 @@ public final class ProjectView extends ViewPart {
         switch (entry.kind()) {
             case FOLDER -> tree.setExpandedState(entry, !tree.getExpandedState(entry));
             case IMAGE -> Program.launch(entry.path().toString());
-            case MAP, TILESET, TEMPLATE, WORLD -> MapEditors.open(getSite().getPage(), entry.path());
+            case MAP, TILESET, TEMPLATE, WORLD, RULES ->
+                MapEditors.open(getSite().getPage(), entry.path());
         }
     }
 
@@ -154,7 +155,7 @@ public final class ProjectView extends ViewPart {
             case TEMPLATE -> MapEditor.activeMap(window).isPresent() ? "&Place in Map" : "";
             case TILESET -> MapEditor.activeMap(window).isPresent() ? "&Add to Map" : "";
             case IMAGE -> "Make &Tileset…";
-            case FOLDER, MAP, WORLD -> "";
+            case FOLDER, MAP, WORLD, RULES -> "";
         };
         if (!use.isEmpty()) {
             menu.add(Widgets.action(

@@ -3,6 +3,7 @@ package org.tilewright.editor.tilesets.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
@@ -35,6 +36,9 @@ public final class PaletteCanvas {
     private int[] ids = {};
     private double zoom = PaletteLayout.FIT;
     private PaletteLayout layout = PaletteLayout.of(TilesetEdits.collection("", List.of()), ids, zoom, 1, 1);
+    private BiFunction<Integer, Bitmap, Bitmap> decoration = (id, tile) -> tile;
+    private Optional<Pen> pen = Optional.empty();
+    private int penButton;
     private boolean dragging;
     private Optional<Point> grabbed = Optional.empty();
 
@@ -63,6 +67,17 @@ public final class PaletteCanvas {
     /** The listener hears when the user has chosen tiles, or none. */
     public void onPick(Consumer<Set<Integer>> listener) {
         pickListeners.add(listener);
+    }
+
+    /** It gets each tile's id and picture, and gives what is shown. */
+    public void decorate(BiFunction<Integer, Bitmap, Bitmap> next) {
+        decoration = next;
+        control().redraw();
+    }
+
+    /** While there is one, the left and the right button draw with it, and choose no tiles. */
+    public void setPen(Optional<Pen> next) {
+        pen = next;
     }
 
     /** The listener hears when the user has zoomed. */
@@ -151,10 +166,25 @@ public final class PaletteCanvas {
 
     private Bitmap picture(TileRect window, Shades shades) {
         return layout.picture(
-                window,
-                id -> art.orElseThrow().fitted(id, layout.cellWidth(), layout.cellHeight()),
-                picker.chosen(),
-                shades);
+                window, id -> decoration.apply(id, fitted(id)), pen.isPresent() ? Set.of() : picker.chosen(), shades);
+    }
+
+    private Bitmap fitted(int id) {
+        return art.orElseThrow().fitted(id, layout.cellWidth(), layout.cellHeight());
+    }
+
+    private void draw(Event event) {
+        Point place = view.placeOf(event);
+        int id = idAt(event);
+        if (id != Palette.NONE) {
+            Bitmap tile = fitted(id);
+            pen.ifPresent(drawing -> drawing.draw(
+                    id,
+                    0.5 + (place.x % layout.cellWidth() + 0.5 - layout.cellWidth() / 2.0) / tile.width(),
+                    0.5 + (place.y % layout.cellHeight() + 0.5 - layout.cellHeight() / 2.0) / tile.height(),
+                    penButton != 1,
+                    (event.stateMask & SWT.MOD1) != 0));
+        }
     }
 
     private void pressed(Event event) {
@@ -162,6 +192,9 @@ public final class PaletteCanvas {
         int id = idAt(event);
         if (event.button == 2) {
             grabbed = Optional.of(view.placeOf(event));
+        } else if (pen.isPresent()) {
+            penButton = event.button;
+            draw(event);
         } else if (event.button == 1 && id != Palette.NONE) {
             dragging = true;
             if ((event.stateMask & SWT.MOD2) != 0) {
@@ -178,6 +211,8 @@ public final class PaletteCanvas {
         if (grabbed.isPresent()) {
             view.scrollTo(
                     view.window().x() + grabbed.get().x - place.x, view.window().y() + grabbed.get().y - place.y);
+        } else if (penButton != 0) {
+            draw(event);
         } else if (dragging && palette().count() > 0) {
             TilePoint cell = layout.placeAt(place.x, place.y);
             picker.extendTo(palette(), palette().nearest(cell.x(), cell.y()));
@@ -195,6 +230,10 @@ public final class PaletteCanvas {
 
     private void released(Event event) {
         grabbed = Optional.empty();
+        if (event.button == penButton) {
+            penButton = 0;
+            pen.ifPresent(Pen::lift);
+        }
         if (event.button == 1 && dragging) {
             moved(event);
             dragging = false;
@@ -246,5 +285,13 @@ public final class PaletteCanvas {
         Point place = view.placeOf(event);
         TilePoint cell = layout.placeAt(place.x, place.y);
         return palette().idAt(cell.x(), cell.y());
+    }
+
+    /** Draws on the tiles. */
+    public interface Pen {
+        /** The place is in shares of the tile's picture. Ctrl asks for the {@code whole} tile. */
+        void draw(int id, double x, double y, boolean erasing, boolean whole);
+
+        void lift();
     }
 }

@@ -18,6 +18,7 @@ import org.tilewright.editor.internal.Services;
 import org.tilewright.overlays.internal.GridOverlay;
 import org.tilewright.overlays.internal.GridStyle;
 import org.tilewright.render.internal.view.Renderers;
+import org.tilewright.rules.internal.Rules;
 import org.tilewright.tools.internal.objects.Snapping;
 
 /** The user's settings. A stored value that is out of range counts as the nearest in range, or as the default. */
@@ -27,6 +28,7 @@ public final class Preferences {
     static final String SNAPPING = "snapping";
     static final String WHEEL_ZOOMS = "wheelZooms";
     static final String RIGHT_CLICK_ERASES = "rightClickErases";
+    static final String AUTOMAP_WHILE_DRAWING = "automapWhileDrawing";
     static final String GRID_COLOUR = "grid.colour";
     static final String GRID_OPACITY = "grid.opacity";
     static final String GRID_MAJOR = "grid.majorEvery";
@@ -43,9 +45,10 @@ public final class Preferences {
 
     private Preferences() {}
 
-    /** Hands the renderer and the grid's style to their services. It is repeated at each change. */
+    /** Hands the settings that services act on to them. It is repeated at each change. */
     public static void apply() {
         Services.get(Renderers.class).prefer(renderer());
+        Services.get(Rules.class).setAutoMapWhileDrawing(autoMapsWhileDrawing());
         RGB colour = PreferenceConverter.getColor(STORE, GRID_COLOUR);
         Services.get(GridOverlay.class)
                 .setStyle(new GridStyle(Colours.rgbOf(colour), STORE.getInt(GRID_OPACITY), STORE.getInt(GRID_MAJOR)));
@@ -78,6 +81,14 @@ public final class Preferences {
 
     public static void setSnapping(Snapping snapping) {
         store(SNAPPING, snapping.name());
+    }
+
+    public static boolean autoMapsWhileDrawing() {
+        return STORE.getBoolean(AUTOMAP_WHILE_DRAWING);
+    }
+
+    public static void setAutoMapsWhileDrawing(boolean on) {
+        store(AUTOMAP_WHILE_DRAWING, String.valueOf(on));
     }
 
     public static boolean wheelZooms() {

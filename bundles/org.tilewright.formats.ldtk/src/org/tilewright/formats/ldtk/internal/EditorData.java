@@ -26,7 +26,7 @@ final class EditorData {
     private void noteDefinitions(Json defs) throws ProblemException {
         for (Json layer : defs.get("layers").items()) {
             String name = layer.get("identifier").text();
-            note(layer.get("autoRuleGroups"), "Auto-layers keep their tiles, but not their rules", name);
+
             note(layer.get("doc"), NOTES, name);
             for (Json value : layer.get("intGridValues").items()) {
                 note(value.get("tile"), ICONS, name);

@@ -45,6 +45,10 @@ record LdtkLayer(
         return json.get("__type").text().equals(type);
     }
 
+    boolean hasValues() {
+        return isOfType("IntGrid") || !values.isEmpty();
+    }
+
     boolean fillsCells() {
         return !tiles.isEmpty() || !values.isEmpty();
     }

@@ -22,7 +22,7 @@ final class LevelReader {
         MapBuilder map =
                 new MapBuilder(LevelGrid.of(level, layers, shared.definitions().defaultGrid()));
         Entities entities = new Entities(layers, map, shared);
-        TileLayers tileLayers = new TileLayers(map, shared);
+        TileLayers tileLayers = new TileLayers(map, shared, layers);
 
         Background.add(level, content, map, shared);
         for (LdtkLayer layer : layers) {

@@ -32,6 +32,7 @@ public final class ProjectImport {
         Shared shared = new Shared(
                 file.resolveSibling(""),
                 definitions,
+                new RuleFiles(definitions, output, losses),
                 pictures,
                 mapFiles,
                 new CellBudget(),

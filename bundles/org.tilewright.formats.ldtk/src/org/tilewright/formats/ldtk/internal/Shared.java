@@ -10,6 +10,7 @@ import java.nio.file.Path;
 record Shared(
         Path folder,
         Definitions definitions,
+        RuleFiles rules,
         Pictures pictures,
         MapFiles mapFiles,
         CellBudget budget,

@@ -3,11 +3,13 @@ package org.tilewright.formats.ldtk.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.CustomData;
 import org.tilewright.model.TileInfo;
+import org.tilewright.model.TilePoint;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
 
@@ -25,6 +27,10 @@ final class Sheet implements TileSource {
     private final Cutouts cutouts;
     private final CustomData custom;
     private final Losses losses;
+    private final int ldtkColumns;
+    /** A digit for each of LDtk's ids. */
+    private final String opaque;
+
     private final Map<Integer, TileInfo> tileInfos = new TreeMap<>();
 
     Sheet(Json definition, Pictures pictures, Output output, Losses losses) throws ProblemException {
@@ -37,11 +43,28 @@ final class Sheet implements TileSource {
         picture = pictures.ofTileset(definition, name, new Placeholder(tileSize, margin, spacing));
         cutouts = new Cutouts(name, picture, output);
         custom = new PropertyBag().tags(definition.get("tags").items()).ofClass("");
+        int step = tileSize + spacing;
+        int width = Values.within(definition.get("pxWid"), 0, Values.REACH, 0);
+        ldtkColumns = Math.max(1, definition.get("__cWid").integer((width - 2 * margin + step - 1) / step));
+        opaque = definition.get("cachedPixelData").get("opaqueTiles").string("");
         describeTiles(definition);
     }
 
     int tileSize() {
         return tileSize;
+    }
+
+    TilePoint placeOf(int ldtkId) {
+        return new TilePoint(ldtkId % ldtkColumns, ldtkId / ldtkColumns);
+    }
+
+    /** Empty for a partial tile. */
+    Optional<Integer> ownIdOf(int ldtkId) {
+        return Optional.of(areaOf(ldtkId)).filter(this::isOwn).map(this::idOf);
+    }
+
+    boolean isOpaque(int ldtkId) {
+        return opaque.startsWith("1", ldtkId);
     }
 
     /** The tile that shows this area: one of the sheet's own if there is one. */
@@ -67,13 +90,8 @@ final class Sheet implements TileSource {
     }
 
     private void describeTiles(Json definition) throws ProblemException {
-        int step = tileSize + spacing;
-        int width = Values.within(definition.get("pxWid"), 0, Values.REACH, 0);
-        int ldtkColumns = Math.max(1, definition.get("__cWid").integer((width - 2 * margin + step - 1) / step));
         TileNotes.read(definition, losses).forEach((id, notes) -> {
-            int x = (int) Math.min(Values.REACH, margin + (long) (id % ldtkColumns) * step);
-            int y = (int) Math.min(Values.REACH, margin + (long) (id / ldtkColumns) * step);
-            Picture.Area area = new Picture.Area(x, y, tileSize, tileSize);
+            Picture.Area area = areaOf(id);
             if (isOwn(area)) {
                 tileInfos.put(idOf(area), TileInfo.NONE.withCustom(notes));
             } else if (picture.touches(area)) {
@@ -82,6 +100,16 @@ final class Sheet implements TileSource {
                 losses.note(definition, "The data and tags of tiles outside their tileset's image are left out", name);
             }
         });
+    }
+
+    private Picture.Area areaOf(int ldtkId) {
+        long step = tileSize + spacing;
+        TilePoint place = placeOf(ldtkId);
+        return new Picture.Area(
+                (int) Math.min(Values.REACH, margin + place.x() * step),
+                (int) Math.min(Values.REACH, margin + place.y() * step),
+                tileSize,
+                tileSize);
     }
 
     private boolean isOwn(Picture.Area area) {

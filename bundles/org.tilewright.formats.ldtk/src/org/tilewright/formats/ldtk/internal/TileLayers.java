@@ -7,20 +7,20 @@ import org.tilewright.model.Cell;
 import org.tilewright.model.LayerInfo;
 
 /** Adds the IntGrid values and the tiles of a level's layers to its map. */
-record TileLayers(MapBuilder map, Shared shared) {
+record TileLayers(MapBuilder map, Shared shared, List<LdtkLayer> level) {
     /** The most cells of the map, along one side, that one IntGrid value is repeated in. */
-    private static final int MAX_REPEAT = 4;
+    static final int MAX_REPEAT = 4;
 
     private static final int FLIP_X = 1;
     private static final int FLIP_Y = 2;
 
     void add(LdtkLayer layer) throws ProblemException {
-        boolean intGrid = layer.isOfType("IntGrid") || !layer.values().isEmpty();
+        boolean intGrid = layer.hasValues();
         if (intGrid) {
             addValues(layer);
         }
         if (!layer.tiles().isEmpty() || !(intGrid || layer.isOfType("Entities"))) {
-            addTiles(layer, intGrid ? layer.name() + " tiles" : layer.name());
+            addTiles(layer, RuleFiles.outputOf(layer));
         }
     }
 
@@ -40,7 +40,7 @@ record TileLayers(MapBuilder map, Shared shared) {
                 }
             }
         }
-        LayerInfo info = layer.info(layer.name());
+        LayerInfo info = shared.rules().marked(layer.info(layer.name()), layer, level, tiles, side);
         // LDtk shows the tiles that rules made in place of the values.
         stack.addLayers(info.withVisible(info.visible() && layer.tiles().isEmpty()));
     }
@@ -66,6 +66,9 @@ record TileLayers(MapBuilder map, Shared shared) {
                     Values.position(place.get(1)),
                     cellOf(tile, sheet),
                     Values.opacity(tile.get("a")));
+        }
+        if (shared.rules().isOutput(layer, level, map.grid().tileWidth())) {
+            stack.markAsOutput(name);
         }
         // The pivot places a tile that is larger or smaller than its cell.
         int room = layer.grid() - sheet.tileSize();

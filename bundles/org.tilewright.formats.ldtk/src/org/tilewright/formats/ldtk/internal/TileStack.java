@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.tilewright.model.Grid;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TilePoint;
+import org.tilewright.model.internal.RuleMarks;
 
 /**
  * Spreads the tiles of one LDtk layer over as many Tiled layers as it takes to draw them the same. A layer holds either
@@ -24,6 +26,7 @@ final class TileStack {
     private final MapBuilder map;
     private final int tileSize;
     private final int chunkSize;
+    private Optional<String> output = Optional.empty();
     private final List<Plane> planes = new ArrayList<>();
 
     /** What is drawn last in each square of a tile's size. */
@@ -60,13 +63,23 @@ final class TileStack {
         squares.forEach(square -> lastDrawn.put(square, turn));
     }
 
+    /** Live rules will draw on its opaque cells, and clear the rest. */
+    void markAsOutput(String name) {
+        output = Optional.of(name);
+    }
+
     /** Adds at least one tile layer to the map. The lowest has the name in {@code info}. */
     void addLayers(LayerInfo info) {
         if (planes.stream().noneMatch(Plane::ofCells)) {
             planes.add(0, newPlane(true, 1));
         }
         for (Plane plane : planes) {
-            LayerInfo own = info.withName(map.newLayerName(info.name() + (plane.ofCells() ? "" : " objects")))
+            LayerInfo own = output.map(name -> RuleMarks.marked(
+                            info,
+                            plane.ofCells() && plane.opacity() == 1 ? RuleMarks.OUTPUT : RuleMarks.REPLACED_BY,
+                            name))
+                    .orElse(info)
+                    .withName(map.newLayerName(info.name() + (plane.ofCells() ? "" : " objects")))
                     .withOpacity(BigDecimal.valueOf(info.opacity())
                             .multiply(BigDecimal.valueOf(plane.opacity()))
                             .doubleValue());

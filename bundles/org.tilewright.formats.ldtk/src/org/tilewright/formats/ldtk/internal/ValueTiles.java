@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.CustomData;
+import org.tilewright.model.RuleSet;
 import org.tilewright.model.TileInfo;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
@@ -26,6 +27,7 @@ final class ValueTiles implements TileSource {
     private final Map<Integer, Integer> idsByValue = new HashMap<>();
     private final Map<Integer, TileInfo> tiles = new TreeMap<>();
     private final List<Integer> colours = new ArrayList<>();
+    private final List<RuleSet.Value> defined = new ArrayList<>();
 
     ValueTiles(String name, Json definition, int tileSize, Output output) throws ProblemException {
         this.name = name;
@@ -42,8 +44,17 @@ final class ValueTiles implements TileSource {
                     .text("name", value.get("identifier").string(""))
                     .text("group", groups.getOrDefault(value.get("groupUid").integer(0), ""));
             // Old projects number their values by position.
-            add(value.get("value").integer(tiles.size() + 1), Values.colour(value.get("color"), GREY), names, value);
+            int number = value.get("value").integer(tiles.size() + 1);
+            int colour = Values.colour(value.get("color"), GREY);
+            if (number > 0 && !idsByValue.containsKey(number)) {
+                defined.add(new RuleSet.Value(number, Values.name(value.get("identifier"), "Value " + number), colour));
+            }
+            add(number, colour, names, value);
         }
+    }
+
+    List<RuleSet.Value> defined() {
+        return defined;
     }
 
     /** A value that the layer does not define gets a grey tile. */

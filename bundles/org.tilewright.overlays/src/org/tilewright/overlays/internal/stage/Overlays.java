@@ -65,6 +65,10 @@ public final class Overlays {
         /** For a template, or a tile's collision shapes. */
         Choice FOR_OBJECTS = (id, chosen) -> chosen
                 && !List.of("org.tilewright.minimap", "org.tilewright.status").contains(id);
+        /** For a map that only shows what its rules do. */
+        Choice FOR_RULES =
+                (id, chosen) -> List.of("org.tilewright.selection", "org.tilewright.notices", "org.tilewright.zoom")
+                        .contains(id);
         /** For a world on its own. */
         Choice FOR_WORLD =
                 (id, chosen) -> List.of("org.tilewright.world", "org.tilewright.notices", "org.tilewright.zoom")

@@ -1,32 +1,56 @@
 package org.tilewright.tools.internal.maps;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
+import org.tilewright.model.TileMap;
 
 /** Adds an empty layer as a part of a larger edit. */
 public final class NewLayer {
     private NewLayer() {}
 
-    /** An object layer over all others. Returns its id. */
-    public static int forObjects(Transaction edit) {
-        int id = edit.preview().nextLayerId();
-        edit.change(map -> Ids.reserved(
-                map.withLayers(Stream.concat(map.layers().stream(), Stream.of(LayerKind.OBJECT.emptyFor(map, id)))
-                        .toList())));
-        return id;
-    }
-
     /** A tile layer. Returns its id. */
     public static int above(Transaction edit, int layerId, UnaryOperator<LayerInfo> setUp) {
+        return add(
+                edit,
+                LayerKind.TILE,
+                setUp,
+                (map, layer) -> LayerStack.inserted(map, LayerPlace.above(layerId), List.of(layer)));
+    }
+
+    /** As {@link #above}. */
+    public static int below(Transaction edit, int layerId, UnaryOperator<LayerInfo> setUp) {
+        return add(
+                edit,
+                LayerKind.TILE,
+                setUp,
+                (map, layer) ->
+                        LayerStack.rewritten(map, each -> each.id() == layerId ? List.of(layer, each) : List.of(each)));
+    }
+
+    /** Over all others. Returns its id. */
+    public static int onTop(Transaction edit, LayerKind kind, UnaryOperator<LayerInfo> setUp) {
+        return add(
+                edit,
+                kind,
+                setUp,
+                (map, layer) -> map.withLayers(
+                        Stream.concat(map.layers().stream(), Stream.of(layer)).toList()));
+    }
+
+    private static int add(
+            Transaction edit,
+            LayerKind kind,
+            UnaryOperator<LayerInfo> setUp,
+            BiFunction<TileMap, Layer, TileMap> insert) {
         int id = edit.preview().nextLayerId();
         edit.change(map -> {
-            Layer empty = LayerKind.TILE.emptyFor(map, id);
-            return MapLimits.checked(Ids.reserved(LayerStack.inserted(
-                    map, LayerPlace.above(layerId), List.of(empty.withInfo(setUp.apply(empty.info()))))));
+            Layer empty = kind.emptyFor(map, id);
+            return MapLimits.checked(Ids.reserved(insert.apply(map, empty.withInfo(setUp.apply(empty.info())))));
         });
         return id;
     }

@@ -33,7 +33,7 @@ public final class ObjectPlaces {
     private final LayerInfo layer;
 
     /** {@code layer} has its groups' offsets applied. */
-    ObjectPlaces(TileMap map, LayerInfo layer) {
+    public ObjectPlaces(TileMap map, LayerInfo layer) {
         this.map = map;
         this.layer = layer;
         lattice = Lattice.of(map.grid());
@@ -54,7 +54,7 @@ public final class ObjectPlaces {
     }
 
     /** As {@link #screenStep}, in the pixels that objects are placed by. */
-    static PixelPoint objectStep(Grid from, Grid to, Shift shift) {
+    public static PixelPoint objectStep(Grid from, Grid to, Shift shift) {
         if (from.isStaggered()) {
             return screenStep(from, to, shift);
         }
@@ -84,12 +84,12 @@ public final class ObjectPlaces {
                 : BigDecimal.valueOf(place).add(BigDecimal.valueOf(step)).doubleValue();
     }
 
-    TilePoint middleOf(MapObject object) {
+    public TilePoint middleOf(MapObject object) {
         return cellAt(PixelRect.around(cornersOf(object)).centre());
     }
 
     /** A rectangle around the cells that it lies on. */
-    TileRect cellsOf(MapObject object) {
+    public TileRect cellsOf(MapObject object) {
         List<PixelPoint> corners = cornersOf(object);
         PixelPoint centre = PixelRect.around(corners).centre();
         return corners.stream()

@@ -11,6 +11,7 @@ import org.tilewright.render.PixelPoint;
 import org.tilewright.render.internal.Axes;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Plan;
+import org.tilewright.tools.internal.maps.LayerKind;
 import org.tilewright.tools.internal.maps.NewLayer;
 
 /** A tool that adds objects to the current layer, or to a new one if the map has no object layer. */
@@ -68,7 +69,12 @@ public abstract class DrawingTool extends ObjectTool {
         return (edit, progress) -> {
             preparation.accept(edit);
             session.objects()
-                    .select(edit, ObjectEdits.add(edit, target.orElseGet(() -> NewLayer.forObjects(edit)), objects));
+                    .select(
+                            edit,
+                            ObjectEdits.add(
+                                    edit,
+                                    target.orElseGet(() -> NewLayer.onTop(edit, LayerKind.OBJECT, info -> info)),
+                                    objects));
         };
     }
 

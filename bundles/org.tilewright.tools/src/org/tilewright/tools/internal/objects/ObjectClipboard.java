@@ -11,20 +11,17 @@ import org.osgi.service.component.annotations.Component;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
-import org.tilewright.model.Link;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.Progress;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.TilesetSlot;
 import org.tilewright.model.internal.NestedValues;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 import org.tilewright.render.internal.Axes;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.maps.ObjectPlaces;
-import org.tilewright.tools.internal.stamps.TilesetMatch;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 
 /** Cut, copy and paste of objects, between all open maps. Tilesets and templates come along. */
@@ -104,22 +101,14 @@ public final class ObjectClipboard {
     }
 
     /** Gives the map what the object needs from {@code source}. */
-    private static MapObject brought(Transaction edit, MapObject object, TileMap source) {
+    public static MapObject brought(Transaction edit, MapObject object, TileMap source) {
         Template template = source.templateOf(object);
         if (template != null && edit.preview().templateOf(object) == null) {
             Path file = Objects.requireNonNull(object.instance()).template().path();
             edit.change(map -> map.withTemplate(file, template));
         }
         return MapTilesets.find(source, Cell.slot(object.tile()))
-                .map(wanted -> {
-                    int slot = TilesetMatch.find(wanted, edit.preview())
-                            .map(TilesetSlot::slot)
-                            .orElseGet(() -> MapTilesets.add(
-                                    edit,
-                                    wanted.tileset(),
-                                    Optional.ofNullable(wanted.link()).map(Link::path)));
-                    return object.withTile(Cell.of(slot, Cell.tileId(object.tile())) | (object.tile() & Cell.FLAGS));
-                })
+                .map(wanted -> object.withTile(Cell.inSlot(MapTilesets.adopt(edit, wanted), object.tile())))
                 .orElse(object);
     }
 

@@ -14,6 +14,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.internal.Detaching;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.maps.Ids;
+import org.tilewright.tools.internal.maps.LayerKind;
 import org.tilewright.tools.internal.maps.LayerStack;
 import org.tilewright.tools.internal.maps.NewLayer;
 
@@ -80,7 +81,7 @@ public record ObjectCommands(EditSession session) {
         Set<Integer> ids = session.objects().ids();
         session.edit(cut ? "Layer via Cut" : "Layer via Copy", edit -> {
             Set<Integer> taken = ObjectEdits.unlocked(edit.preview(), ids);
-            int layerId = NewLayer.forObjects(edit);
+            int layerId = NewLayer.onTop(edit, LayerKind.OBJECT, info -> info);
             if (cut) {
                 ObjectEdits.moveToLayer(edit, taken, layerId);
             }

@@ -45,12 +45,12 @@ public record Brush(int size, boolean round, boolean random, boolean hollow) {
     }
 
     /** The cells that it covers with its centre on {@code cell}. */
-    Region at(Grid grid, TilePoint cell) {
+    public Region at(Grid grid, TilePoint cell) {
         return along(grid, List.of(cell), Progress.IGNORED);
     }
 
     /** The cells that it covers with its centre on each of {@code cells}. */
-    Region along(Grid grid, List<TilePoint> cells, Progress progress) {
+    public Region along(Grid grid, List<TilePoint> cells, Progress progress) {
         CellSpace space = new CellSpace(grid);
         List<CellSpace.Place> tip = tip(space);
         Bitplane covered = new Bitplane();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.accelerator.Ink;
@@ -38,6 +39,8 @@ public final class Painter {
     private final Targets targets;
     private final Grid grid;
     private final @Nullable RandomPicks picks;
+    private final long seed;
+    private Optional<Material> material = Optional.empty();
 
     public Painter(EditSession session) {
         this(
@@ -47,6 +50,7 @@ public final class Painter {
                 session.stamp(),
                 session.brush(),
                 session.seed());
+        material = session.materials().inUse();
     }
 
     public Painter(TileMap map, Targets targets, Selection selection, Stamp stamp, Brush brush, long seed) {
@@ -54,8 +58,9 @@ public final class Painter {
         this.brush = brush;
         this.selection = selection;
         this.targets = targets;
+        this.seed = seed;
         grid = map.grid();
-        picks = brush.random() && !stamp.isHuge()
+        picks = brush.random() && !stamp.isHuge() && !stamp.isBlank()
                 ? new RandomPicks(stamp, TilesetMatch.withAll(stamp.newTilesets(), map), seed)
                 : null;
     }
@@ -70,6 +75,9 @@ public final class Painter {
 
     /** What {@link #dab} would paint. */
     Preview previewAt(TilePoint cell) {
+        if (material.isPresent()) {
+            return Preview.of(Preview.Effect.PAINT, tipAt(cell), null);
+        }
         boolean asItIs = isBlock() ? !grid.isStaggered() : picks == null && brush.size() == 1;
         if (stamp.isHuge() || (asItIs && selection.cells().isEmpty())) {
             return new Preview(Preview.Effect.PAINT, stamp.centredOn(cell), stamp);
@@ -131,7 +139,7 @@ public final class Painter {
 
     /** Whether the stamp has a shape of its own, which counts in place of the brush's. */
     private boolean isBlock() {
-        return picks == null && stamp.area().cellCount() > 1;
+        return material.isEmpty() && picks == null && stamp.area().cellCount() > 1;
     }
 
     private Region tipAt(TilePoint cell) {
@@ -170,7 +178,10 @@ public final class Painter {
 
     private void paint(Transaction edit, Region where, Function<CellGrid, Ink> inks, Progress progress) {
         Region allowed = selection.limit(where).within(edit.preview().grid().area());
-        if (!allowed.isEmpty()) {
+        if (material.isPresent()) {
+            targets.current(edit)
+                    .ifPresent(layer -> material.orElseThrow().fill(edit, layer, allowed, selection, seed, progress));
+        } else if (!allowed.isEmpty()) {
             Map<Integer, CellGrid> parts = targets.prepare(edit, stamp);
             Shares.forEach(
                     List.copyOf(parts.entrySet()),

@@ -3,6 +3,7 @@ package org.tilewright.tools.internal.painting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.CellGrid;
@@ -26,6 +27,11 @@ public final class Targets {
     public Targets(LayerChoice layers) {
         current = layers.current().stream().map(Layer::id).toList();
         selected = LayerStack.idsOf(layers.tileLayers());
+    }
+
+    /** The current layer, if it can be painted. */
+    Optional<Integer> current(Transaction edit) {
+        return current.stream().filter(Cells.paintableIds(edit)::contains).findFirst();
     }
 
     /** Adds the tilesets and layers that are lacking, and gives the cells for each layer that can be painted, by id. */

@@ -9,43 +9,43 @@ import java.util.regex.Pattern;
 import org.tilewright.tools.internal.maps.Entries;
 
 /** Collects the rows of built-in attributes. Each takes a label, a getter, and a function that gives a changed copy. */
-final class Attributes<T> {
+public final class Attributes<T> {
     private static final double FAR = 1e9;
 
     private final Things<T> things;
     private final List<Row> rows = new ArrayList<>();
 
-    Attributes(Things<T> things) {
+    public Attributes(Things<T> things) {
         this.things = things;
     }
 
-    List<Row> rows() {
+    public List<Row> rows() {
         return rows;
     }
 
-    Row add(Row row) {
+    public Row add(Row row) {
         rows.add(row);
         return row;
     }
 
-    Row fixed(String label, Function<T, String> value) {
+    public Row fixed(String label, Function<T, String> value) {
         return add(new Row(label, Row.Editor.NONE).showing(things.shared(value)));
     }
 
-    Row text(String label, Row.Editor editor, Function<T, String> value, BiFunction<T, String, T> with) {
+    public Row text(String label, Row.Editor editor, Function<T, String> value, BiFunction<T, String, T> with) {
         return typed(label, editor, value, text -> text, text -> text, with);
     }
 
-    Row whole(String label, int least, int most, Function<T, Integer> value, BiFunction<T, Integer, T> with) {
+    public Row whole(String label, int least, int most, Function<T, Integer> value, BiFunction<T, Integer, T> with) {
         return typed(
                 label, Row.Editor.LINE, value, String::valueOf, text -> Entries.whole(label, text, least, most), with);
     }
 
-    Row decimal(String label, Function<T, Double> value, BiFunction<T, Double, T> with) {
+    public Row decimal(String label, Function<T, Double> value, BiFunction<T, Double, T> with) {
         return decimal(label, -FAR, value, with);
     }
 
-    Row decimal(String label, double least, Function<T, Double> value, BiFunction<T, Double, T> with) {
+    public Row decimal(String label, double least, Function<T, Double> value, BiFunction<T, Double, T> with) {
         return typed(
                 label,
                 Row.Editor.LINE,
@@ -55,24 +55,28 @@ final class Attributes<T> {
                 with);
     }
 
-    /** From 0 to 1, and shown in percent. */
     Row opacity(Function<T, Double> value, BiFunction<T, Double, T> with) {
+        return percent("Opacity", value, with);
+    }
+
+    /** From 0 to 1, and shown in percent. */
+    public Row percent(String label, Function<T, Double> value, BiFunction<T, Double, T> with) {
         Row row = typed(
-                "Opacity",
+                label,
                 Row.Editor.LINE,
                 value,
                 share -> Entries.spelled(Entries.percentOf(share)),
-                text -> Entries.shareOf(Entries.decimal("Opacity", text.replace("%", ""), 0, 100)),
+                text -> Entries.shareOf(Entries.decimal(label, text.replace("%", ""), 0, 100)),
                 with);
         return row.displayedAs(row.text() + "%");
     }
 
-    Row check(String label, Function<T, Boolean> value, BiFunction<T, Boolean, T> with) {
+    public Row check(String label, Function<T, Boolean> value, BiFunction<T, Boolean, T> with) {
         return typed(label, Row.Editor.CHECK, value, String::valueOf, text -> Values.isTicked(label, text), with);
     }
 
     /** ARGB. Empty text stands for {@code none}. */
-    Row colour(String label, int none, Function<T, Integer> value, BiFunction<T, Integer, T> with) {
+    public Row colour(String label, int none, Function<T, Integer> value, BiFunction<T, Integer, T> with) {
         return typed(
                 label,
                 Row.Editor.COLOUR,
@@ -83,7 +87,7 @@ final class Attributes<T> {
     }
 
     /** ARGB, for what always has a colour. Empty text brings back the {@code usual} one. */
-    Row paint(String label, int usual, Function<T, Integer> value, BiFunction<T, Integer, T> with) {
+    public Row paint(String label, int usual, Function<T, Integer> value, BiFunction<T, Integer, T> with) {
         return typed(
                 label,
                 Row.Editor.COLOUR,
@@ -93,16 +97,16 @@ final class Attributes<T> {
                 with);
     }
 
-    <V extends Enum<V>> Row choice(String label, Class<V> type, Function<T, V> value, BiFunction<T, V, T> with) {
+    public <V extends Enum<V>> Row choice(String label, Class<V> type, Function<T, V> value, BiFunction<T, V, T> with) {
         return choice(label, List.of(type.getEnumConstants()), Entries::nameOf, value, with);
     }
 
     /** A switch with a name for each side. */
-    Row either(String label, String off, String on, Function<T, Boolean> value, BiFunction<T, Boolean, T> with) {
+    public Row either(String label, String off, String on, Function<T, Boolean> value, BiFunction<T, Boolean, T> with) {
         return choice(label, List.of(false, true), side -> side ? on : off, value, with);
     }
 
-    <V> Row choice(
+    public <V> Row choice(
             String label, List<V> options, Function<V, String> nameOf, Function<T, V> value, BiFunction<T, V, T> with) {
         List<String> names = options.stream().map(nameOf).toList();
         return typed(

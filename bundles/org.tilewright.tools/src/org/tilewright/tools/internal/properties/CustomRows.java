@@ -18,7 +18,7 @@ import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
 
 /** The rows for the class and the custom properties of some things. A property that only some have counts as mixed. */
-final class CustomRows<T> {
+public final class CustomRows<T> {
     private final Values values;
     private final Project project;
     private final Things<T> things;
@@ -26,7 +26,7 @@ final class CustomRows<T> {
     private final BiFunction<T, CustomData, T> withCustom;
     private final List<Lineage> lineages;
 
-    CustomRows(
+    public CustomRows(
             Surroundings around,
             Things<T> things,
             Function<T, Lineage> lineageOf,
@@ -40,7 +40,7 @@ final class CustomRows<T> {
     }
 
     /** It offers the classes that are for this {@code use}, such as "layer". */
-    Row classRow(String use) {
+    public Row classRow(String use) {
         Row row = new Row("Class", Row.Editor.SUGGESTION)
                 .showing(Things.sharedBy(lineages, Lineage::className))
                 .from(Origin.ofAll(lineages.stream().map(Lineage::classOrigin)))

@@ -11,8 +11,8 @@ import org.tilewright.model.PropertyValue;
  *
  * @param given the strongest first; the defaults of classes come after all of them
  */
-record Lineage(CustomData own, List<Given<CustomData>> given) {
-    static Lineage of(CustomData own) {
+public record Lineage(CustomData own, List<Given<CustomData>> given) {
+    public static Lineage of(CustomData own) {
         return new Lineage(own, List.of());
     }
 

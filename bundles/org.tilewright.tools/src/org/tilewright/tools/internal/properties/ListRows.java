@@ -8,11 +8,11 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The rows of a list that is no property's value, such as a project's folders. */
-final class ListRows {
+public final class ListRows {
     private ListRows() {}
 
     /** {@code rowOf} gets each item's index, and the item as a thing to change. The rows can be removed and moved. */
-    static <T> List<Row> of(Things<List<T>> list, String noun, BiFunction<Integer, Things<T>, Row> rowOf) {
+    public static <T> List<Row> of(Things<List<T>> list, String noun, BiFunction<Integer, Things<T>, Row> rowOf) {
         int count = list.all().get(0).size();
         return IntStream.range(0, count)
                 .mapToObj(index -> {
@@ -42,7 +42,7 @@ final class ListRows {
                 .toList();
     }
 
-    static <T> List<T> changed(List<T> items, Consumer<List<T>> change) {
+    public static <T> List<T> changed(List<T> items, Consumer<List<T>> change) {
         List<T> copy = new ArrayList<>(items);
         change.accept(copy);
         return copy;

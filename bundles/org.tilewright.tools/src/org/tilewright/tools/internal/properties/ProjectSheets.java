@@ -144,12 +144,7 @@ public record ProjectSheets(Project project, Path folder, BiConsumer<String, Una
     }
 
     private String freeName(String noun) {
-        List<String> taken = parts().stream().map(this::nameOf).toList();
-        return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> noun + number)
-                .filter(name -> !taken.contains(name))
-                .findFirst()
-                .orElseThrow();
+        return Texts.numbered(noun, parts().stream().map(this::nameOf).toList());
     }
 
     private Things<Project> whole() {

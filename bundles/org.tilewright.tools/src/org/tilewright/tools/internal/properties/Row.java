@@ -118,7 +118,7 @@ public final class Row {
         return this;
     }
 
-    Row noted(String words) {
+    public Row noted(String words) {
         note = words;
         return this;
     }

@@ -1,10 +1,12 @@
 package org.tilewright.tools.internal.properties;
 
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.tilewright.formats.internal.XmlCharacters;
 
 /** Users' text, on its way into a file or a row. */
-final class Texts {
+public final class Texts {
     private static final int MOST_SHOWN = 200;
 
     private Texts() {}
@@ -22,7 +24,7 @@ final class Texts {
     }
 
     /** Returns the name if it is usable and {@code isTaken} does not know it. */
-    static String freeName(String name, Predicate<String> isTaken) {
+    public static String freeName(String name, Predicate<String> isTaken) {
         if (storable(name).isBlank()) {
             throw new IllegalArgumentException("Type a name");
         }
@@ -36,7 +38,16 @@ final class Texts {
         return (text.length() > MOST_SHOWN ? text.substring(0, MOST_SHOWN) + "…" : text).replaceAll("\\R", " ↵ ");
     }
 
-    static String counted(int count, String noun) {
+    public static String counted(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** The stem with the lowest number that gives a free name. */
+    public static String numbered(String stem, List<String> taken) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> stem + number)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
     }
 }

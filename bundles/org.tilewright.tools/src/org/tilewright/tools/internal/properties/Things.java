@@ -13,16 +13,16 @@ import java.util.function.UnaryOperator;
  * @param all at least one
  * @param editor makes an undo step of this name, which changes each as it is by then
  */
-record Things<T>(List<T> all, BiConsumer<String, UnaryOperator<T>> editor) {
+public record Things<T>(List<T> all, BiConsumer<String, UnaryOperator<T>> editor) {
     /** It is tried out first, so that a refusal reaches the caller even if the step has to wait its turn. */
-    void change(String step, UnaryOperator<T> change) {
+    public void change(String step, UnaryOperator<T> change) {
         if (!all.stream().map(change).toList().equals(all)) {
             editor.accept(step, change);
         }
     }
 
     /** One part of each, such as its shape. */
-    <P> Things<P> parts(Function<T, P> partOf, BiFunction<T, P, T> with) {
+    public <P> Things<P> parts(Function<T, P> partOf, BiFunction<T, P, T> with) {
         return new Things<>(
                 all.stream().map(partOf).toList(),
                 (step, change) -> editor.accept(step, thing -> with.apply(thing, change.apply(partOf.apply(thing)))));

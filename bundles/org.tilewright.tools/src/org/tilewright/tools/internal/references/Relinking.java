@@ -32,6 +32,7 @@ import org.tilewright.model.Progress;
 import org.tilewright.model.Project;
 import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
+import org.tilewright.model.RuleSet;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileInfo;
 import org.tilewright.model.TileMap;
@@ -92,6 +93,20 @@ public record Relinking(
                                     moved.patterns(),
                                     moved.onlyAdjacentShown(),
                                     change.mended(world.properties())));
+                } else if (document.asset() instanceof RuleSet rules) {
+                    document.replace(
+                            STEP,
+                            rules.withGroups(rules.groups().stream()
+                                    .map(group -> change.isBroken(group.tileset())
+                                            ? new RuleSet.Group(
+                                                    group.name(),
+                                                    group.output(),
+                                                    Link.to(change.found),
+                                                    group.enabled(),
+                                                    group.optional(),
+                                                    group.rules())
+                                            : group)
+                                    .toList()));
                 } else if (document.asset() instanceof Project project) {
                     Link rules = project.rulesFile();
                     document.replace(

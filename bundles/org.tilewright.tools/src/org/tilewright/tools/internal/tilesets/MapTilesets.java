@@ -19,6 +19,7 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.tools.internal.stamps.TilesetMatch;
 
 /** Edits to the tilesets of a map. Those that take a {@link Progress} look at every chunk, so they belong on a worker. */
 public final class MapTilesets {
@@ -66,6 +67,16 @@ public final class MapTilesets {
         return slot;
     }
 
+    /** The slot of another map's tileset in this one, which gets it if it lacks it. */
+    public static int adopt(Transaction edit, TilesetSlot wanted) {
+        return TilesetMatch.find(wanted, edit.preview())
+                .map(TilesetSlot::slot)
+                .orElseGet(() -> add(
+                        edit,
+                        wanted.tileset(),
+                        Optional.ofNullable(wanted.link()).map(Link::path)));
+    }
+
     /** The names of the layers that have one of the tileset's tiles, in a cell or as an object. It looks at every chunk. */
     public static List<String> layersUsing(TileMap map, int slot) {
         return map.allLayers().stream()
@@ -110,7 +121,8 @@ public final class MapTilesets {
             int id = remap.applyAsInt(Cell.tileId(tile));
             return id < 0 ? Cell.EMPTY : Cell.of(slot, id);
         });
-        edit.change(retiling.prepare(edit.preview(), progress));
+        // It is no painting, so rules have nothing to follow.
+        edit.change(retiling.prepare(edit.preview(), progress)).settle();
     }
 
     private static void dissolve(Transaction edit, int slot, Retiling retiling, Progress progress) {

@@ -23,6 +23,7 @@ import org.tilewright.benchmarks.panning.GpuTarget;
 import org.tilewright.benchmarks.panning.JumpTarget;
 import org.tilewright.benchmarks.panning.PanningTarget;
 import org.tilewright.benchmarks.redrawing.RedrawTarget;
+import org.tilewright.benchmarks.rules.RulesTarget;
 import org.tilewright.benchmarks.scattering.ScatterTarget;
 import org.tilewright.benchmarks.ui.LabelTarget;
 import org.tilewright.benchmarks.ui.ListTarget;
@@ -49,7 +50,8 @@ public final class Benchmarks {
             new GpuTarget(),
             new JumpTarget(),
             new ObjectsTarget(),
-            new WorldTarget());
+            new WorldTarget(),
+            new RulesTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;

@@ -155,14 +155,14 @@ class LdtkFilesTest {
     @Test
     void eachKindOfLossIsOneWarning() throws IOException {
         String layers = IntStream.range(100, 200)
-                .mapToObj(uid -> "{'uid': " + uid + ", 'identifier': 'L" + uid + "', 'autoRuleGroups': [{}]},")
+                .mapToObj(uid -> "{'uid': " + uid + ", 'identifier': 'L" + uid + "', 'doc': 'A note'},")
                 .collect(Collectors.joining());
         List<String> warnings = castle.edit("'layers': [", "'layers': [" + layers)
                 .convert()
                 .lines()
                 .toList();
         assertEquals(1, warnings.size());
-        assertTrue(warnings.get(0).endsWith("L107 and 93 more"), warnings.get(0));
+        assertTrue(warnings.get(0).endsWith("L107 and 92 more"), warnings.get(0));
     }
 
     @Test

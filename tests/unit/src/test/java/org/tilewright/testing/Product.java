@@ -9,6 +9,7 @@ import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.cli.Command;
+import org.tilewright.cli.internal.AutomapCommand;
 import org.tilewright.cli.internal.Commands;
 import org.tilewright.cli.internal.ConvertCommand;
 import org.tilewright.cli.internal.InfoCommand;
@@ -40,6 +41,9 @@ import org.tilewright.overlays.internal.WorldOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.overlays.internal.stage.Overlays;
 import org.tilewright.render.internal.art.TileCache;
+import org.tilewright.rules.internal.Rules;
+import org.tilewright.rules.internal.live.RuleFormat;
+import org.tilewright.rules.internal.terrain.TerrainBrush;
 import org.tilewright.tools.internal.Tools;
 import org.tilewright.tools.internal.maps.OffsetLayersTool;
 import org.tilewright.tools.internal.objects.EditPointsTool;
@@ -67,7 +71,9 @@ import org.tilewright.tools.internal.selecting.SameTile;
 public final class Product {
     public final Formats formats = new Formats();
     public final Converter converter = new Converter(formats);
+    public final Accelerators accelerators = new Accelerators();
     public final Documents documents;
+    public final Rules rules;
     public final Tools tools = new Tools();
     public final Overlays overlays = new Overlays();
 
@@ -77,11 +83,14 @@ public final class Product {
         formats.addImporter(new LdtkImporter());
         formats.addExporter(new LuaExporter());
         formats.addExporter(new CsvExporter());
-        documents = new Documents(formats, new Accelerators());
+        formats.addFormat(new RuleFormat());
+        documents = new Documents(formats, accelerators);
+        rules = new Rules(documents, accelerators);
         List.of(
                         new Eraser(),
                         new BucketFill(),
                         new StampBrush(),
+                        new TerrainBrush(),
                         new LineTool(),
                         new RectangleTool(),
                         new EllipseTool(),
@@ -129,6 +138,7 @@ public final class Product {
                         new InfoCommand(documents),
                         new ConvertCommand(converter),
                         new PaintCommand(documents),
+                        new AutomapCommand(documents, rules),
                         new RenderCommand(documents, new TileCache()))
                 .forEach(commands::addCommand);
         StringWriter out = new StringWriter();

@@ -21,6 +21,8 @@ import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.tilesets.internal.PaletteCanvas;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.rules.internal.terrain.Terrain;
+import org.tilewright.rules.internal.terrain.TerrainEditing;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.Tools;
 import org.tilewright.tools.internal.properties.Surroundings;
@@ -32,10 +34,14 @@ import org.tilewright.tools.internal.tilesets.PaletteLayout;
 
 /** What a tileset's editor shows: the panel with its keys, and the topics of the Properties view. */
 final class TilesetBody {
+    private static final String SET = "Set";
+    private static final String TERRAIN = "Terrain";
+
     private final IEditorPart part;
     private final Composite holder;
     private final EditedTileset subject;
     private final CollisionShapes shapes;
+    private final TerrainEditing terrains;
     private final Topics topics = new Topics();
     private final Runnable stageChanged;
     private Set<Integer> chosen = Set.of();
@@ -62,7 +68,20 @@ final class TilesetBody {
         topics.add(Topics.TILESET, () -> true, () -> sheets().ofTileset())
                 .add(Topics.TILE, () -> !chosen.isEmpty(), () -> sheets().ofTiles(chosen));
         ProjectChoice.topicsOf(shapes.session(), subject::file).addObjectsTo(topics);
-        panel = new TilesetPanel(holder, subject, images, shapes, this::panelChanged);
+        terrains = new TerrainEditing(subject, () -> sheets().around());
+        topics.add(
+                        SET,
+                        () -> terrains.chosen().isPresent(),
+                        () -> terrains.sheets().ofSet())
+                .add(
+                        TERRAIN,
+                        () -> terrains.chosen()
+                                .filter(terrain -> terrain.colour() > 0)
+                                .isPresent(),
+                        () -> terrains.sheets()
+                                .ofTerrain(terrains.chosen().orElseThrow().colour()));
+        panel = new TilesetPanel(
+                holder, subject, images, shapes, terrains, () -> topics.turnTo(TERRAIN), this::panelChanged);
         panelChanged(panel.chosen());
 
         Map<String, Runnable> keys = new HashMap<>(PartHandlers.zooming(
@@ -82,6 +101,11 @@ final class TilesetBody {
 
     TilesetPanel panel() {
         return panel;
+    }
+
+    void showTerrain(Optional<Terrain> terrain) {
+        terrain.ifPresent(terrains::choose);
+        panel.showTerrains();
     }
 
     Topics topics() {
@@ -119,7 +143,8 @@ final class TilesetBody {
     private void rebuild() {
         TilesetPanel old = panel;
         Arrays.stream(holder.getChildren()).forEach(Control::dispose);
-        panel = new TilesetPanel(holder, subject, old.images(), shapes, this::panelChanged);
+        panel = new TilesetPanel(
+                holder, subject, old.images(), shapes, terrains, () -> topics.turnTo(TERRAIN), this::panelChanged);
         panel.choose(old.chosen());
         holder.layout();
         Widgets.refocus(part);

@@ -1,13 +1,17 @@
 package org.tilewright.editor.tilesets.internal.editing;
 
 import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.AssetEditor;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Reports;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.rules.internal.terrain.Terrain;
 
 /** Opens tileset editors, or brings them to the front. */
 public final class TilesetEditors {
@@ -28,6 +32,20 @@ public final class TilesetEditors {
                 page.openEditor(new EmbeddedInput(editor, map, slot.slot()), EMBEDDED_ID);
             } catch (PartInitException failure) {
                 Reports.showError("Cannot Open Tileset", map.document().file(), failure);
+            }
+        }
+    }
+
+    /** As the other, with the terrains in front, and one of them chosen. */
+    public static void openTerrains(IWorkbenchPage page, OpenMap map, TilesetSlot slot, Optional<Terrain> terrain) {
+        open(page, map, slot);
+        IEditorPart opened = page.getActiveEditor();
+        if (opened instanceof TilesetPart part) {
+            Runnable show = () -> part.body().ifPresent(body -> body.showTerrain(terrain));
+            if (opened instanceof AssetEditor<?, ?> loading) {
+                loading.whenLoaded(document -> show.run());
+            } else {
+                show.run();
             }
         }
     }

@@ -19,6 +19,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.tilesets.internal.PalettePane;
@@ -27,13 +28,16 @@ import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.rules.internal.terrain.TerrainEditing;
 import org.tilewright.tools.internal.tilesets.CollisionShapes;
 import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.Thumbnails;
 
-/** The body of a tileset editor: a palette, and beside it the {@link Section}s or the collision shapes. */
+/** The body of a tileset editor: a palette, and beside it the {@link Section}s, the collision shapes or the terrains. */
 final class TilesetPanel {
     private static final int SIDE_POINTS = 380;
+    private static final int COLLISION = 1;
+    private static final int TERRAINS = 2;
 
     private final EditedTileset subject;
     private final PalettePane pane;
@@ -41,6 +45,7 @@ final class TilesetPanel {
     private final List<Section> sections = new ArrayList<>();
     private final CTabFolder tabs;
     private final CollisionPane collision;
+    private final TerrainPane terrains;
     private final Consumer<Set<Integer>> onChange;
     private TileImages images;
     private Set<Integer> chosen;
@@ -52,6 +57,8 @@ final class TilesetPanel {
             EditedTileset subject,
             TileImages firstImages,
             CollisionShapes shapes,
+            TerrainEditing editing,
+            Runnable onTerrain,
             Consumer<Set<Integer>> onChange) {
         this.subject = subject;
         this.onChange = onChange;
@@ -70,6 +77,11 @@ final class TilesetPanel {
         collision = new CollisionPane(tabs, shapes);
         addTab("Details", scroller);
         addTab("Coll&ision", collision.control());
+        terrains = new TerrainPane(tabs, editing, pane.canvas(), () -> {
+            show();
+            onTerrain.run();
+        });
+        addTab("Te&rrains", terrains.control());
         tabs.setSelection(0);
         Composite side = Widgets.grid(scroller);
         GridLayoutFactory.fillDefaults()
@@ -96,9 +108,12 @@ final class TilesetPanel {
         GridDataFactory.fillDefaults().hint(Math.max(SIDE_POINTS, needed.x), 40).applyTo(tabs);
         tabs.addListener(SWT.Selection, event -> {
             // The shapes need more room than the fields.
-            ((GridData) tabs.getLayoutData()).grabExcessHorizontalSpace = tabs.getSelectionIndex() > 0;
+            ((GridData) tabs.getLayoutData()).grabExcessHorizontalSpace = tabs.getSelectionIndex() == COLLISION;
             body.layout();
             update();
+            if (tabs.getSelectionIndex() == TERRAINS) {
+                onTerrain.run();
+            }
         });
 
         pane.canvas()
@@ -115,6 +130,11 @@ final class TilesetPanel {
                         }),
                         shownAsMissing -> {}));
         body.addDisposeListener(event -> subscriptions.forEach(Subscription::close));
+    }
+
+    void showTerrains() {
+        tabs.setSelection(TERRAINS);
+        tabs.notifyListeners(SWT.Selection, new Event());
     }
 
     void setFocus() {
@@ -181,6 +201,7 @@ final class TilesetPanel {
             pane.canvas().choose(chosen);
         }
         sections.forEach(section -> section.show(art, chosen));
-        collision.show(tabs.getSelectionIndex() > 0, chosen, images);
+        collision.show(tabs.getSelectionIndex() == COLLISION, chosen, images);
+        terrains.show(tabs.getSelectionIndex() == TERRAINS, art);
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.internal.GidTable;
 import org.tilewright.formats.internal.Limits;
+import org.tilewright.formats.internal.SpecialTiles;
 import org.tilewright.formats.tiled.internal.tree.Element;
 import org.tilewright.formats.tiled.internal.tree.Field;
 import org.tilewright.formats.tiled.internal.tree.Spelling;
@@ -41,6 +42,9 @@ final class TilesetReader {
         if (!source.isSet()) {
             entry.ignore("version", "tiledversion");
             return new TilesetSlot(slot, read(entry), null, firstGid);
+        }
+        if (source.text().equals(SpecialTiles.SOURCE)) {
+            return SpecialTiles.in(slot, source.link().folder(), firstGid);
         }
         Path file = source.validLink().path();
         if (Files.exists(file)) {

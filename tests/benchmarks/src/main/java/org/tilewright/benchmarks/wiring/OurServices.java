@@ -34,6 +34,8 @@ import org.tilewright.render.internal.art.TileCache;
 import org.tilewright.render.internal.art.TileImages;
 import org.tilewright.render.internal.pages.PageRenderer;
 import org.tilewright.render.internal.view.Renderers;
+import org.tilewright.rules.internal.Rules;
+import org.tilewright.rules.internal.live.RuleFormat;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.Tools;
 
@@ -42,7 +44,9 @@ public final class OurServices {
     public static final String PAGES = "Pages";
     public static final String INSTANCING = "Instancing";
 
+    private final Accelerators accelerators = new Accelerators();
     private final Documents documents;
+    private final Rules rules;
     private final Overlays overlays = new Overlays();
     private final TileCache cache = new TileCache();
     private final Renderers renderers = new Renderers();
@@ -55,7 +59,9 @@ public final class OurServices {
         Formats formats = new Formats();
         formats.addFormat(new TmxFormat());
         formats.addFormat(new TmjFormat());
-        documents = new Documents(formats, new Accelerators());
+        formats.addFormat(new RuleFormat());
+        documents = new Documents(formats, accelerators);
+        rules = new Rules(documents, accelerators);
     }
 
     public MapDocument open(Path file) throws ProblemException {
@@ -94,6 +100,10 @@ public final class OurServices {
         List.of(new WorldOverlay(), new ObjectLinksOverlay(), new ObjectNamesOverlay(), new ObjectHandlesOverlay())
                 .forEach(overlays::addOverlay);
         return this;
+    }
+
+    public Rules rules() {
+        return rules;
     }
 
     public Documents documents() {

@@ -1,0 +1,90 @@
+package org.tilewright.editor.internal;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.tilewright.documents.Documents;
+import org.tilewright.editor.MapEditors;
+import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Formats;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.model.RuleSet;
+import org.tilewright.model.Subscription;
+import org.tilewright.model.TileLayer;
+import org.tilewright.model.internal.RuleMarks;
+import org.tilewright.overlays.Notice;
+import org.tilewright.rules.internal.Rules;
+import org.tilewright.rules.internal.live.LiveRules;
+import org.tilewright.rules.internal.terrain.TerrainBrush;
+import org.tilewright.tools.EditSession;
+
+/** Regenerates the map of one editor when it shows after its live rules have changed. */
+final class MapRules implements Subscription, IPartListener2 {
+    private final IEditorSite site;
+    private final OpenMap map;
+    private final Map<Path, RuleSet> applied = new HashMap<>();
+    private final List<Subscription> subscriptions;
+
+    MapRules(IEditorSite site, OpenMap map, Widget owner) {
+        this.site = site;
+        this.map = map;
+        Runnable check = Widgets.soon(owner, 1, this::check);
+        site.getPage().addPartListener(this);
+        EditSession session = map.session();
+        subscriptions = List.of(
+                Services.get(Documents.class).assets().onChange(file -> {
+                    if (Services.get(Formats.class).canRead(file, AssetKind.RULES)) {
+                        check.run();
+                    }
+                }),
+                session.accelerator().onChange(change -> {
+                    if (change.before().layers().size()
+                            != change.after().layers().size()) {
+                        check.run();
+                    }
+                }),
+                session.onChoice(unused -> {
+                    if (session.tool().filter(TerrainBrush.class::isInstance).isPresent()
+                            && TerrainBrush.terrainOf(session).isEmpty()) {
+                        Views.reveal(site.getPage(), MapEditors.TERRAINS_VIEW_ID);
+                    }
+                }));
+        check();
+    }
+
+    @Override
+    public void partVisible(IWorkbenchPartReference part) {
+        check();
+    }
+
+    @Override
+    public void close() {
+        site.getPage().removePartListener(this);
+        subscriptions.forEach(Subscription::close);
+    }
+
+    private void check() {
+        boolean visible = site.getPage().isPartVisible(site.getPart());
+        boolean outdated = false;
+        for (TileLayer values : map.session().accelerator().isClosed()
+                ? List.<TileLayer>of()
+                : LiveRules.valueLayersOf(map.session().map())) {
+            try {
+                Path file = RuleMarks.rulesOf(values).orElseThrow();
+                RuleSet rules = Services.get(Rules.class).live().rulesOf(values);
+                RuleSet last = visible ? applied.put(file, rules) : applied.putIfAbsent(file, rules);
+                outdated |= visible && last != null && !last.equals(rules);
+            } catch (ProblemException unreadable) {
+                map.stage().notices().post(Notice.message(Rules.briefly(unreadable)));
+            }
+        }
+        if (outdated) {
+            map.rules().regenerate();
+        }
+    }
+}

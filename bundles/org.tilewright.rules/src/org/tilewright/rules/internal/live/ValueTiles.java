@@ -1,0 +1,134 @@
+package org.tilewright.rules.internal.live;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.zip.Deflater;
+import org.tilewright.documents.AssetFiles;
+import org.tilewright.documents.WriteGate;
+import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.SafeFile;
+import org.tilewright.formats.internal.PngWriter;
+import org.tilewright.model.Cell;
+import org.tilewright.model.CustomData;
+import org.tilewright.model.ImageRegion;
+import org.tilewright.model.ImageSource;
+import org.tilewright.model.Link;
+import org.tilewright.model.PropertyValue;
+import org.tilewright.model.RuleSet;
+import org.tilewright.model.TileInfo;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.Tiles;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetInfo;
+import org.tilewright.model.internal.Links;
+import org.tilewright.model.internal.RuleMarks;
+import org.tilewright.tools.internal.tilesets.ChosenImages;
+
+/** The tileset that a rule set's values are painted with: a square of each one's colour. Call it on a worker. */
+public record ValueTiles(AssetFiles files) {
+    private static final int COLUMNS = 8;
+
+    /** The tile that stands for a value, if the map has the rules' tileset and that has the value. */
+    public static OptionalLong cellOf(TileMap map, RuleSet rules, int value) {
+        return map.tilesets().stream()
+                .filter(slot ->
+                        slot.link() != null && Links.pathOf(slot.link()).equals(Links.pathOf(rules.valueTiles())))
+                .flatMapToLong(slot ->
+                        idOf(slot.tileset().tileInfos(), value).stream().mapToLong(id -> Cell.of(slot.slot(), id)))
+                .findFirst();
+    }
+
+    /** Writes the tileset and its image, unless they are right. A tile keeps its id and its value for good, since maps use it. */
+    public void update(RuleSet rules, int tileWidth, int tileHeight) throws ProblemException {
+        Path file = rules.valueTiles().path();
+        Tileset old = Files.exists(file) && files.peek(file) instanceof Tileset read ? read : null;
+        Map<Integer, TileInfo> tiles = new TreeMap<>(old == null ? Map.of() : old.tileInfos());
+        for (RuleSet.Value value : rules.values()) {
+            int id = idOf(tiles, value.number())
+                    .orElse(tiles.keySet().stream()
+                            .mapToInt(each -> each + 1)
+                            .max()
+                            .orElse(0));
+            TileInfo tile = tiles.getOrDefault(id, TileInfo.NONE);
+            tiles.put(
+                    id,
+                    tile.withCustom(new CustomData(
+                            tile.custom().className(),
+                            tile.custom()
+                                    .properties()
+                                    .with(
+                                            RuleMarks.VALUE,
+                                            new PropertyValue.Scalar(
+                                                    PropertyValue.Kind.INT, String.valueOf(value.number())))
+                                    .with("name", new PropertyValue.Scalar(PropertyValue.Kind.STRING, value.name()))
+                                    .with(
+                                            "color",
+                                            new PropertyValue.Scalar(
+                                                    PropertyValue.Kind.COLOR,
+                                                    "#" + HexFormat.of().toHexDigits(value.argb()))))));
+        }
+        if (old == null) {
+            write(
+                    file,
+                    ChosenImages.freeFile(file.resolveSibling(""), stemOf(file), "png"),
+                    tiles,
+                    COLUMNS,
+                    tileWidth,
+                    tileHeight);
+        } else if (!(old.tiles() instanceof Tiles.Sheet sheet && sheet.image() instanceof ImageSource.Linked image)
+                || old.tileInfos().values().stream().noneMatch(tile -> RuleMarks.valueOf(tile) > 0)) {
+            throw new ProblemException(
+                    file, 0, "This is no tileset of values, or its image is missing. Delete it to have it made anew");
+        } else if (!tiles.equals(old.tileInfos())) {
+            write(file, image.file(), tiles, sheet.columns(), old.tileWidth(), old.tileHeight());
+        }
+    }
+
+    private static String stemOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("[.][^.]*$", "");
+    }
+
+    private void write(Path file, Path image, Map<Integer, TileInfo> tiles, int columns, int width, int height)
+            throws ProblemException {
+        int rows = tiles.keySet().stream().mapToInt(id -> id).max().orElse(0) / columns + 1;
+        int[] colours = IntStream.range(0, rows * columns)
+                .mapToObj(id ->
+                        RuleMarks.textOf(tiles.getOrDefault(id, TileInfo.NONE).custom(), "color"))
+                .mapToInt(text -> text.matches("#\\p{XDigit}{8}") ? HexFormat.fromHexDigits(text.substring(1)) : 0)
+                .toArray();
+        SafeFile.write(image, out -> {
+            try (PngWriter png = new PngWriter(out, columns * width, rows * height, Deflater.BEST_COMPRESSION)) {
+                for (int y = 0; y < rows * height; y++) {
+                    int first = y / height * columns;
+                    png.writeRow(x -> colours[first + x / width]);
+                }
+                png.finish();
+            }
+        });
+        ImageRegion whole = new ImageRegion(
+                new ImageSource.Linked(Link.to(image), ImageSource.NO_COLOUR), 0, 0, columns * width, rows * height);
+        files.write(
+                Tileset.of(
+                        stemOf(file),
+                        width,
+                        height,
+                        TilesetInfo.of(new TilesetInfo.Sheet(whole, 0, 0), CustomData.NONE),
+                        tiles,
+                        List.of()),
+                file,
+                WriteGate.OPEN);
+    }
+
+    private static Optional<Integer> idOf(Map<Integer, TileInfo> tiles, int value) {
+        return tiles.keySet().stream()
+                .filter(id -> RuleMarks.valueOf(tiles.getOrDefault(id, TileInfo.NONE)) == value)
+                .findFirst();
+    }
+}

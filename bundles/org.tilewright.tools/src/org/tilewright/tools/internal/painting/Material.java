@@ -1,0 +1,15 @@
+package org.tilewright.tools.internal.painting;
+
+import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.Progress;
+import org.tilewright.model.Region;
+import org.tilewright.tools.Selection;
+
+/** What fills and shapes paint with in place of the stamp, such as a terrain. Any thread. */
+public interface Material {
+    /** Of the brush that paints with it. */
+    String toolId();
+
+    /** It may change cells around {@code where} too, as far as the selection lets it. */
+    void fill(Transaction edit, int layerId, Region where, Selection selection, long seed, Progress progress);
+}

@@ -1,0 +1,5 @@
+/** The target for live rules. */
+@NullMarked
+package org.tilewright.benchmarks.rules;
+
+import org.jspecify.annotations.NullMarked;
