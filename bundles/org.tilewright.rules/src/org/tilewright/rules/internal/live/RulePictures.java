@@ -15,6 +15,9 @@ import org.tilewright.tools.internal.tilesets.Shades;
 public record RulePictures(RuleSet rules, Shades shades) {
     public static final int SIDE = 2 * Rule.RADIUS + 1;
 
+    /** Pixels. A smaller cell is just red. */
+    private static final int LEAST_CROSS = 12;
+
     private static final int EMPTY = 0xFF_16181C;
     private static final int FILLED = 0xFF_D9DCE1;
     private static final int UNKNOWN = 0xFF_808080;
@@ -72,7 +75,11 @@ public record RulePictures(RuleSet rules, Shades shades) {
         int colour = colourOf(values.get(x * values.size() / size));
         int width = size / 10;
         boolean crossed = Math.abs(x - y) <= width || Math.abs(x + y - size + 1) <= width;
-        return !condition.negated() ? colour : crossed ? CROSS : Argb.mix(shades.backdrop(), colour, 0x60);
+        return !condition.negated()
+                ? colour
+                : size < LEAST_CROSS
+                        ? Argb.mix(shades.backdrop(), CROSS, 0x70)
+                        : crossed ? CROSS : Argb.mix(shades.backdrop(), colour, 0x60);
     }
 
     private Optional<RuleSet.Value> valueOf(int number) {
