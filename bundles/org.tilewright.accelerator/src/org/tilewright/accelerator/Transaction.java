@@ -46,8 +46,8 @@ public final class Transaction {
     private @Nullable Change previewed;
 
     private final List<Remark> remarks = new ArrayList<>();
-    /** A result that the early reactors have nothing to add to. */
-    private @Nullable TileMap settled;
+    /** How many edits were closed when the early reactors last had nothing to add. */
+    private int settled = -1;
 
     private boolean pending = true;
 
@@ -195,7 +195,7 @@ public final class Transaction {
         committer.flush();
         TileMap edited = preview();
         drop();
-        committer.commit(name, edited, asides, edited.equals(settled));
+        committer.commit(name, edited, asides, closed.size() == settled);
         remarks.forEach(committer::tell);
     }
 
@@ -215,7 +215,7 @@ public final class Transaction {
         for (EarlyReactor reactor : committer.earlyReactors()) {
             TileMap edited = preview();
             TileMap before = Objects.requireNonNull(previewed).before();
-            if (!edited.equals(settled) && !edited.equals(before)) {
+            if (closed.size() != settled && !edited.equals(before)) {
                 reactor.react(new Change(before, edited), this, progress);
             }
         }
@@ -224,7 +224,8 @@ public final class Transaction {
 
     /** Says that the early reactors have nothing to add to the result as it is now. Not API. */
     public Transaction settle() {
-        settled = preview();
+        preview();
+        settled = closed.size();
         return this;
     }
 

@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * One live rule. Not API.
+ * One live rule.
  *
  * @param id seeds its chance, so that this stays when rules are moved
  * @param tiles one is picked for each match. With none, a match keeps the rest of the group off the cell
- * @param stops whether a match keeps the later rules of its output off the cell
+ * @param stops whether a match keeps the later rules of its output off the cell. Not API.
  */
 public record Rule(int id, boolean enabled, Shape shape, Period period, Luck luck, List<Block> tiles, boolean stops) {
     /** How far from its cell a condition may lie. */

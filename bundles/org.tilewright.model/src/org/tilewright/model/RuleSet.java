@@ -3,10 +3,10 @@ package org.tilewright.model;
 import java.util.List;
 
 /**
- * Live rules, which turn a layer of values into layers of art. Not API.
+ * Live rules, which turn a layer of values into layers of art.
  *
  * @param valueTiles the tileset that the values are painted with
- * @param groups in order: earlier rules draw over later ones
+ * @param groups in order: earlier rules draw over later ones. Not API.
  */
 public record RuleSet(Link valueTiles, List<Value> values, List<Group> groups) implements Asset {
     public RuleSet {
@@ -23,7 +23,11 @@ public record RuleSet(Link valueTiles, List<Value> values, List<Group> groups) i
     }
 
     /** What a cell can mean. Numbers start at 1, since 0 is the empty cell. */
-    public record Value(int number, String name, int argb) {}
+    public record Value(int number, String name, int argb) {
+        public String title() {
+            return name.isBlank() ? "Value " + number : name;
+        }
+    }
 
     /**
      * Rules that place the tiles of one tileset.

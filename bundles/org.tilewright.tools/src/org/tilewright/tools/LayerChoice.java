@@ -145,9 +145,11 @@ public final class LayerChoice {
                 .toList();
     }
 
+    /** Rules have the layers of their art to themselves, until the user chooses one. */
     private List<Integer> topPaintable() {
         return effective()
-                .reduce((lower, upper) -> isPaintable(lower) && !isPaintable(upper) ? lower : upper)
+                .reduce((lower, upper) ->
+                        isPaintable(lower) && (!isPaintable(upper) || RuleMarks.isOutput(upper)) ? lower : upper)
                 .map(layer -> List.of(layer.id()))
                 .orElse(List.of());
     }

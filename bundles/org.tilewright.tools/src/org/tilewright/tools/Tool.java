@@ -50,8 +50,9 @@ public interface Tool {
                 .or(() -> Optional.of(remedy)
                         .filter(text -> stamps && session.stamp().isBlank()))
                 .or(() -> session.layer()
-                        .filter(layer -> stamps && ValueStamps.clash(session.map(), layer, session.stamp()))
-                        .map(layer -> "Layer \"" + layer.name() + "\" takes values: pick one in the Terrains view"));
+                        .filter(layer ->
+                                usesStamp() && (!stamps || ValueStamps.clash(session.map(), layer, session.stamp())))
+                        .flatMap(ValueStamps::refusalOfArt));
     }
 
     /** A few words for the status, on what can be done at {@code cell}. */

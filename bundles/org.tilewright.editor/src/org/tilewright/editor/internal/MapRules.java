@@ -59,7 +59,9 @@ final class MapRules implements Subscription, IPartListener2 {
 
     @Override
     public void partVisible(IWorkbenchPartReference part) {
-        check();
+        if (site.getPart().equals(part.getPart(false))) {
+            check();
+        }
     }
 
     @Override
@@ -69,22 +71,25 @@ final class MapRules implements Subscription, IPartListener2 {
     }
 
     private void check() {
-        boolean visible = site.getPage().isPartVisible(site.getPart());
-        boolean outdated = false;
+        Map<Path, RuleSet> changed = new HashMap<>();
+        boolean groups = false;
         for (TileLayer values : map.session().accelerator().isClosed()
                 ? List.<TileLayer>of()
                 : LiveRules.valueLayersOf(map.session().map())) {
             try {
                 Path file = RuleMarks.rulesOf(values).orElseThrow();
                 RuleSet rules = Services.get(Rules.class).live().rulesOf(values);
-                RuleSet last = visible ? applied.put(file, rules) : applied.putIfAbsent(file, rules);
-                outdated |= visible && last != null && !last.equals(rules);
+                RuleSet last = applied.computeIfAbsent(file, first -> rules);
+                if (!last.equals(rules)) {
+                    changed.put(file, rules);
+                    groups |= !last.groups().equals(rules.groups());
+                }
             } catch (ProblemException unreadable) {
                 map.stage().notices().post(Notice.message(Rules.briefly(unreadable)));
             }
         }
-        if (outdated) {
-            map.rules().regenerate();
+        if (!changed.isEmpty() && site.getPage().isPartVisible(site.getPart())) {
+            map.rules().follow(groups, () -> applied.putAll(changed));
         }
     }
 }

@@ -1,11 +1,15 @@
 package org.tilewright.model.internal;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CustomData;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
+import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileInfo;
 import org.tilewright.model.TileLayer;
@@ -30,6 +34,8 @@ public final class RuleMarks {
     public static final String PINS = "tilewright.pins";
     /** On a tile: the value that it stands for. */
     public static final String VALUE = "value";
+    /** On such a tile too, which tells it from a game's own with a property called value. */
+    public static final String COLOUR = "color";
 
     private RuleMarks() {}
 
@@ -40,6 +46,10 @@ public final class RuleMarks {
                         && !file.link().text().isEmpty()
                 ? Links.pathOf(file.link())
                 : Optional.empty();
+    }
+
+    public static boolean isOutput(Layer layer) {
+        return !textOf(layer.info().custom(), OUTPUT).isEmpty();
     }
 
     /** "" if it has no such property. */
@@ -55,7 +65,15 @@ public final class RuleMarks {
 
     public static int valueOf(TileInfo tile) {
         String text = textOf(tile.custom(), VALUE);
-        return text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+        return !textOf(tile.custom(), COLOUR).isEmpty() && text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+    }
+
+    /** For a copy of a layer, which rules must not take for one of theirs. */
+    public static CustomData unmarked(CustomData custom) {
+        Map<String, PropertyValue> kept =
+                new LinkedHashMap<>(custom.properties().byName());
+        kept.keySet().removeAll(List.of(RULES, OUTPUT, REPLACED_BY, PINS));
+        return new CustomData(custom.className(), new PropertySet(kept));
     }
 
     public static LayerInfo marked(LayerInfo layer, String name, PropertyValue value) {

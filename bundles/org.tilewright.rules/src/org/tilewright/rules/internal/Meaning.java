@@ -101,7 +101,7 @@ public record Meaning(String name, Kind kind, int source, Optional<Terrain> terr
             rules.values()
                     .forEach(value -> ValueTiles.cellOf(map, rules, value.number())
                             .ifPresent(tile -> all.add(new Meaning(
-                                    value.name(), Kind.VALUE, values.id(), Optional.empty(), tile, value.argb()))));
+                                    value.title(), Kind.VALUE, values.id(), Optional.empty(), tile, value.argb()))));
         } catch (ProblemException unreadable) {
             all.set(
                     all.size() - 1,

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.accelerator.internal.Remark;
@@ -29,7 +30,7 @@ public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, Edi
     /** Within the selection, if there is one. */
     public void autoMap() {
         Region area = session.selection().cells();
-        long seed = session.accelerator().history().position();
+        long seed = ThreadLocalRandom.current().nextLong();
         session.run("AutoMap", work((edit, progress) -> {
             TileMap before = edit.preview();
             updateValueTiles(before);
@@ -40,13 +41,18 @@ public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, Edi
         }));
     }
 
-    /** After the live rules have been edited. */
-    public void regenerate() {
-        session.run("Apply Rules", work((edit, progress) -> {
-            updateValueTiles(edit.preview());
-            rules.live().regenerate(edit, progress);
-            edit.settle();
-        }));
+    /** After the live rules have been edited. The art stays unless their {@code groups} differ. */
+    public void follow(boolean groups, Runnable done) {
+        run(
+                "Apply Rules",
+                (edit, progress) -> {
+                    updateValueTiles(edit.preview());
+                    if (groups) {
+                        rules.live().regenerate(edit, progress);
+                    }
+                    edit.settle();
+                },
+                done);
     }
 
     public void release() {
@@ -56,27 +62,19 @@ public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, Edi
 
     /** Gives the map a layer of values for the rules in a file, and takes up their first value. */
     public void addLayer(Path file) {
-        Plan.Work adding = work((edit, progress) -> {
-            new ValueTiles(files)
-                    .update(
-                            files.rulesIn(file),
-                            edit.preview().grid().tileWidth(),
-                            edit.preview().grid().tileHeight());
-            session.layers().select(edit, List.of(rules.live().addLayer(edit, file, "Values")));
-        });
-        session.run("Add Live Rules", new Plan.Work() {
-            @Override
-            public void addTo(Transaction edit, Progress progress) {
-                adding.addTo(edit, progress);
-            }
-
-            @Override
-            public void committed() {
-                session.layer()
+        run(
+                "Add Live Rules",
+                (edit, progress) -> {
+                    new ValueTiles(files)
+                            .update(
+                                    files.rulesIn(file),
+                                    edit.preview().grid().tileWidth(),
+                                    edit.preview().grid().tileHeight());
+                    session.layers().select(edit, List.of(rules.live().addLayer(edit, file, "Values")));
+                },
+                () -> session.layer()
                         .flatMap(layer -> ValueStamps.firstFor(session.map(), layer))
-                        .ifPresent(session::selectStamp);
-            }
-        });
+                        .ifPresent(session::selectStamp));
     }
 
     /** For a map that is to be a rule map. */
@@ -115,6 +113,20 @@ public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, Edi
             @Override
             public Region marked() {
                 return Objects.requireNonNull(matches.get());
+            }
+        });
+    }
+
+    private void run(String name, Reading reading, Runnable done) {
+        session.run(name, new Plan.Work() {
+            @Override
+            public void addTo(Transaction edit, Progress progress) {
+                work(reading).addTo(edit, progress);
+            }
+
+            @Override
+            public void committed() {
+                done.run();
             }
         });
     }

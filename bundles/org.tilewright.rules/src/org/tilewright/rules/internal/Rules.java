@@ -18,6 +18,7 @@ import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
+import org.tilewright.model.TileMap;
 import org.tilewright.rules.internal.automap.AutoMapping;
 import org.tilewright.rules.internal.live.LiveRules;
 
@@ -54,7 +55,7 @@ public final class Rules implements EarlyReactor {
     }
 
     /**
-     * Runs a map's AutoMapping rules in {@code area}, or everywhere if that is empty, and then all its live rules. That
+     * Runs a map's AutoMapping rules and then its live rules, in {@code area} or everywhere if that is empty. That
      * it has neither is an error.
      *
      * @param ruleList in place of the map's own
@@ -69,10 +70,15 @@ public final class Rules implements EarlyReactor {
                     0,
                     "It has no live rules, no rules.txt beside it, and no rules file in its project");
         }
+        TileMap before = edit.preview();
         if (rules.isPresent()) {
             autoMapping.apply(document, rules.get(), area, edit, new Dice(0).with(seed), progress.between(0, 0.5));
         }
-        live.regenerate(edit, progress.between(0.5, 1));
+        if (!area.isEmpty()) {
+            // AutoMapping may have written values outside it.
+            live.follow(new Change(before, edit.preview()), edit, Progress.IGNORED);
+        }
+        live.regenerate(edit, area, progress.between(0.5, 1));
         edit.settle();
     }
 

@@ -104,7 +104,7 @@ final class RulesBar {
                 WangSet.Kind.CORNER,
                 -1,
                 values.stream()
-                        .map(value -> new WangSet.Colour(value.name(), value.argb(), -1, 1, CustomData.NONE))
+                        .map(value -> new WangSet.Colour(value.title(), value.argb(), -1, 1, CustomData.NONE))
                         .toList(),
                 Map.of(),
                 CustomData.NONE);

@@ -170,8 +170,11 @@ final class RulesBody {
                 .or(() -> parts.stream()
                         .filter(part -> chosen.map(gone -> part.kind() == RulePart.Kind.VALUE
                                         || (gone.kind() != RulePart.Kind.VALUE && part.index() <= gone.index()))
-                                .orElse(part.index() == 0 && part.rule() == 0))
+                                .orElse(part.equals(parts.get(0))))
                         .reduce((earlier, later) -> later));
+        if (topics.current().isEmpty()) {
+            chosen.ifPresent(part -> topics.turnTo(Entries.nameOf(part.kind())));
+        }
         Optional<Rule> rule = chosen.flatMap(part -> part.ruleIn(rules));
         table.show(rules, chosen);
         pattern.show(rules, rule);

@@ -22,6 +22,7 @@ import org.tilewright.tools.internal.tilesets.Thumbnails;
 
 /** Asks where on a sheet a standard layout lies, and shows its pattern over the tiles there. */
 public final class LayoutDialog extends Dialog {
+    private static final List<StandardLayout> LAYOUTS = List.of(StandardLayout.values());
     private static final int PALETTE_POINTS = 520;
 
     private final String title;
@@ -40,7 +41,7 @@ public final class LayoutDialog extends Dialog {
         this.asksOutside = asksOutside;
         firstId = art.tileset().tiles().count() == 0 ? 0 : art.tileset().tiles().idAt(0);
         choice = new Choice(
-                Stream.of(StandardLayout.values())
+                LAYOUTS.stream()
                         .filter(layout -> layout.kind() == terrains.kind())
                         .findFirst()
                         .orElseThrow(),
@@ -70,11 +71,8 @@ public final class LayoutDialog extends Dialog {
         Composite grid = Widgets.grid(area);
         List<String> names =
                 terrains.colours().stream().map(WangSet.Colour::name).toList();
-        Combo layout = combo(
-                grid,
-                "&Layout:",
-                Stream.of(StandardLayout.values()).map(StandardLayout::title),
-                choice.layout.ordinal());
+        Combo layout =
+                combo(grid, "&Layout:", LAYOUTS.stream().map(StandardLayout::title), LAYOUTS.indexOf(choice.layout));
         Combo inside = combo(grid, asksOutside ? "&Inside:" : "&Value:", names.stream(), choice.inside - 1);
         Optional<Combo> outside = asksOutside
                 ? Optional.of(combo(grid, "&Outside:", Stream.concat(Stream.of("No terrain"), names.stream()), 0))
@@ -88,7 +86,7 @@ public final class LayoutDialog extends Dialog {
                 .applyTo(palette.control());
         palette.show(Optional.of(art));
         Runnable update = () -> {
-            StandardLayout chosen = StandardLayout.values()[layout.getSelectionIndex()];
+            StandardLayout chosen = LAYOUTS.get(layout.getSelectionIndex());
             Map<Integer, Integer> masks = Map.of();
             try {
                 masks = chosen.masksOn(art.tileset(), firstId);

@@ -103,7 +103,7 @@ final class Sheet implements TileSource {
     }
 
     private Picture.Area areaOf(int ldtkId) {
-        long step = tileSize + spacing;
+        long step = (long) tileSize + spacing;
         TilePoint place = placeOf(ldtkId);
         return new Picture.Area(
                 (int) Math.min(Values.REACH, margin + place.x() * step),

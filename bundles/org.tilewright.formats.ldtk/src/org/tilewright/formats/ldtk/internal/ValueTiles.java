@@ -3,16 +3,19 @@ package org.tilewright.formats.ldtk.internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.CustomData;
+import org.tilewright.model.PropertyValue;
 import org.tilewright.model.RuleSet;
 import org.tilewright.model.TileInfo;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
+import org.tilewright.model.internal.RuleMarks;
 
 /** The tileset of an IntGrid layer: a square of one colour for each value, which says the value in its properties. */
 final class ValueTiles implements TileSource {
@@ -47,7 +50,8 @@ final class ValueTiles implements TileSource {
             int number = value.get("value").integer(tiles.size() + 1);
             int colour = Values.colour(value.get("color"), GREY);
             if (number > 0 && !idsByValue.containsKey(number)) {
-                defined.add(new RuleSet.Value(number, Values.name(value.get("identifier"), "Value " + number), colour));
+                defined.add(new RuleSet.Value(
+                        number, Values.storable(value.get("identifier").string("")), colour));
             }
             add(number, colour, names, value);
         }
@@ -88,7 +92,14 @@ final class ValueTiles implements TileSource {
         idsByValue.put(value, id);
         colours.add(colour);
         tiles.put(
-                id, TileInfo.NONE.withCustom(properties.integer("value", value).ofClass("")));
+                id,
+                TileInfo.NONE.withCustom(properties
+                        .integer(RuleMarks.VALUE, value)
+                        .scalar(
+                                RuleMarks.COLOUR,
+                                PropertyValue.Kind.COLOR,
+                                "#" + HexFormat.of().toHexDigits(colour))
+                        .ofClass("")));
         return id;
     }
 }

@@ -1,6 +1,8 @@
 package org.tilewright.rules.internal.live;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,8 +44,6 @@ import org.tilewright.tools.internal.tilesets.MapTilesets;
 
 /** Keeps the output layers of maps in step with their layers of values. Any thread. */
 public final class LiveRules {
-    /** The art shows through the values. */
-    private static final double VALUES_OPACITY = 0.3;
 
     private final AssetFiles files;
     private final Map<Path, Compiled> compiled = new ConcurrentHashMap<>();
@@ -85,12 +85,17 @@ public final class LiveRules {
 
     /** Works out every cell anew that was not painted by hand. */
     public void regenerate(Transaction edit, Progress progress) throws ProblemException {
+        regenerate(edit, Region.EMPTY, progress);
+    }
+
+    /** Just in {@code area}, unless that is empty. */
+    public void regenerate(Transaction edit, Region area, Progress progress) throws ProblemException {
         List<TileLayer> layers = valueLayersOf(edit.preview());
         for (int i = 0; i < layers.size(); i++) {
             run(
                     edit,
                     layers.get(i),
-                    (output, program) -> everywhere(edit.preview(), program),
+                    (output, program) -> area.isEmpty() ? everywhere(edit.preview(), program) : area,
                     Shares.of(progress, i, layers.size()));
         }
     }
@@ -164,8 +169,9 @@ public final class LiveRules {
     private void run(Transaction edit, TileLayer values, BiFunction<Output, Program, Region> dirty, Progress progress)
             throws ProblemException {
         Map<Output, Program> programs = programsOf(values);
+        requireSound(edit.preview(), values, programs.keySet());
         Coarsening squares = Setting.of(values).squares;
-        int over = values.id();
+        int under = values.id();
         int done = 0;
         for (Map.Entry<Output, Program> each : programs.entrySet()) {
             Output output = each.getKey();
@@ -181,14 +187,40 @@ public final class LiveRules {
                                 .stream()
                                 .map(squares::spread)
                                 .toList(),
-                        over);
+                        under);
             }
-            over = output.planesIn(edit.preview()).stream()
-                    .map(Layer::id)
-                    .findFirst()
-                    .orElse(over);
+            under = output.planesIn(edit.preview()).stream().map(Layer::id).reduce(under, (lower, upper) -> upper);
             done++;
         }
+    }
+
+    /** Without their tileset all values would read as empty, and two rule sets would erase each other's art. */
+    private void requireSound(TileMap map, TileLayer values, Set<Output> outputs) throws ProblemException {
+        Path tiles = rulesOf(values).valueTiles().path();
+        if (slotLinkedTo(map, tiles).filter(slot -> slot.tileset().isMissing()).isPresent()) {
+            throw new ProblemException(tiles, 0, "The tileset of the values cannot be read");
+        }
+        for (TileLayer other : valueLayersOf(map).stream()
+                .takeWhile(layer -> layer.id() != values.id())
+                .toList()) {
+            for (Output shared : programsOf(other).keySet()) {
+                if (outputs.contains(shared)) {
+                    throw new ProblemException(
+                            RuleMarks.rulesOf(values).orElseThrow(),
+                            0,
+                            "The rules of layer \"" + other.name() + "\" draw on \"" + shared.name()
+                                    + "\" too. Give these groups another layer");
+                }
+            }
+        }
+    }
+
+    /** It looks at the disk only for a path that is spelled in another way. */
+    static Optional<TilesetSlot> slotLinkedTo(TileMap map, Path file) {
+        return map.tilesets().stream()
+                .filter(slot -> slot.link() != null && Links.pathOf(slot.link()).equals(Optional.of(file)))
+                .findFirst()
+                .or(() -> MapTilesets.linkedTo(map, file));
     }
 
     /** It gives the map the tilesets that it lacks. */
@@ -207,9 +239,7 @@ public final class LiveRules {
     }
 
     private int slotOf(Transaction edit, Path file) throws ProblemException {
-        Optional<TilesetSlot> known = edit.preview().tilesets().stream()
-                .filter(slot -> slot.link() != null && Links.pathOf(slot.link()).equals(Optional.of(file)))
-                .findFirst();
+        Optional<TilesetSlot> known = slotLinkedTo(edit.preview(), file);
         if (known.isPresent()) {
             return known.get().slot();
         }
@@ -257,18 +287,19 @@ public final class LiveRules {
         }
     }
 
-    /** An output whose groups are all off has no rules, and so is cleared. */
+    /** From the bottom up. An output whose groups are all off has no rules, and so is cleared. */
     private record Compiled(RuleSet rules, List<String> groups, Map<Output, Program> programs) {
         static Compiled of(RuleSet rules, List<String> asked) {
             Map<Output, Program> programs = new LinkedHashMap<>();
-            rules.groups()
-                    .forEach(first -> programs.computeIfAbsent(
-                            new Output(first.output()),
-                            output -> new Program(rules.groups().stream()
-                                    .filter(group -> group.output().equals(output.name())
-                                            && group.enabled()
-                                            && (!group.optional() || asked.contains(group.name())))
-                                    .toList())));
+            List<RuleSet.Group> upwards = new ArrayList<>(rules.groups());
+            Collections.reverse(upwards);
+            upwards.forEach(first -> programs.computeIfAbsent(
+                    new Output(first.output()),
+                    output -> new Program(rules.groups().stream()
+                            .filter(group -> group.output().equals(output.name())
+                                    && group.enabled()
+                                    && (!group.optional() || asked.contains(group.name())))
+                            .toList())));
             return new Compiled(rules, asked, programs);
         }
     }
@@ -284,9 +315,7 @@ public final class LiveRules {
                 LayerKind.TILE,
                 info -> RuleMarks.marked(
                         RuleMarks.marked(
-                                info.withName(name).withOpacity(VALUES_OPACITY),
-                                RuleMarks.RULES,
-                                new PropertyValue.FileLink(Link.to(file))),
+                                info.withName(name), RuleMarks.RULES, new PropertyValue.FileLink(Link.to(file))),
                         RuleMarks.SEED,
                         new PropertyValue.Scalar(PropertyValue.Kind.INT, "0")));
     }

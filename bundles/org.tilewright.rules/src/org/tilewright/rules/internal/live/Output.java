@@ -84,8 +84,8 @@ record Output(String name) {
                 .orElse(cells);
     }
 
-    /** A first plane that the map lacks goes below the layer {@code over}. Locks keep hands off, and not rules. */
-    void write(Transaction edit, Region where, List<CellGrid> generated, int over) {
+    /** A first plane that the map lacks goes above the layer {@code under}. Locks keep hands off, and not rules. */
+    void write(Transaction edit, Region where, List<CellGrid> generated, int under) {
         List<Integer> planes = new ArrayList<>(LayerStack.idsOf(planesIn(edit.preview())));
         for (int level = 0; level < generated.size(); level++) {
             CellGrid cells = generated.get(level);
@@ -95,9 +95,9 @@ record Output(String name) {
                 }
                 planes.add(
                         level == 0
-                                ? NewLayer.below(
+                                ? NewLayer.above(
                                         edit,
-                                        over,
+                                        under,
                                         info -> RuleMarks.marked(info.withName(name), RuleMarks.OUTPUT, name))
                                 : addOver(edit, planes));
             }

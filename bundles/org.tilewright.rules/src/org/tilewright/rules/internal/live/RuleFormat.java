@@ -1,7 +1,6 @@
 package org.tilewright.rules.internal.live;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,11 +34,12 @@ public final class RuleFormat implements MapFormat {
 
     @Override
     public Source read(Path file, AssetKind kind, ReadContext context) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
         return new Read(
                 this,
                 new RuleReader(file.resolveSibling("")).read(JsonReader.read(file)),
                 file,
-                ByteBuffer.wrap(Files.readAllBytes(file)));
+                out -> out.write(bytes));
     }
 
     @Override
@@ -52,7 +52,7 @@ public final class RuleFormat implements MapFormat {
     }
 
     /** Rules that are as they were read keep their bytes, and any others are laid out anew. */
-    private record Read(MapFormat format, Asset asset, Path file, ByteBuffer bytes) implements Source {
+    private record Read(MapFormat format, Asset asset, Path file, SafeFile.Content bytes) implements Source {
         @Override
         public List<Problem> unknownParts() {
             return List.of();
@@ -61,7 +61,7 @@ public final class RuleFormat implements MapFormat {
         @Override
         public void write(Asset edited, Path target, WriteOptions options) throws IOException {
             if (edited.equals(asset) && options.baseFor(target).equals(file.resolveSibling(""))) {
-                SafeFile.write(target, out -> out.write(bytes.array()));
+                SafeFile.write(target, bytes);
             } else {
                 format.write(edited, target, options);
             }

@@ -44,7 +44,7 @@ public record RulePart(Kind kind, int index, int rule) {
 
     public String titleIn(RuleSet rules) {
         return switch (kind) {
-            case VALUE -> rules.values().get(index).name();
+            case VALUE -> rules.values().get(index).title();
             case GROUP -> rules.groups().get(index).name();
             case RULE -> titleOf(ruleIn(rules).orElseThrow());
         };

@@ -62,7 +62,7 @@ public record RulePictures(RuleSet rules, Shades shades) {
                         .sorted()
                         .map(value -> value == 0
                                 ? "Empty"
-                                : valueOf(value).map(RuleSet.Value::name).orElse("Value " + value))
+                                : valueOf(value).map(RuleSet.Value::title).orElse("Value " + value))
                         .collect(Collectors.joining(" or ", condition.negated() ? "Not " : "", ""));
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
@@ -20,6 +21,7 @@ import org.tilewright.model.CustomData;
 import org.tilewright.model.ImageRegion;
 import org.tilewright.model.ImageSource;
 import org.tilewright.model.Link;
+import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.RuleSet;
 import org.tilewright.model.TileInfo;
@@ -27,19 +29,17 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
-import org.tilewright.model.internal.Links;
 import org.tilewright.model.internal.RuleMarks;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
 
 /** The tileset that a rule set's values are painted with: a square of each one's colour. Call it on a worker. */
 public record ValueTiles(AssetFiles files) {
     private static final int COLUMNS = 8;
+    private static final int MOST_PLAIN_ID = 256;
 
     /** The tile that stands for a value, if the map has the rules' tileset and that has the value. */
     public static OptionalLong cellOf(TileMap map, RuleSet rules, int value) {
-        return map.tilesets().stream()
-                .filter(slot ->
-                        slot.link() != null && Links.pathOf(slot.link()).equals(Links.pathOf(rules.valueTiles())))
+        return LiveRules.slotLinkedTo(map, rules.valueTiles().path()).stream()
                 .flatMapToLong(slot ->
                         idOf(slot.tileset().tileInfos(), value).stream().mapToLong(id -> Cell.of(slot.slot(), id)))
                 .findFirst();
@@ -51,28 +51,27 @@ public record ValueTiles(AssetFiles files) {
         Tileset old = Files.exists(file) && files.peek(file) instanceof Tileset read ? read : null;
         Map<Integer, TileInfo> tiles = new TreeMap<>(old == null ? Map.of() : old.tileInfos());
         for (RuleSet.Value value : rules.values()) {
-            int id = idOf(tiles, value.number())
-                    .orElse(tiles.keySet().stream()
-                            .mapToInt(each -> each + 1)
-                            .max()
-                            .orElse(0));
+            int id = idOf(tiles, value.number()).orElse(freeIdFor(value.number(), tiles.keySet()));
             TileInfo tile = tiles.getOrDefault(id, TileInfo.NONE);
+            PropertySet properties = tile.custom()
+                    .properties()
+                    .with(
+                            RuleMarks.VALUE,
+                            new PropertyValue.Scalar(PropertyValue.Kind.INT, String.valueOf(value.number())))
+                    .with(
+                            RuleMarks.COLOUR,
+                            new PropertyValue.Scalar(
+                                    PropertyValue.Kind.COLOR,
+                                    "#" + HexFormat.of().toHexDigits(value.argb())));
             tiles.put(
                     id,
                     tile.withCustom(new CustomData(
                             tile.custom().className(),
-                            tile.custom()
-                                    .properties()
-                                    .with(
-                                            RuleMarks.VALUE,
-                                            new PropertyValue.Scalar(
-                                                    PropertyValue.Kind.INT, String.valueOf(value.number())))
-                                    .with("name", new PropertyValue.Scalar(PropertyValue.Kind.STRING, value.name()))
-                                    .with(
-                                            "color",
-                                            new PropertyValue.Scalar(
-                                                    PropertyValue.Kind.COLOR,
-                                                    "#" + HexFormat.of().toHexDigits(value.argb()))))));
+                            RuleMarks.textOf(tile.custom(), "name").equals(value.name())
+                                    ? properties
+                                    : properties.with(
+                                            "name",
+                                            new PropertyValue.Scalar(PropertyValue.Kind.STRING, value.name())))));
         }
         if (old == null) {
             write(
@@ -91,6 +90,13 @@ public record ValueTiles(AssetFiles files) {
         }
     }
 
+    /** An id that follows from the number stays the same when the tileset is made anew. */
+    private static int freeIdFor(int number, Set<Integer> taken) {
+        return number <= MOST_PLAIN_ID && !taken.contains(number - 1)
+                ? number - 1
+                : taken.stream().mapToInt(id -> id + 1).max().orElse(0);
+    }
+
     private static String stemOf(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("[.][^.]*$", "");
     }
@@ -100,7 +106,7 @@ public record ValueTiles(AssetFiles files) {
         int rows = tiles.keySet().stream().mapToInt(id -> id).max().orElse(0) / columns + 1;
         int[] colours = IntStream.range(0, rows * columns)
                 .mapToObj(id ->
-                        RuleMarks.textOf(tiles.getOrDefault(id, TileInfo.NONE).custom(), "color"))
+                        RuleMarks.textOf(tiles.getOrDefault(id, TileInfo.NONE).custom(), RuleMarks.COLOUR))
                 .mapToInt(text -> text.matches("#\\p{XDigit}{8}") ? HexFormat.fromHexDigits(text.substring(1)) : 0)
                 .toArray();
         SafeFile.write(image, out -> {

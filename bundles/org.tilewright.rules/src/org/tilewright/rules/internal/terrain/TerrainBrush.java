@@ -11,6 +11,7 @@ import org.tilewright.tools.Preview;
 import org.tilewright.tools.Stamp;
 import org.tilewright.tools.Tool;
 import org.tilewright.tools.internal.BuiltInTool;
+import org.tilewright.tools.internal.stamps.ValueStamps;
 
 /** Paints a terrain at the nearest side or corner, or with a larger brush or Ctrl on whole cells. */
 @Component(service = Tool.class)
@@ -46,7 +47,8 @@ public final class TerrainBrush extends BuiltInTool {
     public Optional<String> refusal(EditSession session) {
         return super.refusal(session)
                 .or(() -> Optional.of("Pick a terrain in the Terrains view, or right-click one on the map")
-                        .filter(text -> terrainOf(session).isEmpty()));
+                        .filter(text -> terrainOf(session).isEmpty()))
+                .or(() -> session.layer().flatMap(ValueStamps::refusalOfArt));
     }
 
     @Override

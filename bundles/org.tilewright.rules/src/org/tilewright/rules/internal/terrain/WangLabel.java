@@ -34,11 +34,11 @@ public final class WangLabel {
     }
 
     public static int at(long label, int position) {
-        return (int) (label >>> position * Byte.SIZE) & 0xFF;
+        return (int) (label >>> (position * Byte.SIZE)) & 0xFF;
     }
 
     static long with(long label, int position, int colour) {
-        return label & ~(0xFFL << position * Byte.SIZE) | (long) colour << position * Byte.SIZE;
+        return (label & ~(0xFFL << (position * Byte.SIZE))) | ((long) colour << (position * Byte.SIZE));
     }
 
     static List<Integer> coloursOf(long label) {

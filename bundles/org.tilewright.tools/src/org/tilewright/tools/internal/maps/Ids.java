@@ -13,6 +13,7 @@ import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.internal.NestedValues;
+import org.tilewright.model.internal.RuleMarks;
 
 /** Hands out ids that a map has never used, and copies layers with them. */
 public final class Ids {
@@ -69,8 +70,9 @@ public final class Ids {
     }
 
     private Layer copyOf(Layer layer) {
-        Layer copy = layer.withInfo(
-                layer.info().withId(newLayer()).withCustom(mended(layer.info().custom())));
+        Layer copy = layer.withInfo(layer.info()
+                .withId(newLayer())
+                .withCustom(mended(RuleMarks.unmarked(layer.info().custom()))));
         return copy instanceof ObjectLayer objects
                 ? objects.withObjects(
                         objects.objects().stream().map(this::copyOf).toList())

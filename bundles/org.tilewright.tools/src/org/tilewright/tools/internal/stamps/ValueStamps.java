@@ -31,6 +31,13 @@ public final class ValueStamps {
                 && !isValue(map, stamp);
     }
 
+    /** Present for a layer of values. */
+    public static Optional<String> refusalOfArt(Layer layer) {
+        return RuleMarks.rulesOf(layer)
+                .map(rules ->
+                        "Layer \"" + layer.name() + "\" takes values: pick one in the Terrains view, or another layer");
+    }
+
     /** The top layer that suits the stamp, if {@code current} does not. */
     public static Optional<Layer> betterLayer(TileMap map, Layer current, Stamp stamp) {
         boolean value = isValue(map, stamp);
@@ -45,8 +52,7 @@ public final class ValueStamps {
         return map.effectiveLayers().stream()
                 .filter(layer -> LayerChoice.isPaintable(layer)
                         && RuleMarks.rulesOf(layer).isPresent() == ofValues
-                        && RuleMarks.textOf(layer.info().custom(), RuleMarks.OUTPUT)
-                                .isEmpty())
+                        && !RuleMarks.isOutput(layer))
                 .reduce((lower, upper) -> upper);
     }
 

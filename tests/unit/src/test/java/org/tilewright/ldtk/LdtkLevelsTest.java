@@ -82,7 +82,8 @@ class LdtkLevelsTest {
         TileMap hall = hall();
         long rock = Castle.cell(hall, "Walls", 0, 0);
         assertEquals(
-                List.of("group STRING Solid", "name STRING rock", "value INT 1"), Castle.tileProperties(hall, rock));
+                List.of("color COLOR #ff804020", "group STRING Solid", "name STRING rock", "value INT 1"),
+                Castle.tileProperties(hall, rock));
         assertEquals(0xFF80_4020, Castle.pixel(hall, rock, 7, 7));
         assertEquals(0xFF00_00FF, Castle.pixel(hall, Castle.cell(hall, "Walls", 2, 0), 0, 0));
         assertEquals(List.of("value INT 9"), Castle.tileProperties(hall, Castle.cell(hall, "Walls", 1, 1)));
@@ -94,7 +95,9 @@ class LdtkLevelsTest {
     void oldProjectsListTheirValues() throws IOException {
         castle.edit("'intGridCsv': [1, 0, 7, 0, 9, 0]", "'intGrid': [{ 'coordId': 5, 'v': 6 }]");
         TileMap hall = hall();
-        assertEquals(List.of("value INT 7"), Castle.tileProperties(hall, Castle.cell(hall, "Walls", 2, 1)));
+        assertEquals(
+                List.of("color COLOR #ff0000ff", "value INT 7"),
+                Castle.tileProperties(hall, Castle.cell(hall, "Walls", 2, 1)));
     }
 
     @Test

@@ -40,6 +40,8 @@ import org.tilewright.rules.internal.StandardLayout;
 import org.tilewright.rules.internal.live.LayoutRules;
 import org.tilewright.rules.internal.live.LiveRules;
 import org.tilewright.testing.Product;
+import org.tilewright.tools.EditSession;
+import org.tilewright.tools.internal.maps.LayerEdits;
 
 class LiveRulesTest {
     private static final TilePoint HERE = new TilePoint(0, 0);
@@ -131,7 +133,7 @@ class LiveRulesTest {
             assertEquals(new Product.Result(0, "", ""), new Product().run("automap", rig.document.file()));
             try (MapDocument saved = new Product().open(rig.document.file())) {
                 assertEquals(
-                        12, Cell.tileId(saved.map().tileLayers().get(0).cells().get(0, 0)));
+                        12, Cell.tileId(saved.map().tileLayers().get(1).cells().get(0, 0)));
             }
         }
     }
@@ -256,5 +258,56 @@ class LiveRulesTest {
                         : Rule.Luck.ALWAYS,
                 tiles,
                 random.nextInt(3) > 0);
+    }
+
+    @Test
+    void withoutTheTilesetOfTheValuesTheArtIsLeftAlone() throws Exception {
+        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule)) {
+            rig.paint(new TileRect(0, 0, 1, 1), 1);
+            rig.document.save().await();
+            Files.delete(rig.folder.resolve("values.tsx"));
+            Product.Result result = new Product().run("automap", rig.document.file());
+
+            assertEquals(2, result.exit());
+            assertTrue(result.err().contains("values.tsx: The tileset of the values cannot be read"), result.err());
+        }
+    }
+
+    @Test
+    void neitherASecondRuleSetNorACopyOfALayerLosesArt() throws IOException {
+        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule);
+                EditSession session = new EditSession(rig.document.accelerator(), rig.product.tools, Runnable::run)) {
+            rig.paint(new TileRect(0, 0, 1, 1), 1);
+            session.layers().select(rig.planes("A").get(0).id());
+            new LayerEdits(session).duplicate();
+            assertEquals(
+                    List.of(3, 1),
+                    List.of(rig.document.map().layers().size(), rig.planes("A").size()));
+
+            Transaction second = rig.begin();
+            rig.product
+                    .rules
+                    .live()
+                    .addLayer(second, Files.copy(rig.file(), rig.folder.resolve("more.tilerules")), "More");
+            second.commit();
+            assertTrue(rig.remarks.get(0).contains("draw on \"A\" too"), rig.remarks::toString);
+            assertEquals(Map.of(HERE, List.of(7)), rig.art("A"));
+        }
+    }
+
+    @Test
+    void aChangeBeforeTheCommitDoesNotMakeRegeneratedCellsHandPainted() throws IOException {
+        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule)) {
+            rig.begin().set(rig.values, 0, 0, Cell.of(1, 0)).settle().commit();
+            rig.paint(new TileRect(9, 9, 1, 1), 1);
+            Transaction all = rig.begin();
+            rig.product.rules.live().regenerate(all, Progress.IGNORED);
+            all.settle();
+            rig.begin().setVisible(rig.values, false).commit();
+            all.commit();
+
+            rig.paint(new TileRect(0, 0, 1, 1), 0);
+            assertEquals(Set.of(new TilePoint(9, 9)), rig.art("A").keySet());
+        }
     }
 }
