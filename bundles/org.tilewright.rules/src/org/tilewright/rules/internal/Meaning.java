@@ -1,14 +1,19 @@
 package org.tilewright.rules.internal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Layer;
 import org.tilewright.model.RuleSet;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.TileRect;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.model.WangSet;
 import org.tilewright.model.internal.RuleMarks;
@@ -18,6 +23,7 @@ import org.tilewright.rules.internal.terrain.Labelling;
 import org.tilewright.rules.internal.terrain.Terrain;
 import org.tilewright.rules.internal.terrain.WangLabel;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.LayerChoice;
 import org.tilewright.tools.Stamp;
 import org.tilewright.tools.internal.painting.Material;
 import org.tilewright.tools.internal.stamps.ValueStamps;
@@ -78,7 +84,7 @@ public record Meaning(String name, Kind kind, int source, Optional<Terrain> terr
                 : kind == Kind.VALUE && material.isEmpty() && session.stamp().get(0, 0) == tile;
     }
 
-    /** A value also selects its layer, and a terrain leaves a layer of values for one of art. */
+    /** A value also selects its layer, and a terrain leaves a layer of values for the one that has its tiles. */
     public void use(EditSession session) {
         if (kind == Kind.VALUE) {
             session.layers().select(source);
@@ -87,10 +93,31 @@ public record Meaning(String name, Kind kind, int source, Optional<Terrain> terr
             session.layer()
                     .flatMap(layer -> Optional.of(layer)
                             .filter(each -> RuleMarks.rulesOf(each).isPresent())
-                            .flatMap(values -> ValueStamps.topLayer(session.map(), false)))
+                            .flatMap(values -> layerWithMostOf(session.map())
+                                    .or(() -> ValueStamps.topLayer(session.map(), false))))
                     .ifPresent(better -> session.layers().select(better.id()));
             session.selectMaterial(terrain.orElseThrow());
         }
+    }
+
+    /** Going by the kinds of tile in each chunk, which spares looking at the cells. */
+    private Optional<Layer> layerWithMostOf(TileMap map) {
+        Set<Integer> ids = terrain.flatMap(own -> own.setIn(map))
+                .map(set -> set.tiles().keySet())
+                .orElse(Set.of());
+        Map<Integer, Integer> counts = new HashMap<>();
+        map.effectiveLayers().stream()
+                .filter(LayerChoice::isPaintable)
+                .map(TileLayer.class::cast)
+                .forEach(layer -> layer.cells()
+                        .forEachChunk(
+                                TileRect.EVERYWHERE,
+                                (x, y, chunk) -> chunk.forEachValue(cell -> {
+                                    if (Cell.slot(cell) == source && ids.contains(Cell.tileId(cell))) {
+                                        counts.merge(layer.id(), 1, Integer::sum);
+                                    }
+                                })));
+        return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(most -> map.layer(most.getKey()));
     }
 
     private static void addValues(TileMap map, TileLayer values, LiveRules live, List<Meaning> all) {

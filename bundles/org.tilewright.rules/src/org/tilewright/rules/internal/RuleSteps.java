@@ -24,6 +24,7 @@ import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Plan;
 import org.tilewright.tools.internal.stamps.TilesetMatch;
 import org.tilewright.tools.internal.stamps.ValueStamps;
+import org.tilewright.tools.internal.tilesets.TilesetChoice;
 
 /** The commands that run or set up a map's rules, each as one undo step of its session. */
 public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, EditSession session) {
@@ -89,6 +90,7 @@ public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, Edi
                 throw new IllegalArgumentException("The map has them already");
             }
             edit.change(now -> TilesetMatch.withAll(List.of(special), now));
+            edit.alongside(() -> TilesetChoice.of(session).select(special.slot()), () -> {});
         }));
     }
 

@@ -65,7 +65,7 @@ final class RuleTable {
     private void fill(TableItem item, Line line) {
         int side = (int) (ICON_POINTS * DevicePixels.scaleOf(table));
         boolean heading = line.part.kind() == RulePart.Kind.GROUP;
-        item.setText(1, line.title);
+        item.setText(1, " " + line.title);
         item.setFont(heading ? JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT) : null);
         item.setForeground(
                 line.rule.filter(rule -> !rule.enabled()).isPresent()

@@ -82,7 +82,10 @@ public final class RulesHandler extends ActionHandler<RulesHandler.Action> imple
                 window.getService(ICommandService.class)
                         .refreshElements(event.getCommand().getId(), null);
             }
-            case SPECIAL_TILES -> map.rules().addSpecialTiles();
+            case SPECIAL_TILES -> {
+                map.rules().addSpecialTiles();
+                Views.reveal(window.getActivePage(), MapEditors.TILESETS_VIEW_ID);
+            }
             case NEW -> create(map);
             case USE ->
                 MapDialogs.askForFiles(

@@ -86,6 +86,10 @@ public final class TerrainsView extends ViewPart {
                     map.filter(open -> !open.session().map().tilesets().isEmpty())
                             .isPresent());
             rules.setEnabled(map.isPresent());
+            rules.setToolTipText(
+                    rows.stream().anyMatch(row -> row.kind() == Meaning.Kind.RULE_SET)
+                            ? "Edit Live Rules"
+                            : "New Live Rules");
         });
         Widgets.own(parent, Services.get(Documents.class).assets().onChange(file -> refresh.run()));
         Front.followMap(getSite().getWorkbenchWindow(), parent, front -> {

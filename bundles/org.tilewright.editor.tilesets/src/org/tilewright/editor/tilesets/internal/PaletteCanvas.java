@@ -39,6 +39,7 @@ public final class PaletteCanvas {
     private BiFunction<Integer, Bitmap, Bitmap> decoration = (id, tile) -> tile;
     private Optional<Pen> pen = Optional.empty();
     private int penButton;
+    private Point penPlace = new Point(0, 0);
     private boolean dragging;
     private Optional<Point> grabbed = Optional.empty();
 
@@ -173,9 +174,27 @@ public final class PaletteCanvas {
         return art.orElseThrow().fitted(id, layout.cellWidth(), layout.cellHeight());
     }
 
-    private void draw(Event event) {
-        Point place = view.placeOf(event);
-        int id = idAt(event);
+    /** From the last place, so that a fast move leaves no gaps. */
+    private void drawTo(Event event) {
+        Point from = penPlace;
+        penPlace = view.placeOf(event);
+        int steps = 4
+                * (1
+                        + Math.max(
+                                Math.abs(penPlace.x - from.x) / layout.cellWidth(),
+                                Math.abs(penPlace.y - from.y) / layout.cellHeight()));
+        for (int step = 1; step <= steps; step++) {
+            draw(
+                    new Point(
+                            from.x + (penPlace.x - from.x) * step / steps,
+                            from.y + (penPlace.y - from.y) * step / steps),
+                    event);
+        }
+    }
+
+    private void draw(Point place, Event event) {
+        TilePoint cell = layout.placeAt(place.x, place.y);
+        int id = palette().idAt(cell.x(), cell.y());
         if (id != Palette.NONE) {
             Bitmap tile = fitted(id);
             pen.ifPresent(drawing -> drawing.draw(
@@ -194,7 +213,8 @@ public final class PaletteCanvas {
             grabbed = Optional.of(view.placeOf(event));
         } else if (pen.isPresent()) {
             penButton = event.button;
-            draw(event);
+            penPlace = view.placeOf(event);
+            draw(penPlace, event);
         } else if (event.button == 1 && id != Palette.NONE) {
             dragging = true;
             if ((event.stateMask & SWT.MOD2) != 0) {
@@ -212,7 +232,7 @@ public final class PaletteCanvas {
             view.scrollTo(
                     view.window().x() + grabbed.get().x - place.x, view.window().y() + grabbed.get().y - place.y);
         } else if (penButton != 0) {
-            draw(event);
+            drawTo(event);
         } else if (dragging && palette().count() > 0) {
             TilePoint cell = layout.placeAt(place.x, place.y);
             picker.extendTo(palette(), palette().nearest(cell.x(), cell.y()));

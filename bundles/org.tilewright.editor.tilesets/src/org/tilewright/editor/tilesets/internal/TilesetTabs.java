@@ -67,7 +67,8 @@ final class TilesetTabs {
     }
 
     private void choose(@Nullable CTabItem tab) {
-        if (tab != null) {
+        // Disposing of the selected tab selects another, which may be about to go too.
+        if (tab != null && folder.indexOf(tab) < tabbed.size()) {
             choice().ifPresent(choice ->
                     choice.select(tabbed.get(folder.indexOf(tab)).slot()));
         }

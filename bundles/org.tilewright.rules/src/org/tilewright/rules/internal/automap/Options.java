@@ -10,14 +10,11 @@ import org.tilewright.model.internal.RuleMarks;
 
 /** The properties of a rule map, of one of its layers or of an options rectangle. Their names ignore case. */
 record Options(Path file, String owner, CustomData custom) {
-    boolean flag(boolean usual, String... names) throws ProblemException {
+    /** As in Tiled, any text but none, 0 and false is true. */
+    boolean flag(boolean usual, String... names) {
         boolean value = usual;
         for (String name : names) {
-            Optional<String> text = textOf(name);
-            if (text.isPresent() && !text.get().matches("true|false|[01]")) {
-                throw fault(name + " must be true or false, not \"" + text.get() + "\"");
-            }
-            value = text.map(each -> each.matches("true|1")).orElse(value);
+            value = textOf(name).map(text -> !text.matches("(?i)|0|false")).orElse(value);
         }
         return value;
     }

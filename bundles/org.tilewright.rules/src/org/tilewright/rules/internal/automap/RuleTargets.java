@@ -177,13 +177,18 @@ final class RuleTargets {
         return written;
     }
 
-    /** References among the objects of one match lead to that match's copies. */
+    /** References among the objects of one match lead to that match's copies. What an earlier run has placed is not placed again. */
     private void addObjects(int layerId, List<List<MapObject>> matches) {
         edit.change(now -> {
             Ids ids = new Ids(now);
             ObjectLayer layer = (ObjectLayer) now.layer(layerId);
             List<MapObject> all = new ArrayList<>(layer.objects());
-            matches.forEach(match -> all.addAll(ids.copiesOf(match)));
+            Set<MapObject> present =
+                    layer.objects().stream().map(object -> object.withId(0)).collect(Collectors.toSet());
+            matches.stream()
+                    .filter(match ->
+                            !match.stream().map(object -> object.withId(0)).allMatch(present::contains))
+                    .forEach(match -> all.addAll(ids.copiesOf(match)));
             return ids.notedIn(now.with(layer.withObjects(all)));
         });
     }

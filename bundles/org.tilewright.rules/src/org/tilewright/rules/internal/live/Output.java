@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.tilewright.accelerator.Change;
 import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.Transaction;
+import org.tilewright.accelerator.internal.Remark;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Layer;
@@ -65,6 +66,11 @@ record Output(String name) {
 
     /** Keeps rules off these cells. Any tile serves as the {@code mark}. */
     void pin(Transaction edit, Region cells, long mark) {
+        if (pinsIn(edit.preview()).isEmpty()) {
+            edit.remark(new Remark(
+                    "Rules now leave alone what you paint here by hand. Map > Live Rules can release it.",
+                    Region.EMPTY));
+        }
         int pins = pinsIn(edit.preview())
                 .map(Layer::id)
                 .orElseGet(() -> NewLayer.below(

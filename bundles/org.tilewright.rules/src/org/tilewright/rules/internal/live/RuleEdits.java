@@ -48,7 +48,7 @@ public record RuleEdits(RuleSet rules, BiConsumer<String, UnaryOperator<RuleSet>
                 .reduce(0, Math::max);
         RuleSet.Value value = new RuleSet.Value(
                 highest + 1,
-                Texts.numbered("Value ", known.stream().map(RuleSet.Value::name).toList()),
+                "Value " + (highest + 1),
                 Swatches.unlike(known.stream().map(RuleSet.Value::argb).toList()));
         values().change("Add Value", all -> ListRows.changed(all, copy -> copy.add(value)));
         return new RulePart(RulePart.Kind.VALUE, known.size(), 0);

@@ -24,8 +24,9 @@ public record LabelPicture(WangSet set, Tileset tileset) {
         if (grid == null || !grid.isometric()) {
             return Optional.of(new PixelPoint(2 * x - 1, 2 * y - 1));
         }
-        double across = (2 * x - 1) * tileset.tileWidth() / grid.width();
-        double down = 1 - 2 * (1 - y) * tileset.tileHeight() / grid.height();
+        TilesetInfo.Drawing drawing = tileset.info().drawing();
+        double across = ((2 * x - 1) * tileset.tileWidth() + 2 * drawing.offsetX()) / grid.width();
+        double down = 1 - 2 * ((1 - y) * tileset.tileHeight() - drawing.offsetY()) / grid.height();
         return Optional.of(new PixelPoint(down + across, down - across))
                 .filter(place -> Math.max(Math.abs(place.x()), Math.abs(place.y())) <= 1);
     }

@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TilePoint;
+import org.tilewright.model.WangSet;
 import org.tilewright.model.internal.Bitplane;
 import org.tilewright.rules.internal.Dice;
 
@@ -62,13 +64,18 @@ final class Solver {
                 .forEach(touch -> queue(touch.cell()));
     }
 
-    /** A chain of terrains is never longer than they are many, so a change that spreads further would not end. */
-    void solve(Progress progress) {
+    /**
+     * A chain of terrains is never longer than they are many, so a change that spreads further would not end.
+     *
+     * @param bending whether the first ring may make up for a missing pattern by changing more of a cell
+     */
+    void solve(boolean bending, Progress progress) {
         for (int ring = 0; !waiting.isEmpty(); ring++) {
             for (int left = waiting.size(); left > 0; left--) {
                 progress.report(0.5);
                 TilePoint cell = waiting.remove();
-                OptionalLong best = ring > tiles.set.colours().size() ? OptionalLong.empty() : bestFor(cell);
+                OptionalLong best =
+                        ring > tiles.set.colours().size() ? OptionalLong.empty() : bestFor(cell, bending && ring == 0);
                 best.ifPresentOrElse(label -> settle(cell, label), () -> missed.add(cell.x(), cell.y()));
             }
         }
@@ -85,7 +92,7 @@ final class Solver {
         }
     }
 
-    private OptionalLong bestFor(TilePoint cell) {
+    private OptionalLong bestFor(TilePoint cell, boolean bending) {
         long wanted = 0;
         long fixed = 0;
         List<int[]> wishes = new ArrayList<>();
@@ -102,11 +109,12 @@ final class Solver {
                                 new int[] {position, WangLabel.at(labelAt(touch.cell()), touch.position())}));
             }
         }
+        boolean mayStray = bending || needsTransition(wanted, fixed, wishes);
         List<Long> best = new ArrayList<>();
         long least = Long.MAX_VALUE;
         for (long label :
                 fadesOut ? Stream.concat(Stream.of(0L), tiles.labels().stream()).toList() : tiles.labels()) {
-            if ((label & fixed) == wanted) {
+            if ((label & fixed) == wanted && (mayStray || !strays(label, wishes))) {
                 long cost = costOf(label, wishes);
                 if (cost < least) {
                     best.clear();
@@ -124,6 +132,27 @@ final class Solver {
                                 cell.x(),
                                 cell.y(),
                                 best.stream().mapToDouble(tiles::weightOf).toArray())));
+    }
+
+    /** Whether the cell has terrains that never meet. A mixed set's corners and sides go together, so it always may. */
+    private boolean needsTransition(long wanted, long fixed, List<int[]> wishes) {
+        int[] colours = IntStream.concat(
+                        IntStream.of(tiles.positions)
+                                .filter(position -> WangLabel.at(fixed, position) != 0)
+                                .map(position -> WangLabel.at(wanted, position)),
+                        wishes.stream().mapToInt(wish -> wish[1]))
+                .distinct()
+                .toArray();
+        return tiles.set.kind() == WangSet.Kind.MIXED
+                || IntStream.of(colours)
+                        .anyMatch(one -> IntStream.of(colours).anyMatch(other -> tiles.distance(one, other) > 1));
+    }
+
+    /** Whether it has a terrain somewhere that none of the cells there has. */
+    private static boolean strays(long label, List<int[]> wishes) {
+        return wishes.stream()
+                .anyMatch(wish -> wishes.stream()
+                        .noneMatch(other -> other[0] == wish[0] && other[1] == WangLabel.at(label, wish[0])));
     }
 
     /** Bare ground asks for nothing of a set that cannot lead to it. */

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.accelerator.internal.Remark;
@@ -68,6 +70,13 @@ public record Terrain(int slot, int set, int colour) implements Material {
         paint(edit, layerId, new Dab(where, List.of()), selection, seed, progress);
     }
 
+    @Override
+    public LongPredicate alike(TileMap map, long tile) {
+        TerrainTiles tiles = tilesIn(map);
+        long label = Cell.slot(tile) == slot ? tiles.labelOf(tile) : 0;
+        return cell -> cell == tile || (label != 0 && Cell.slot(cell) == slot && tiles.labelOf(cell) == label);
+    }
+
     /** Cells that have the right label already keep their tiles. Where no tile fits, the cell stays and is remarked on. */
     void paint(Transaction edit, int layerId, Dab dab, Selection selection, long seed, Progress progress) {
         TileMap map = edit.preview();
@@ -81,18 +90,24 @@ public record Terrain(int slot, int set, int colour) implements Material {
             edit.remark(new Remark("No tile is all " + nameIn(tiles.set) + ".", selection.limit(filled)));
             return;
         }
-        Solver solver = new Solver(tiles, this, points, layer, filled, dice);
-        dab.points().forEach(solver::paint);
-        Regions.forEachCell(
-                Regions.blocksOf(points.around(filled).within(layer.area())),
-                progress.between(0, 0.2),
-                (x, y) -> IntStream.of(tiles.positions)
-                        .mapToObj(position -> points.pointOf(new TilePoint(x, y), position))
-                        .filter(point -> points.touching(point).stream()
-                                .anyMatch(touch -> filled.contains(
-                                        touch.cell().x(), touch.cell().y())))
-                        .forEach(solver::paint));
-        solver.solve(progress.between(0.2, 0.4));
+        Function<Boolean, Solver> solving = bending -> {
+            Solver solver = new Solver(tiles, this, points, layer, filled, dice);
+            dab.points().forEach(solver::paint);
+            Regions.forEachCell(
+                    Regions.blocksOf(points.around(filled).within(layer.area())),
+                    progress.between(0, 0.2),
+                    (x, y) -> IntStream.of(tiles.positions)
+                            .mapToObj(position -> points.pointOf(new TilePoint(x, y), position))
+                            .filter(point -> points.touching(point).stream()
+                                    .anyMatch(touch -> filled.contains(
+                                            touch.cell().x(), touch.cell().y())))
+                            .forEach(solver::paint));
+            solver.solve(bending, progress.between(0.2, 0.4));
+            return solver;
+        };
+        // Making up for a missing pattern is worth it only if all fits then.
+        Solver bent = solving.apply(true);
+        Solver solver = bent.missed.cellCount() == 0 ? bent : solving.apply(false);
 
         Region inner = selection.limit(filled);
         Region having = Cells.where(

@@ -46,7 +46,7 @@ public final class TerrainBrush extends BuiltInTool {
     @Override
     public Optional<String> refusal(EditSession session) {
         return super.refusal(session)
-                .or(() -> Optional.of("Pick a terrain in the Terrains view, or right-click one on the map")
+                .or(() -> Optional.of("Pick a terrain in the Terrains view")
                         .filter(text -> terrainOf(session).isEmpty()))
                 .or(() -> session.layer().flatMap(ValueStamps::refusalOfArt));
     }

@@ -1,5 +1,7 @@
 package org.tilewright.tools.internal.painting;
 
+import java.util.Optional;
+import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.internal.Flood;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
@@ -20,12 +22,14 @@ public final class Reach {
     private final TilePoint cell;
     private final Selection selection;
     private final boolean bounded;
+    private final Optional<Material> material;
 
     public Reach(EditSession session, TilePoint cell) {
         TileLayer layer = session.tileLayer();
         layerId = layer.id();
         this.cell = cell;
         selection = session.selection();
+        material = session.materials().inUse();
         bounded = !session.map().grid().infinite() || layer.cells().get(cell.x(), cell.y()) != Cell.EMPTY;
     }
 
@@ -55,7 +59,15 @@ public final class Reach {
         TileRect limits = selection.cells().isEmpty()
                 ? layer.area()
                 : layer.area().intersection(selection.cells().bounds());
-        return joined(map.with(new TileLayer(layer.info(), limits, layer.cells())), progress);
+        long tile = layer.cells().get(cell.x(), cell.y());
+        CellGrid cells = material.filter(unused -> tile != Cell.EMPTY)
+                .map(own -> Cells.of(
+                        Cells.where(layer.cells(), own.alike(map, tile), progress.between(0, 0.5)),
+                        Ink.of(tile),
+                        layer.cells().chunkSize(),
+                        Progress.IGNORED))
+                .orElse(layer.cells());
+        return joined(map.with(new TileLayer(layer.info(), limits, cells)), progress.between(0.5, 1));
     }
 
     Region selectionOrAll(TileMap map) {

@@ -86,7 +86,9 @@ class LdtkLevelsTest {
                 Castle.tileProperties(hall, rock));
         assertEquals(0xFF80_4020, Castle.pixel(hall, rock, 7, 7));
         assertEquals(0xFF00_00FF, Castle.pixel(hall, Castle.cell(hall, "Walls", 2, 0), 0, 0));
-        assertEquals(List.of("value INT 9"), Castle.tileProperties(hall, Castle.cell(hall, "Walls", 1, 1)));
+        assertEquals(
+                List.of("color COLOR #ff808080", "value INT 9"),
+                Castle.tileProperties(hall, Castle.cell(hall, "Walls", 1, 1)));
         assertFalse(Castle.layer(hall, "Walls").info().visible());
         assertTrue(Castle.layer(castle.map("Cellar"), "Walls").info().visible());
     }

@@ -62,7 +62,7 @@ class AutoMappingTest {
             input_G=a output_G=b                      | Disabled=true        | aaaaaa | aaaaaa
             input_G=ab output_G=cd                    | WrapBorder=true      | b....a | d....c
             input_G=aa output_G=.d                    | OverflowBorder=true  | a.a... | d.a...
-            input_G=a output_G=b                      | DeleteTiles=true     | ac.... | ......
+            input_G=a output_G=b                      | DeleteTiles=yes       | ac.... | ......
             regions=aa input_G=a. output_G=d.         |                      | aab.a. | adb.a.
             """)
     void aRuleDoesWhatItsLayersAndOptionsSay(String layers, String options, String before, String after)
@@ -84,6 +84,7 @@ class AutoMappingTest {
                 <properties><property name='Disabled' type='bool' value='true'/></properties></object></objectgroup>
                 """);
         Path map = write("map.tmx", "G=.ab.a.", "", "");
+        product.run("automap", map);
         product.run("automap", map);
 
         try (MapDocument result = product.open(map)) {
