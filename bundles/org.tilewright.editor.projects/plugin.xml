@@ -6,6 +6,8 @@
         class="org.tilewright.editor.projects.internal.ProjectView"/>
     <view id="org.tilewright.editor.problems" name="Problems" icon="icons/problems.svg" category="org.tilewright.editor.views"
         class="org.tilewright.editor.projects.internal.ProblemsView"/>
+    <view id="org.tilewright.editor.search" name="Find and Replace" icon="icons/search.svg"
+          category="org.tilewright.editor.views" class="org.tilewright.editor.projects.internal.SearchView"/>
     <view id="org.tilewright.editor.console" name="Console" icon="icons/command.svg" category="org.tilewright.editor.views"
         class="org.tilewright.editor.projects.internal.ConsoleView"/>
   </extension>
@@ -26,6 +28,8 @@
         defaultHandler="org.tilewright.editor.projects.internal.ProjectHandler:EDIT"/>
     <command id="org.tilewright.editor.findFile" name="Find File" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.projects.internal.ProjectHandler:FIND"/>
+    <command id="org.tilewright.editor.findInMaps" name="Find and Replace" categoryId="org.tilewright.editor.commands"
+             defaultHandler="org.tilewright.editor.projects.internal.ProjectHandler:SEARCH"/>
     <command id="org.tilewright.editor.runCommand" name="Run" categoryId="org.tilewright.editor.commands"
         defaultHandler="org.tilewright.editor.projects.internal.RunHandler">
       <commandParameter id="org.tilewright.editor.commandIndex" name="Command" optional="false"
@@ -39,6 +43,8 @@
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+M2+F" commandId="org.tilewright.editor.findInMaps"
+         contextId="org.tilewright.editor.document" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+P" commandId="org.tilewright.editor.findFile" contextId="org.tilewright.editor.document"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
@@ -49,6 +55,7 @@
       <command commandId="org.tilewright.editor.openProject" label="Open Project…" mnemonic="O"/>
       <command commandId="org.tilewright.editor.closeProject" mnemonic="C"/>
       <command commandId="org.tilewright.editor.findFile" label="Find File…" mnemonic="F"/>
+      <command commandId="org.tilewright.editor.findInMaps" mnemonic="R"/>
       <command commandId="org.tilewright.editor.editProject" label="Classes, Enums and Commands" mnemonic="E"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.menu.project?after=commands">

@@ -43,6 +43,13 @@
     <editorContentTypeBinding editorId="org.tilewright.editor.project" contentTypeId="org.tilewright.ide.project"/>
   </extension>
 
+  <extension point="org.eclipse.compare.contentMergeViewers">
+    <viewer id="org.tilewright.ide.mapCompare" label="Map Compare" extensions="tmx,tmj"
+            class="org.tilewright.ide.internal.MapCompareViewers"/>
+    <contentTypeBinding contentMergeViewerId="org.tilewright.ide.mapCompare" contentTypeId="org.tilewright.ide.xmlMap"/>
+    <contentTypeBinding contentMergeViewerId="org.tilewright.ide.mapCompare" contentTypeId="org.tilewright.ide.jsonMap"/>
+  </extension>
+
   <extension point="org.eclipse.core.runtime.adapters">
     <factory adaptableType="org.tilewright.editor.internal.MapEditor" class="org.tilewright.ide.internal.MapEditorSetup">
       <adapter type="org.tilewright.editor.internal.files.HostSetup"/>

@@ -7,7 +7,9 @@
   <plugin id="org.tilewright.formats" version="0.0.0"/>
   <plugin id="org.tilewright.formats.tiled" version="0.0.0"/>
   <plugin id="org.tilewright.formats.ldtk" version="0.0.0"/>
+  <plugin id="org.tilewright.compare" version="0.0.0"/>
   <plugin id="org.tilewright.documents" version="0.0.0"/>
+  <plugin id="org.tilewright.project" version="0.0.0"/>
   <plugin id="org.tilewright.render" version="0.0.0"/>
   <plugin id="org.tilewright.render.gl" version="0.0.0"/>
   <plugin id="org.tilewright.tools" version="0.0.0"/>
@@ -22,6 +24,7 @@
   <plugin id="org.tilewright.editor.projects" version="0.0.0"/>
   <plugin id="org.tilewright.editor.worlds" version="0.0.0"/>
   <plugin id="org.tilewright.editor.rules" version="0.0.0"/>
+  <plugin id="org.tilewright.editor.teams" version="0.0.0"/>
   <plugin id="com.fasterxml.jackson.core.jackson-core" version="0.0.0"/>
   <plugin id="com.fasterxml.woodstox.woodstox-core" version="0.0.0"/>
   <plugin id="stax2-api" version="0.0.0"/>

@@ -42,7 +42,17 @@
     </dependency>
     <dependency>
       <groupId>org.tilewright</groupId>
+      <artifactId>org.tilewright.compare</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilewright</groupId>
       <artifactId>org.tilewright.documents</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilewright</groupId>
+      <artifactId>org.tilewright.project</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

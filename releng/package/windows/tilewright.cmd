@@ -28,7 +28,7 @@ if not exist "%own%\cache\" goto no_folder
 rem Equinox caches what it learns of the bundles, so each build gets a cache of its own.
 for %%j in ("%product%\plugins\org.tilewright.app_*.jar") do set "cache=%own%\cache\equinox-%%~nj"
 for %%j in ("%product%\plugins\org.eclipse.equinox.launcher_*.jar") do set "launcher=%%~fj"
-set options=--enable-native-access=ALL-UNNAMED "-Dtilewright.home=%own%" ^
+set options=--enable-native-access=ALL-UNNAMED "-Dtilewright.home=%own%" "-Dtilewright.script=%~f0" ^
  "-Dosgi.sharedConfiguration.area=%product%\configuration" -Dosgi.configuration.cascaded=true ^
  "-Dorg.lwjgl.system.SharedLibraryExtractPath=%cache%\lwjgl" -jar "%launcher%" -configuration "%cache%"
 

@@ -20,7 +20,7 @@ public final class EditorApplication implements IApplication {
     private static final int CANNOT_START = 2;
 
     /** Raise it when the perspective or the toolbar changes, which a stored window would not show. */
-    private static final String LAYOUT_VERSION = "2";
+    private static final String LAYOUT_VERSION = "3";
 
     @Override
     public Object start(IApplicationContext context) throws IOException, InterruptedException {

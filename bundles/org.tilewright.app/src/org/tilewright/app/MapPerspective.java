@@ -12,7 +12,7 @@ public final class MapPerspective implements IPerspectiveFactory {
     private static final float LAYERS_SHARE = 0.33f;
     private static final float PROPERTIES_SHARE = 0.3f;
     private static final float PROJECT_SHARE = 0.33f;
-    private static final float MAP_HEIGHT_SHARE = 0.75f;
+    private static final float MAP_HEIGHT_SHARE = 0.7f;
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
@@ -30,5 +30,7 @@ public final class MapPerspective implements IPerspectiveFactory {
                 layout.createPlaceholderFolder("below", IPageLayout.BOTTOM, MAP_HEIGHT_SHARE, layout.getEditorArea());
         below.addPlaceholder(MapEditors.PROBLEMS_VIEW_ID);
         below.addPlaceholder(MapEditors.CONSOLE_VIEW_ID);
+        below.addPlaceholder(MapEditors.SEARCH_VIEW_ID);
+        below.addPlaceholder(MapEditors.CONFLICTS_VIEW_ID);
     }
 }

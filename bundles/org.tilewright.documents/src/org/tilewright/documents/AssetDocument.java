@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.documents.internal.KnownFile;
+import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -17,13 +18,15 @@ import org.tilewright.formats.Source;
 import org.tilewright.formats.WriteOptions;
 import org.tilewright.model.Asset;
 import org.tilewright.model.Grid;
+import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.Listeners;
 
 /**
  * A tileset, template, world or project that is open for editing. All that uses the file shows each change at once. It
  * has the history of a map: of one that holds the asset where that can be, and else of an empty one. Not API.
  */
-public class AssetDocument<T extends Asset> implements AutoCloseable {
+public class AssetDocument<T extends Asset> implements OpenFile, AutoCloseable {
     static final TileMap NO_MAP = new TileMap(Grid.orthogonal(1, 1, 1, 1), List.of(), List.of());
 
     private static final System.Logger LOG = System.getLogger(AssetDocument.class.getName());
@@ -34,6 +37,7 @@ public class AssetDocument<T extends Asset> implements AutoCloseable {
     private final Class<T> type;
     private final SharedAssets.Shared shared;
     private final Accelerator accelerator;
+    private final Listeners<Path> saves = new Listeners<>();
     private volatile Reading reading;
     private volatile T saved;
     private volatile boolean closed;
@@ -57,6 +61,7 @@ public class AssetDocument<T extends Asset> implements AutoCloseable {
         shared.replace(saved);
     }
 
+    @Override
     public final Path file() {
         return file;
     }
@@ -69,15 +74,38 @@ public class AssetDocument<T extends Asset> implements AutoCloseable {
         return reading.known;
     }
 
+    @Override
     public final Accelerator accelerator() {
         return accelerator;
     }
 
+    @Override
     public final T asset() {
         return type.cast(shared.asset());
     }
 
-    /** What was wrong with the files but did not keep this one from opening. */
+    @Override
+    public final T saved() {
+        return saved;
+    }
+
+    @Override
+    public final Original original() {
+        return new Original(reading.source, file);
+    }
+
+    @Override
+    public final Subscription onSave(Runnable listener) {
+        return saves.add(written -> listener.run());
+    }
+
+    @Override
+    public final Runnable prepare(String name, UnaryOperator<Asset> change) {
+        Asset next = change.apply(asset());
+        return () -> replace(name, next);
+    }
+
+    @Override
     public final List<Problem> warnings() {
         return reading.context.warnings();
     }
@@ -112,6 +140,7 @@ public class AssetDocument<T extends Asset> implements AutoCloseable {
     public final synchronized void save(T snapshot, WriteGate gate) throws ProblemException {
         gate.pass(() -> reading.known.write(file, () -> write(snapshot, file, reading.context::warn)));
         saved = snapshot;
+        saves.fire(file);
     }
 
     /** As {@link #save(WriteGate)}, to another file. The document stays with its own. Returns what was left out. */
@@ -157,6 +186,7 @@ public class AssetDocument<T extends Asset> implements AutoCloseable {
         reading = next;
         saved = type.cast(next.source.asset());
         edit("Reload", old -> saved);
+        saves.fire(file);
     }
 
     private void write(T asset, Path target, Consumer<Problem> leftOut) throws ProblemException {

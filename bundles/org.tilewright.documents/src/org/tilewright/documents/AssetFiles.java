@@ -13,6 +13,7 @@ import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
+import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -25,6 +26,7 @@ import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.World;
+import org.tilewright.model.internal.Listeners;
 
 /**
  * Opens, writes and reloads the files that maps share, for all open maps at once. Its methods read files, so call them
@@ -34,11 +36,13 @@ public final class AssetFiles {
     private final SharedAssets assets;
     private final Accelerators accelerators;
     private final KeptAssets ruleSets;
+    private final Listeners<OpenFile> comingsAndGoings;
     private final Map<MapDocument, LinkedAssets> maps = new ConcurrentHashMap<>();
     private final Map<Path, AssetDocument<?>> open = new ConcurrentHashMap<>();
     private final Map<AssetDocument<?>, Integer> users = new HashMap<>();
 
-    AssetFiles(SharedAssets assets, Accelerators accelerators) {
+    AssetFiles(SharedAssets assets, Accelerators accelerators, Listeners<OpenFile> comingsAndGoings) {
+        this.comingsAndGoings = comingsAndGoings;
         this.assets = assets;
         this.accelerators = accelerators;
         ruleSets = new KeptAssets(assets, AssetKind.RULES);
@@ -58,27 +62,15 @@ public final class AssetFiles {
     }
 
     public AssetDocument<World> openWorld(Path path, Owner owner) throws ProblemException {
-        return open(
-                path,
-                AssetKind.WORLD,
-                file -> new AssetDocument<>(
-                        this, file, AssetKind.WORLD, World.class, owner, world -> AssetDocument.NO_MAP));
+        return openPlain(path, AssetKind.WORLD, World.class, owner);
     }
 
     public AssetDocument<Project> openProject(Path path, Owner owner) throws ProblemException {
-        return open(
-                path,
-                AssetKind.PROJECT,
-                file -> new AssetDocument<>(
-                        this, file, AssetKind.PROJECT, Project.class, owner, project -> AssetDocument.NO_MAP));
+        return openPlain(path, AssetKind.PROJECT, Project.class, owner);
     }
 
     public AssetDocument<RuleSet> openRules(Path path, Owner owner) throws ProblemException {
-        return open(
-                path,
-                AssetKind.RULES,
-                file -> new AssetDocument<>(
-                        this, file, AssetKind.RULES, RuleSet.class, owner, rules -> AssetDocument.NO_MAP));
+        return openPlain(path, AssetKind.RULES, RuleSet.class, owner);
     }
 
     /** With its unsaved changes. The file is read only if it is new or has changed. */
@@ -166,8 +158,19 @@ public final class AssetFiles {
         if (last) {
             users.remove(document);
             open.remove(document.file());
+            comingsAndGoings.fire(document);
         }
         return last;
+    }
+
+    List<AssetDocument<?>> documents() {
+        return List.copyOf(open.values());
+    }
+
+    private <T extends Asset> AssetDocument<T> openPlain(Path path, AssetKind kind, Class<T> type, Owner owner)
+            throws ProblemException {
+        return open(
+                path, kind, file -> new AssetDocument<>(this, file, kind, type, owner, asset -> AssetDocument.NO_MAP));
     }
 
     @SuppressWarnings("unchecked") // Each kind has one class of document.
@@ -179,6 +182,7 @@ public final class AssetFiles {
             assets.projects().prepareFor(file);
             document = opening.of(file);
             open.put(file, document);
+            comingsAndGoings.fire(document);
         } else if (document.kind() != kind) {
             throw new ProblemException(
                     file, 0, "This file is open as a " + document.kind().noun());

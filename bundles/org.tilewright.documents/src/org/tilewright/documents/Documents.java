@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -14,6 +15,7 @@ import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.documents.internal.KnownFile;
+import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
@@ -35,14 +37,14 @@ public final class Documents {
     private final AssetFiles assets;
     private final Worlds worlds;
     private final List<MapDocument> open = new ArrayList<>();
-    private final Listeners<MapDocument> comingsAndGoings = new Listeners<>();
+    private final Listeners<OpenFile> comingsAndGoings = new Listeners<>();
 
     @Activate
     public Documents(@Reference Formats formats, @Reference Accelerators accelerators) {
         this.formats = formats;
         this.accelerators = accelerators;
         shared = new SharedAssets(formats);
-        assets = new AssetFiles(shared, accelerators);
+        assets = new AssetFiles(shared, accelerators, comingsAndGoings);
         worlds = new Worlds(shared);
     }
 
@@ -76,8 +78,27 @@ public final class Documents {
         }
     }
 
-    /** The listener hears, on any thread, of a map that has been opened, or closed for good. Not API. */
-    public Subscription onOpenOrClose(Consumer<MapDocument> listener) {
+    /** The open documents of every kind, which the caller must not close. Not API. */
+    public List<OpenFile> openFiles() {
+        synchronized (open) {
+            return Stream.concat(open.stream().map(MapDocument::asFile), assets.documents().stream())
+                    .toList();
+        }
+    }
+
+    /** Among the {@link #openFiles}. Not API. */
+    public Optional<OpenFile> openFile(Path path) {
+        Path file = locate(path);
+        return openFiles().stream().filter(each -> each.file().equals(file)).findFirst();
+    }
+
+    /** Reads {@code content} as if it were in {@code file}, for the caller alone, who closes it. Not API. */
+    public FileVersion version(Path content, Path file) throws ProblemException {
+        return FileVersion.read(shared, locate(content), locate(file));
+    }
+
+    /** The listener hears, on any thread, of a file that has been opened, or closed for good. Not API. */
+    public Subscription onOpenOrClose(Consumer<OpenFile> listener) {
         return comingsAndGoings.add(listener);
     }
 
@@ -94,7 +115,7 @@ public final class Documents {
             }
             open.add(borrowed);
         }
-        comingsAndGoings.fire(borrowed);
+        comingsAndGoings.fire(borrowed.asFile());
         return true;
     }
 
@@ -178,7 +199,7 @@ public final class Documents {
         }
         assets.forget(document);
         if (wasOpen) {
-            comingsAndGoings.fire(document);
+            comingsAndGoings.fire(document.asFile());
         }
         return true;
     }

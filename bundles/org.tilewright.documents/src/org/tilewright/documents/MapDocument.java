@@ -18,6 +18,7 @@ import java.util.function.UnaryOperator;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.documents.internal.ExportTargets;
 import org.tilewright.documents.internal.KnownFile;
+import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
@@ -25,7 +26,9 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.Source;
 import org.tilewright.formats.WriteOptions;
 import org.tilewright.formats.internal.GidTable;
+import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.Listeners;
 
 /** An open map: its accelerator, its file, and whether the two agree. Any thread. */
 public final class MapDocument implements AutoCloseable {
@@ -33,6 +36,8 @@ public final class MapDocument implements AutoCloseable {
 
     private final Documents documents;
     private final KnownFile known;
+    private final OpenFile asFile;
+    private final Listeners<Path> saves = new Listeners<>();
     private final Formats formats;
     private final Source source;
     private final GidTable gids;
@@ -69,6 +74,7 @@ public final class MapDocument implements AutoCloseable {
         this.accelerator = accelerator;
         saved = (TileMap) source.asset();
         gids = GidTable.asRead(saved.tilesets());
+        asFile = new MapAsFile(this, new OpenFile.Original(source, file), documents.assets());
     }
 
     /** Absolute. It follows {@link #saveAs} and {@link #movedTo}. */
@@ -79,6 +85,11 @@ public final class MapDocument implements AutoCloseable {
     /** Not API. */
     public KnownFile knownFile() {
         return known;
+    }
+
+    /** Not API. */
+    public OpenFile asFile() {
+        return asFile;
     }
 
     public Accelerator accelerator() {
@@ -180,6 +191,14 @@ public final class MapDocument implements AutoCloseable {
         accelerator.amend(change);
     }
 
+    TileMap saved() {
+        return saved;
+    }
+
+    Subscription onSave(Runnable listener) {
+        return saves.add(written -> listener.run());
+    }
+
     int addUsers(int count) {
         return users.addAndGet(count);
     }
@@ -204,6 +223,7 @@ public final class MapDocument implements AutoCloseable {
                     synchronized (saving) {
                         saved = Objects.requireNonNull(amended.get());
                     }
+                    saves.fire(file);
                 });
                 return leftOut;
             } finally {

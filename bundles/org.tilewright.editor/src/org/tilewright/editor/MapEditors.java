@@ -37,6 +37,12 @@ public final class MapEditors {
     /** Not API. */
     public static final String TERRAINS_VIEW_ID = "org.tilewright.editor.terrains";
 
+    /** Not API. */
+    public static final String SEARCH_VIEW_ID = "org.tilewright.editor.search";
+
+    /** Not API. */
+    public static final String CONFLICTS_VIEW_ID = "org.tilewright.editor.conflicts";
+
     private MapEditors() {}
 
     /** Brings a map, tileset, template or world to the front and gives it the focus; a project becomes the current one.

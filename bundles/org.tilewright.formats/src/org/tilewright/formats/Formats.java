@@ -88,7 +88,11 @@ public final class Formats {
 
     /** What an existing file holds. */
     public AssetKind kindOf(Path file) throws ProblemException {
-        requireFile(file);
+        return kindOf(file, file);
+    }
+
+    private AssetKind kindOf(Path content, Path file) throws ProblemException {
+        requireFile(content);
         List<AssetKind> kinds = kindsFor(file);
         if (kinds.isEmpty()) {
             throw unsupported(file, AssetKind.MAP, formats);
@@ -96,9 +100,9 @@ public final class Formats {
         try {
             return kinds.size() == 1
                     ? kinds.get(0)
-                    : find(formats, file, kinds.get(0)).kindOf(file);
+                    : find(formats, file, kinds.get(0)).kindOf(content);
         } catch (IOException failure) {
-            throw ConflictMarkers.explain(file, failure);
+            throw ConflictMarkers.explain(content, failure);
         }
     }
 
@@ -109,6 +113,21 @@ public final class Formats {
             return find(formats, file, kind).read(file, kind, context);
         } catch (IOException failure) {
             throw ConflictMarkers.explain(file, failure);
+        }
+    }
+
+    /** Reads {@code content}, of any kind, as if it were in {@code file}. Its problems name {@code content}. Not API. */
+    public Source readAs(Path content, Path file, ReadContext context) throws ProblemException {
+        AssetKind kind = kindOf(content, file);
+        try {
+            return find(formats, file, kind).read(content, file, kind, context);
+        } catch (IOException failure) {
+            Problem problem = Problem.of(file, failure);
+            throw ConflictMarkers.explain(
+                    content,
+                    problem.file().equals(file)
+                            ? new ProblemException(content, problem.line(), problem.cause())
+                            : failure);
         }
     }
 

@@ -1,7 +1,9 @@
 package org.tilewright.formats;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 
 /** A way of storing assets that can also be read. Publish one as a {@code MapFormat} service to add it. */
 public interface MapFormat extends Exporter {
@@ -10,4 +12,14 @@ public interface MapFormat extends Exporter {
 
     /** Reads the file at an absolute path; it is an error if it holds another kind. The caller closes the result. */
     Source read(Path file, AssetKind kind, ReadContext context) throws IOException;
+
+    /** Reads {@code content}, such as a version from git, as if it were in {@code file}. Unless this is overridden, it reads a hidden copy beside that. */
+    default Source read(Path content, Path file, AssetKind kind, ReadContext context) throws IOException {
+        Path copy = file.resolveSibling("." + UUID.randomUUID() + "-" + file.getFileName());
+        try {
+            return read(Files.copy(content, copy), kind, context);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
 }

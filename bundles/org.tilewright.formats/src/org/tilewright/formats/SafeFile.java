@@ -5,12 +5,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Instant;
 import java.util.UUID;
 
 /** Writes a file beside its place and renames it, so that a failure leaves the old file whole. */
@@ -32,7 +34,7 @@ public final class SafeFile {
             if (!Files.isDirectory(target.resolveSibling(""))) {
                 throw new ProblemException(file, 0, "Its folder does not exist");
             }
-            Path draft = target.resolveSibling(".tilewright-" + UUID.randomUUID() + ".tmp");
+            Path draft = draftBeside(target);
             // For a program that is interrupted.
             draft.toFile().deleteOnExit();
             try {
@@ -43,6 +45,24 @@ public final class SafeFile {
             }
         } catch (IOException failure) {
             throw new ProblemException(file, failure);
+        }
+    }
+
+    /** A hidden name that no file has. Not API. */
+    public static Path draftBeside(Path file) {
+        return file.resolveSibling(".tilewright-" + UUID.randomUUID() + ".tmp");
+    }
+
+    /** Those that a program which was killed has left, and that nothing has written since {@code time}. Not API. */
+    public static void removeDraftsIn(Path folder, Instant time) throws IOException {
+        if (Files.isDirectory(folder)) {
+            try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".tilewright-*.tmp")) {
+                for (Path draft : drafts) {
+                    if (Files.getLastModifiedTime(draft).toInstant().isBefore(time)) {
+                        Files.delete(draft);
+                    }
+                }
+            }
         }
     }
 

@@ -18,6 +18,16 @@ public interface Source extends Closeable {
     /** The parts of the file that the model has no place for. Only {@link #write} keeps them. */
     List<Problem> unknownParts();
 
+    /** The text of those parts and of comments, so that a merge can tell which side has changed them. */
+    default List<String> foreignText() {
+        return List.of();
+    }
+
+    /** Writes a file that reads as {@link #asset} when it is taken to be in {@code options.base()}. Any thread, during a write too. */
+    default void copyTo(Path target, WriteOptions options) throws IOException {
+        format().write(asset(), target, options);
+    }
+
     /** As {@link Exporter#write}, for a later version of {@link #asset}. One thread at a time. */
     void write(Asset edited, Path target, WriteOptions options) throws IOException;
 }

@@ -27,6 +27,23 @@ public final class Region {
         return new Region(bits);
     }
 
+    /** Just the cells that differ. It costs as much as their chunks are many. Not API. */
+    public static Region between(CellGrid before, CellGrid after) {
+        int side = after.chunkSize();
+        Bitplane changed = new Bitplane();
+        after.forEachDifference(before, TileRect.EVERYWHERE, (chunkX, chunkY, chunk) -> {
+            Chunk old = before.chunk(chunkX, chunkY);
+            for (int y = 0; y < side; y++) {
+                long row = 0;
+                for (int x = 0; x < side; x++) {
+                    row |= chunk.get(y * side + x) == old.get(y * side + x) ? 0 : 1L << x;
+                }
+                changed.addRow(chunkX * side, chunkY * side + y, row);
+            }
+        });
+        return new Region(changed);
+    }
+
     /** The smallest rectangle around it. */
     public TileRect bounds() {
         return bounds;
@@ -42,6 +59,17 @@ public final class Region {
 
     public long cellCount() {
         return bits.cellCount();
+    }
+
+    /** In no particular order. Not API. */
+    public void forEachCell(CellVisitor visitor) {
+        bits.forEachChunk(Long.SIZE, Progress.IGNORED, (blockX, blockY, rows) -> {
+            for (int y = 0; y < rows.length; y++) {
+                for (long row = rows[y]; row != 0; row &= row - 1) {
+                    visitor.visit(blockX * Long.SIZE + Long.numberOfTrailingZeros(row), blockY * Long.SIZE + y);
+                }
+            }
+        });
     }
 
     public Region union(Region other) {
@@ -83,5 +111,10 @@ public final class Region {
     @Override
     public String toString() {
         return cellCount() + " cells in " + bounds;
+    }
+
+    /** Hears of one cell. Not API. */
+    public interface CellVisitor {
+        void visit(int x, int y);
     }
 }

@@ -28,6 +28,11 @@ public record TileMap(
         this(grid, MapInfo.USUAL, tilesets, Map.of(), layers);
     }
 
+    /** Not API. */
+    public TileMap withInfo(MapInfo newInfo) {
+        return new TileMap(grid, newInfo, tilesets, templates, layers);
+    }
+
     public TileMap withTilesets(List<TilesetSlot> newTilesets) {
         return new TileMap(grid, info, newTilesets, templates, layers);
     }

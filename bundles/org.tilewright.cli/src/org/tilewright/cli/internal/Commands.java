@@ -22,7 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Runs the installed commands. Results go to standard output, problems to standard error. */
 @Component(service = Commands.class)
 public final class Commands {
-    private static final int BAD_INPUT = 2;
+    static final int BAD_INPUT = 2;
 
     private final Listeners<Throwable> crashes = new Listeners<>();
 

@@ -16,6 +16,7 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.Counts;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -54,7 +55,7 @@ public final class InfoCommand extends MapCommand {
         Tileset tileset = slot.tileset();
         String tiles = tileset.tiles() instanceof Tiles.Unknown
                 ? "missing"
-                : counted(tileset.tiles().count(), "tile") + " of " + tileset.tileWidth() + "x" + tileset.tileHeight()
+                : Counts.of(tileset.tiles().count(), "tile") + " of " + tileset.tileWidth() + "x" + tileset.tileHeight()
                         + " px";
         Link link = slot.link();
         return tileset.name() + ": " + tiles + ", first gid " + slot.firstGid() + ", "
@@ -64,7 +65,7 @@ public final class InfoCommand extends MapCommand {
     private void printLayers(List<Layer> layers, String indent) {
         for (Layer layer : layers) {
             String filled = layer instanceof TileLayer tiles
-                    ? ", " + counted(tiles.cells().filledCount(), "cell") + " filled"
+                    ? ", " + Counts.of(tiles.cells().filledCount(), "cell") + " filled"
                     : "";
             out().println(indent + layer.name() + ": " + layer.kind() + " layer" + filled
                     + (layer.info().visible() ? "" : ", hidden") + (layer.info().locked() ? ", locked" : ""));
@@ -72,9 +73,5 @@ public final class InfoCommand extends MapCommand {
                 printLayers(group.layers(), indent + "  ");
             }
         }
-    }
-
-    private static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

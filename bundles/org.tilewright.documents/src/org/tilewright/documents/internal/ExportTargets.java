@@ -2,13 +2,13 @@ package org.tilewright.documents.internal;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.ExportTarget;
 import org.tilewright.model.Link;
 import org.tilewright.model.MapInfo;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.FileNaming;
 
 /** Reads and sets where a map is exported to, which its own file stores as Tiled's editor settings. */
 public final class ExportTargets {
@@ -37,8 +37,7 @@ public final class ExportTargets {
 
     /** Tiled's short name for it. */
     private static String formatOf(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        String extension = name.substring(name.lastIndexOf('.') + 1);
+        String extension = FileNaming.extensionOf(file);
         return switch (extension) {
             case "tmj" -> "json";
             case "xml" -> "tmx";

@@ -26,6 +26,7 @@ import org.tilewright.documents.AssetDocument;
 import org.tilewright.documents.AssetFiles;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.internal.KnownFile;
+import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.editor.internal.files.MapFile;
@@ -67,6 +68,11 @@ public abstract class AssetEditor<T extends Asset, D extends AssetDocument<T>> e
     /** Now, or once the file has been read. */
     public final void whenLoaded(Consumer<D> task) {
         document.ifPresentOrElse(task, () -> awaiting.add(task));
+    }
+
+    @Override
+    public final void whenOpen(Consumer<OpenFile> task) {
+        whenLoaded(task::accept);
     }
 
     @Override

@@ -3,8 +3,10 @@ package org.tilewright.editor.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.ui.IEditorPart;
 import org.tilewright.accelerator.History;
+import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.internal.properties.Topics;
 
@@ -17,6 +19,9 @@ public interface DocumentEditor extends IEditorPart {
 
     /** Empty while its file is being read. */
     Optional<History> history();
+
+    /** Now, or once its file has been read. It may never be, and then the task may not run. */
+    default void whenOpen(Consumer<OpenFile> task) {}
 
     /** What the Properties view shows for it. */
     default Optional<Topics> topics() {

@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Importer;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.tools.internal.maps.Entries;
 
 /** The system's file dialogs, set up for maps and imports. */
@@ -92,7 +93,7 @@ public final class MapDialogs {
 
     /** With {@code ending} in place of its extension. */
     static Path renamed(Path file, String ending) {
-        return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ending);
+        return file.resolveSibling(FileNaming.stemOf(file) + ending);
     }
 
     private static Optional<Path> askWhereToWrite(

@@ -29,6 +29,7 @@ import org.tilewright.accelerator.History;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.internal.KnownFile;
+import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
@@ -118,6 +119,12 @@ public final class MapEditor extends EditorPart
         if (map != null) {
             settle();
         }
+    }
+
+    @Override
+    public void whenOpen(Consumer<OpenFile> task) {
+        whenLoaded(
+                loaded -> loaded.ifPresent(open -> task.accept(open.document().asFile())));
     }
 
     @Override

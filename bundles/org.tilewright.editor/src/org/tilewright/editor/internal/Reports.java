@@ -25,6 +25,10 @@ public final class Reports {
         error(title, file, failure).accept(OneAtATime.frontShell());
     }
 
+    public static void showError(String title, Problem problem) {
+        showError(title, problem.file(), new ProblemException(problem.file(), problem.line(), problem.cause()));
+    }
+
     private static Consumer<Shell> error(String title, Path file, Throwable failure) {
         String message = LegacyActionTools.escapeMnemonics(describe(title, file, failure));
         return parent -> MessageDialog.open(MessageDialog.ERROR, parent, title, message, SWT.SHEET);
@@ -35,6 +39,8 @@ public final class Reports {
         Problem problem;
         if (failure instanceof ProblemException known) {
             problem = known.problem();
+        } else if (failure instanceof IllegalArgumentException && failure.getMessage() != null) {
+            problem = new Problem(file, 0, failure.getMessage());
         } else {
             ILog.get().error(title + ": " + file, failure);
             problem = new Problem(

@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.IJobChangeListener;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.operation.IRunnableWithProgress;
@@ -22,18 +24,36 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.WriteGate;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.Progress;
 
 /** Does slow work on a worker, while the window stays drawn. A failure is shown before a method returns. UI thread only. */
 public final class Waiting {
+    private static final int STEPS = 1000;
+
     private Waiting() {}
 
     /** Empty if it failed. */
     public static <T> Optional<T> forResult(String failureTitle, Path file, Reading<T> work) {
+        return forResult(failureTitle, file, "", progress -> work.run());
+    }
+
+    /** As the other, for work that shows its progress and can be cancelled. Then it is empty too. */
+    public static <T> Optional<T> forResult(String failureTitle, Path file, String task, Task<T> work) {
         AtomicReference<Optional<T>> result = new AtomicReference<>(Optional.empty());
         try {
             whileRunning(monitor -> {
                 try {
-                    result.set(Optional.of(work.run()));
+                    SubMonitor steps = SubMonitor.convert(monitor, task, STEPS);
+                    int[] done = {0};
+                    result.set(Optional.of(work.run(fraction -> {
+                        if (steps.isCanceled()) {
+                            throw new CancellationException();
+                        }
+                        steps.worked((int) (fraction * STEPS) - done[0]);
+                        done[0] = (int) (fraction * STEPS);
+                    })));
+                } catch (CancellationException cancelled) {
+                    monitor.done();
                 } catch (ProblemException | RuntimeException | OutOfMemoryError failure) {
                     throw new InvocationTargetException(failure);
                 }
@@ -115,5 +135,10 @@ public final class Waiting {
     /** Work that has a result. */
     public interface Reading<T> {
         T run() throws ProblemException;
+    }
+
+    /** Work that has a result, and says how far it is. */
+    public interface Task<T> {
+        T run(Progress progress) throws ProblemException;
     }
 }

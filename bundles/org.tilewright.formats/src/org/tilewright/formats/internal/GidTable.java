@@ -9,13 +9,10 @@ import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Cell;
-import org.tilewright.model.Layer;
-import org.tilewright.model.ObjectLayer;
-import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.TileRect;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.Retiling;
 
 /** Translates between cells and a file's global tile ids. A gid is an unsigned int whose top four bits are flags. */
 public final class GidTable {
@@ -120,13 +117,7 @@ public final class GidTable {
         Arrays.fill(highestIds, -1);
         LongConsumer note =
                 cell -> highestIds[Cell.slot(cell)] = Math.max(highestIds[Cell.slot(cell)], Cell.tileId(cell));
-        for (Layer layer : map.allLayers()) {
-            if (layer instanceof TileLayer tiles) {
-                tiles.cells().forEachChunk(TileRect.EVERYWHERE, (x, y, chunk) -> chunk.forEachValue(note));
-            } else if (layer instanceof ObjectLayer objects) {
-                objects.objects().forEach(object -> note.accept(object.tile()));
-            }
-        }
+        map.allLayers().forEach(layer -> Retiling.forEachTile(layer, note));
         return highestIds;
     }
 }

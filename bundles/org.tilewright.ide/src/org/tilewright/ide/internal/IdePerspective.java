@@ -34,6 +34,8 @@ public final class IdePerspective implements IPerspectiveFactory {
                 add(layout, IPageLayout.ID_PROBLEM_VIEW, IPageLayout.BOTTOM, MAP_HEIGHT_SHARE, layout.getEditorArea());
         below.addPlaceholder(MapEditors.PROBLEMS_VIEW_ID);
         below.addPlaceholder(MapEditors.CONSOLE_VIEW_ID);
+        below.addPlaceholder(MapEditors.SEARCH_VIEW_ID);
+        below.addPlaceholder(MapEditors.CONFLICTS_VIEW_ID);
         layout.addNewWizardShortcut("org.tilewright.editor.maps.newMap");
         layout.addNewWizardShortcut("org.tilewright.editor.tilesets.newTileset");
     }

@@ -24,6 +24,17 @@ public final class NestedValues {
         return new CustomData(custom.className(), changed(custom.properties(), change));
     }
 
+    /** With references to these objects leading to their new ids. */
+    public static CustomData withObjectIds(CustomData custom, Map<Integer, Integer> ids) {
+        return changed(
+                custom,
+                value -> objectIdOf(value)
+                        .map(ids::get)
+                        .<PropertyValue>map(id ->
+                                new PropertyValue.Scalar(PropertyValue.Kind.OBJECT, id.toString(), value.customType()))
+                        .orElse(value));
+    }
+
     public static Stream<PropertyValue> allIn(PropertySet properties) {
         return properties.byName().values().stream().flatMap(NestedValues::withParts);
     }

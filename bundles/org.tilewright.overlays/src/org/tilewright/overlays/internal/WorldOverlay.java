@@ -2,7 +2,6 @@ package org.tilewright.overlays.internal;
 
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
-import org.tilewright.documents.internal.projects.Finding.Place;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
 import org.tilewright.overlays.internal.worlds.Neighbour;

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.CellGrid;
-import org.tilewright.model.Chunk;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.Shift;
@@ -18,23 +17,6 @@ import org.tilewright.model.internal.Bitplane;
 /** Finds, grows and writes the regions that rules work on. */
 public final class Regions {
     private Regions() {}
-
-    /** Just the cells that differ. It costs as much as their chunks are many. */
-    public static Region between(CellGrid before, CellGrid after) {
-        int side = after.chunkSize();
-        Bitplane changed = new Bitplane();
-        after.forEachDifference(before, TileRect.EVERYWHERE, (chunkX, chunkY, chunk) -> {
-            Chunk old = before.chunk(chunkX, chunkY);
-            for (int y = 0; y < side; y++) {
-                long row = 0;
-                for (int x = 0; x < side; x++) {
-                    row |= chunk.get(y * side + x) == old.get(y * side + x) ? 0 : 1L << x;
-                }
-                changed.addRow(chunkX * side, chunkY * side + y, row);
-            }
-        });
-        return Region.of(changed);
-    }
 
     /** With every cell that is within so many columns and rows of it. */
     public static Region grown(Region region, int by) {
@@ -72,7 +54,7 @@ public final class Regions {
     }
 
     /** Row by row. */
-    public static void forEachCell(List<Block> blocks, Progress progress, Visitor visitor) {
+    public static void forEachCell(List<Block> blocks, Progress progress, Region.CellVisitor visitor) {
         int first = 0;
         while (first < blocks.size()) {
             progress.report((double) first / blocks.size());
@@ -105,11 +87,6 @@ public final class Regions {
                     .toList()
                     .forEach(taker);
         }
-    }
-
-    /** Hears of one cell. */
-    public interface Visitor {
-        void visit(int x, int y);
     }
 
     /** A square part of a region. In a row, bit n is column n. */

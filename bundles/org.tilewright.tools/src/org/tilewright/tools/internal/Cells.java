@@ -20,6 +20,7 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.internal.Bitplane;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.tools.LayerChoice;
 
 /** Goes between regions and the tiles in them, a chunk at a time. */

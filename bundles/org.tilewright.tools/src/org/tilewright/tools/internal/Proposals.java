@@ -116,6 +116,10 @@ public final class Proposals {
                 && hovered.outlook().filter(outlook -> outlook.covers(cell)).isPresent();
     }
 
+    public boolean isPinned() {
+        return pinned;
+    }
+
     public boolean hasHovered() {
         return hovered != null;
     }

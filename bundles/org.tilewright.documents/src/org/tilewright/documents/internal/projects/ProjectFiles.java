@@ -1,6 +1,8 @@
 package org.tilewright.documents.internal.projects;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -13,22 +15,27 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tilewright.documents.Documents;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.internal.ImageKinds;
 import org.tilewright.model.Link;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.model.internal.NameSearch;
 
 /** Lists what the editor can use in a project's folders. Hidden files are left out. It reads the disk, so use a worker. */
 public record ProjectFiles(Formats formats) {
     private static final System.Logger LOG = System.getLogger(ProjectFiles.class.getName());
     private static final int MOST_ENTRIES = 200_000;
+    private static final int SAMPLE_BYTES = 1 << 16;
+    private static final Pattern SHARED_NAMES = Pattern.compile("(?i).*\\.(json|xml|tsx)");
+    private static final Pattern SIGNATURE =
+            Pattern.compile("<(map|tileset)\\s[^>]*tilewidth|\"tilewidth\"\\s*:|\"type\"\\s*:\\s*\"template\"");
 
     /** Folders first, then by name. A folder that cannot be read is empty. */
     public List<Entry> in(Path folder) {
@@ -66,6 +73,23 @@ public record ProjectFiles(Formats formats) {
         return files;
     }
 
+    /** Whether a file that has one of our names is ours. Other programs have .json, .xml and .tsx files too, which say nothing of tiles. */
+    public boolean isOurs(Path file) {
+        if (!SHARED_NAMES.matcher(nameOf(file)).matches()) {
+            return true;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            // Tiled's JSON has its cells in the middle, and the size of a tile at its end.
+            byte[] head = in.readNBytes(SAMPLE_BYTES);
+            in.skipNBytes(Math.max(0, Files.size(file) - 2L * SAMPLE_BYTES));
+            String sample = new String(head, StandardCharsets.ISO_8859_1)
+                    + new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
+            return SIGNATURE.matcher(sample.replace("\0", "")).find();
+        } catch (IOException toldWhenItIsRead) {
+            return true;
+        }
+    }
+
     /** Those that match by their names, then those that match by their paths from {@code base}. */
     public static List<Entry> find(String query, List<Entry> among, Path base) {
         return Stream.concat(
@@ -95,9 +119,8 @@ public record ProjectFiles(Formats formats) {
             if (found.isDirectory()) {
                 return Optional.of(Entry.folder(file));
             }
-            String name = nameOf(file).toLowerCase(Locale.ROOT);
-            return Optional.ofNullable(kinds.get(name.substring(name.lastIndexOf('.') + 1)))
-                    .filter(kind -> found.isRegularFile() && name.contains("."))
+            return Optional.ofNullable(kinds.get(FileNaming.extensionOf(file)))
+                    .filter(kind -> found.isRegularFile())
                     .map(kind -> new Entry(
                             file, kind, found.size(), found.lastModifiedTime().toMillis()));
         } catch (IOException goneMeanwhile) {

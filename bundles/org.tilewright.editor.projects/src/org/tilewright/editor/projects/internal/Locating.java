@@ -8,7 +8,6 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.tilewright.documents.AssetFiles;
 import org.tilewright.documents.Documents;
-import org.tilewright.documents.internal.projects.Finding;
 import org.tilewright.editor.internal.AssetEditor;
 import org.tilewright.editor.internal.MapDialogs;
 import org.tilewright.editor.internal.MapEditor;
@@ -18,6 +17,7 @@ import org.tilewright.editor.internal.Waiting;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.internal.ImageKinds;
+import org.tilewright.project.internal.checks.Finding;
 import org.tilewright.tools.internal.maps.Entries;
 import org.tilewright.tools.internal.references.Relinking;
 

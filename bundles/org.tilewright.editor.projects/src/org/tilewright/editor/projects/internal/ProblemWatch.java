@@ -15,18 +15,19 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IPropertyListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
-import org.tilewright.documents.internal.projects.FileCheck;
-import org.tilewright.documents.internal.projects.Finding;
-import org.tilewright.editor.internal.AssetEditor;
+import org.tilewright.documents.Documents;
+import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.editor.internal.DocumentEditor;
 import org.tilewright.editor.internal.Front;
-import org.tilewright.editor.internal.MapEditor;
-import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.internal.Worked;
 import org.tilewright.model.internal.FolderWatcher;
+import org.tilewright.project.internal.checks.Checks;
+import org.tilewright.project.internal.checks.FileCheck;
+import org.tilewright.project.internal.checks.Finding;
 
-/** Checks the files that are open in one page, on a worker, whenever they or the files that they name may have changed. */
+/** Checks the files that are open, on a worker, whenever they or the files that they name may have changed. */
 final class ProblemWatch implements IPartListener2 {
     private static final int DELAY_MILLIS = 400;
 
@@ -34,7 +35,7 @@ final class ProblemWatch implements IPartListener2 {
     private final Worked<List<Finding>> checking;
     private final Runnable recheck;
     private final IPropertyListener loads;
-    private volatile Map<Object, FileCheck> checks = Map.of();
+    private volatile Map<OpenFile, FileCheck> checks = Map.of();
 
     /** Until {@code owner} is disposed. */
     ProblemWatch(IWorkbenchPage page, Widget owner, Consumer<List<Finding>> taker) {
@@ -83,24 +84,15 @@ final class ProblemWatch implements IPartListener2 {
     }
 
     private void check() {
-        Map<Object, FileCheck> next = new LinkedHashMap<>();
-        for (IEditorPart editor : editors()) {
-            editor.addPropertyListener(loads);
-            if (editor instanceof MapEditor map) {
-                map.map()
-                        .map(OpenMap::document)
-                        .ifPresent(
-                                document -> next.put(document, checks.getOrDefault(document, new FileCheck(document))));
-            } else if (editor instanceof AssetEditor<?, ?> other) {
-                other.document()
-                        .ifPresent(
-                                document -> next.put(document, checks.getOrDefault(document, new FileCheck(document))));
-            }
-        }
+        editors().forEach(editor -> editor.addPropertyListener(loads));
+        Map<OpenFile, FileCheck> next = new LinkedHashMap<>();
+        Services.get(Documents.class)
+                .openFiles()
+                .forEach(file -> next.put(file, checks.getOrDefault(file, new FileCheck(Services.get(Checks.class)))));
         checks = next;
         checking.start(() -> {
-            List<Finding> found = next.values().stream()
-                    .flatMap(check -> check.run().stream())
+            List<Finding> found = next.entrySet().stream()
+                    .flatMap(each -> each.getValue().run(each.getKey()).stream())
                     .distinct()
                     .toList();
             watched().forEach(FolderWatcher.SHARED::include);

@@ -18,6 +18,7 @@ import org.tilewright.editor.internal.OpenEditors;
 import org.tilewright.editor.internal.ProjectChoice;
 import org.tilewright.editor.internal.Questions;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.Views;
 import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.commands.FrontHandler;
 import org.tilewright.editor.internal.files.MapFiles;
@@ -25,7 +26,7 @@ import org.tilewright.editor.internal.finder.Finder;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.model.Link;
-import org.tilewright.tools.internal.tilesets.ChosenImages;
+import org.tilewright.model.internal.FileNaming;
 
 /** The commands of the Project menu. */
 public final class ProjectHandler extends FrontHandler<IWorkbenchWindow> {
@@ -34,7 +35,8 @@ public final class ProjectHandler extends FrontHandler<IWorkbenchWindow> {
         OPEN,
         CLOSE,
         EDIT,
-        FIND
+        FIND,
+        SEARCH
     }
 
     public ProjectHandler() {
@@ -61,6 +63,7 @@ public final class ProjectHandler extends FrontHandler<IWorkbenchWindow> {
                         .or(() -> offerToCreate(window))
                         .ifPresent(file -> MapEditors.open(page, file, OpenEditors.editorIdFor(AssetKind.PROJECT)));
             case FIND -> find(window);
+            case SEARCH -> Views.activate(page, MapEditors.SEARCH_VIEW_ID);
         }
     }
 
@@ -79,7 +82,7 @@ public final class ProjectHandler extends FrontHandler<IWorkbenchWindow> {
                         window.getShell(),
                         "New Project",
                         AssetKind.PROJECT,
-                        ChosenImages.freeFile(folder, Objects.toString(folder.getFileName(), "game"), "tiled-project"))
+                        FileNaming.freeFile(folder, Objects.toString(folder.getFileName(), "game"), "tiled-project"))
                 .filter(file -> Waiting.forWriting(
                         "Cannot Create Project",
                         file,

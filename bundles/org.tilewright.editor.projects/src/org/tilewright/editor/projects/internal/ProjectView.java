@@ -32,6 +32,7 @@ import org.tilewright.editor.internal.ProjectChoice;
 import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.internal.WorkbenchCommands;
 import org.tilewright.editor.tilesets.internal.FileDrops;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.model.internal.FolderWatcher;
 
 /** The files of the project. They open by a double click, and can be dragged onto an editor. */
@@ -84,9 +85,8 @@ public final class ProjectView extends ViewPart {
                     tree.setExpandedState(ProjectFiles.Entry.folder(folders.get(0)), true);
                 }
             }
-            setPartName(project.map(file ->
-                            "Project: " + String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
-                    .orElse("Project"));
+            setPartName(
+                    project.map(file -> "Project: " + FileNaming.stemOf(file)).orElse("Project"));
             stack.topControl = project.isPresent() ? tree.getControl() : invitation;
             parent.layout();
         });

@@ -25,12 +25,12 @@ import org.tilewright.editor.internal.commands.ActionHandler;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.editor.internal.preferences.Preferences;
 import org.tilewright.formats.AssetKind;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.model.internal.RuleMarks;
 import org.tilewright.overlays.Notice;
 import org.tilewright.rules.internal.live.LiveRules;
 import org.tilewright.rules.internal.live.RuleEdits;
 import org.tilewright.rules.internal.live.RuleFormat;
-import org.tilewright.tools.internal.tilesets.ChosenImages;
 
 /** The commands for the rules of the map in front. */
 public final class RulesHandler extends ActionHandler<RulesHandler.Action> implements IElementUpdater {
@@ -104,14 +104,13 @@ public final class RulesHandler extends ActionHandler<RulesHandler.Action> imple
     private static void create(OpenMap map) {
         Path folder = map.document().file().resolveSibling("");
         String stem = String.valueOf(map.document().file().getFileName()).replaceFirst("[.][^.]*$", "");
-        Path file = ChosenImages.freeFile(folder, stem, RuleFormat.EXTENSION);
+        Path file = FileNaming.freeFile(folder, stem, RuleFormat.EXTENSION);
         AssetFiles files = Services.get(Documents.class).assets();
         WriteGate gate = MapFiles.ofWorkbench().at(file);
         if (Waiting.forWriting(
                 "Cannot Create Rules",
                 file,
-                () -> files.write(
-                        RuleEdits.first(ChosenImages.freeFile(folder, stem + "-values", "tsx")), file, gate))) {
+                () -> files.write(RuleEdits.first(FileNaming.freeFile(folder, stem + "-values", "tsx")), file, gate))) {
             map.rules().addLayer(file);
             Views.reveal(
                     PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(), MapEditors.TERRAINS_VIEW_ID);

@@ -25,9 +25,9 @@ import org.tilewright.model.Link;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.overlays.Notice;
 import org.tilewright.render.internal.art.TileImages;
-import org.tilewright.tools.internal.tilesets.ChosenImages;
 import org.tilewright.tools.internal.tilesets.ColumnRemap;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 import org.tilewright.tools.internal.tilesets.TilesetSteps;
@@ -91,7 +91,7 @@ public record TilesetActions(Shell shell, OpenMap map) {
 
     /** The map then links to the file, in place of a tileset that it embedded. */
     void export(TilesetSlot slot) {
-        Path proposed = ChosenImages.freeFile(
+        Path proposed = FileNaming.freeFile(
                 mapFile().resolveSibling(""), slot.tileset().name(), extensionFor(Optional.of(map)));
         MapDialogs.askWhereToWrite(shell, "Export Tileset", AssetKind.TILESET, proposed)
                 .filter(file -> writeCopy(slot, file))

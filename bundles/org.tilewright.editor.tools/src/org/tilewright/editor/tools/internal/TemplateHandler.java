@@ -20,9 +20,9 @@ import org.tilewright.editor.internal.commands.ActionHandler;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.model.Template;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.tools.internal.objects.ChosenTemplate;
 import org.tilewright.tools.internal.objects.TemplateEdits;
-import org.tilewright.tools.internal.tilesets.ChosenImages;
 
 /** The commands for templates. */
 public final class TemplateHandler extends ActionHandler<TemplateHandler.Action> {
@@ -95,7 +95,7 @@ public final class TemplateHandler extends ActionHandler<TemplateHandler.Action>
                 .filter(text -> !text.isBlank())
                 .findFirst()
                 .orElse("object");
-        Path proposal = ChosenImages.freeFile(
+        Path proposal = FileNaming.freeFile(
                 own.resolveSibling(""), name, own.toString().matches("(?i).*\\.(tmj|json)") ? "tj" : "tx");
         AssetFiles files = Services.get(Documents.class).assets();
         MapFiles workspace = MapFiles.ofWorkbench();

@@ -25,7 +25,7 @@ import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.model.World;
-import org.tilewright.tools.internal.tilesets.ChosenImages;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.tools.internal.worlds.WorldEdits;
 
 /** New World, and Show World, which offers a new one if the map in front lies in none. */
@@ -67,10 +67,7 @@ public final class WorldHandler extends AbstractHandler {
         AssetFiles files = Services.get(Documents.class).assets();
         MapFiles workspace = MapFiles.ofWorkbench();
         MapDialogs.askWhereToWrite(
-                        window.getShell(),
-                        "New World",
-                        AssetKind.WORLD,
-                        ChosenImages.freeFile(folder, "world", "world"))
+                        window.getShell(), "New World", AssetKind.WORLD, FileNaming.freeFile(folder, "world", "world"))
                 .filter(file -> Waiting.forWriting(
                         "Cannot Create World", file, () -> files.write(world, file, workspace.at(file))))
                 .ifPresent(file -> open(window, file, first));

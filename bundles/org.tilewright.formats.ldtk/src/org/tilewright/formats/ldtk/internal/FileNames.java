@@ -34,10 +34,6 @@ final class FileNames {
         }
     }
 
-    static String stemOf(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-    }
-
     Path next(String wish, String extension) {
         String stem = safe(wish);
         Path file;

@@ -10,6 +10,7 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.internal.Limits;
 import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.Link;
+import org.tilewright.model.internal.FileNaming;
 
 /** Finds the project's images, and stands in for those that cannot be read. */
 final class Pictures {
@@ -50,7 +51,7 @@ final class Pictures {
         Optional<Cutouts> known = backgrounds.get(link);
         if (known == null) {
             known = Optional.ofNullable(read(path, folder))
-                    .map(picture -> new Cutouts(FileNames.stemOf(link.path()), picture, output));
+                    .map(picture -> new Cutouts(FileNaming.stemOf(link.path()), picture, output));
             backgrounds.put(link, known);
         }
         return known;

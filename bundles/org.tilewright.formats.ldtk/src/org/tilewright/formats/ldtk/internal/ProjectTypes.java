@@ -14,6 +14,7 @@ import org.tilewright.model.CustomType;
 import org.tilewright.model.Link;
 import org.tilewright.model.Project;
 import org.tilewright.model.PropertySet;
+import org.tilewright.model.internal.FileNaming;
 
 /** Makes the Tiled project that defines the enums, and a class for each kind of entity. */
 final class ProjectTypes {
@@ -26,7 +27,7 @@ final class ProjectTypes {
         if (types.isEmpty()) {
             return;
         }
-        Path file = output.newFile(FileNames.stemOf(world), "tiled-project");
+        Path file = output.newFile(FileNaming.stemOf(world), "tiled-project");
         if (Files.exists(file) && !wasImported(file)) {
             losses.note(
                     root.get("defs"),

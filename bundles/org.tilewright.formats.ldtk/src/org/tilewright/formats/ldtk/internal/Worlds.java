@@ -8,6 +8,7 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Link;
 import org.tilewright.model.PropertySet;
 import org.tilewright.model.World;
+import org.tilewright.model.internal.FileNaming;
 
 /** Makes the {@code .world} files. */
 final class Worlds {
@@ -29,7 +30,7 @@ final class Worlds {
                     all.stream().mapToLong(map -> (long) map.y() + map.height()).max();
             all.addAll(place(world, bottom.isPresent() ? bottom.getAsLong() + GAP - top : 0, mapFiles));
             if (worlds.size() > 1) {
-                Path own = output.newFile(FileNames.stemOf(file) + "-" + world.name(), "world");
+                Path own = output.newFile(FileNaming.stemOf(file) + "-" + world.name(), "world");
                 output.add(own, worldOf(place(world, 0, mapFiles)));
             }
         }

@@ -16,10 +16,10 @@ import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.internal.Links;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.rules.internal.Dice;
 import org.tilewright.rules.internal.Regions;
 import org.tilewright.tools.internal.Cells;
-import org.tilewright.tools.internal.Shares;
 
 /** Finds the rule maps of a map, and runs them. Any thread. */
 public final class AutoMapping {
@@ -64,7 +64,7 @@ public final class AutoMapping {
             if (change.before().findLayer(layer.id()).orElse(null) instanceof TileLayer old
                     && old.area().equals(layer.area())
                     && !old.cells().equals(layer.cells())) {
-                touched.merge(layer.name(), Regions.between(old.cells(), layer.cells()), Region::union);
+                touched.merge(layer.name(), Region.between(old.cells(), layer.cells()), Region::union);
             }
         }
         Optional<Path> rules = touched.isEmpty() ? Optional.empty() : rulesFor(map);

@@ -23,10 +23,10 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.internal.Bitplane;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.rules.internal.Dice;
 import org.tilewright.rules.internal.Regions;
 import org.tilewright.tools.internal.Cells;
-import org.tilewright.tools.internal.Shares;
 
 /** One rule map's work on one area of a map. */
 final class Run {
@@ -191,7 +191,7 @@ final class Run {
     }
 
     /** Writes one rule's output at its matches. */
-    private final class Applying implements Regions.Visitor {
+    private final class Applying implements Region.CellVisitor {
         private final AutoRule rule;
         private final Dice picks;
         private final double[] weights;

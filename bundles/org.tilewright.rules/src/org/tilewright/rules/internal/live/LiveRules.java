@@ -32,10 +32,10 @@ import org.tilewright.model.TilesetSlot;
 import org.tilewright.model.internal.Bitplane;
 import org.tilewright.model.internal.Links;
 import org.tilewright.model.internal.RuleMarks;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.rules.internal.Dice;
 import org.tilewright.rules.internal.Regions;
 import org.tilewright.tools.Stamp;
-import org.tilewright.tools.internal.Shares;
 import org.tilewright.tools.internal.maps.LayerKind;
 import org.tilewright.tools.internal.maps.NewLayer;
 import org.tilewright.tools.internal.stamps.StampUpkeep;
@@ -126,7 +126,7 @@ public final class LiveRules {
                     || !Setting.of(old).equals(Setting.of(values))) {
                 run(edit, values, (output, program) -> everywhere(change.after(), program), progress);
             } else if (!old.cells().equals(values.cells())) {
-                Region painted = Regions.between(old.cells(), values.cells());
+                Region painted = Region.between(old.cells(), values.cells());
                 Coarsening squares = Setting.of(values).squares;
                 squares.fillSquares(edit, values, painted);
                 // Output that changes along with its values has been moved or pasted, and not painted by hand.

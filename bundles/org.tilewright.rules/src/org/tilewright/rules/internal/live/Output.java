@@ -49,14 +49,14 @@ record Output(String name) {
                         .before()
                         .findLayer(plane.id())
                         .filter(TileLayer.class::isInstance)
-                        .map(old -> Regions.between(((TileLayer) old).cells(), plane.cells()))
+                        .map(old -> Region.between(((TileLayer) old).cells(), plane.cells()))
                         .stream())
                 .reduce(Region.EMPTY, Region::union);
     }
 
     Region releasedBy(Change change) {
         return pinsIn(change.before())
-                .map(old -> Regions.between(
+                .map(old -> Region.between(
                         old.cells(),
                         pinsIn(change.after())
                                 .map(TileLayer::cells)

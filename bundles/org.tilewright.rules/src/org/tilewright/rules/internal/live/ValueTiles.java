@@ -29,8 +29,8 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.model.internal.RuleMarks;
-import org.tilewright.tools.internal.tilesets.ChosenImages;
 
 /** The tileset that a rule set's values are painted with: a square of each one's colour. Call it on a worker. */
 public record ValueTiles(AssetFiles files) {
@@ -76,7 +76,7 @@ public record ValueTiles(AssetFiles files) {
         if (old == null) {
             write(
                     file,
-                    ChosenImages.freeFile(file.resolveSibling(""), stemOf(file), "png"),
+                    FileNaming.freeFile(file.resolveSibling(""), stemOf(file), "png"),
                     tiles,
                     COLUMNS,
                     tileWidth,

@@ -23,7 +23,6 @@ import org.tilewright.model.TileRect;
 import org.tilewright.model.WangSet;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.Projection;
-import org.tilewright.rules.internal.Regions;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Modifier;
 import org.tilewright.tools.Preview;
@@ -100,7 +99,7 @@ final class TerrainPen {
     Preview previewAt(TilePoint cell) {
         Transaction edit = draw("", pixelIn(cell), pixelIn(cell));
         CellGrid after = edit.preview().tileLayer(layerId).cells();
-        Region changed = Regions.between(session.map().tileLayer(layerId).cells(), after);
+        Region changed = Region.between(session.map().tileLayer(layerId).cells(), after);
         Region missed = Remark.cellsOf(edit.remarks());
         Region shape = changed.isEmpty() ? session.brush().at(points.grid, cell) : changed;
         TileRect box = shape.bounds();

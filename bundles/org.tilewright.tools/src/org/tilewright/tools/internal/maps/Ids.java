@@ -10,7 +10,6 @@ import org.tilewright.model.Layer;
 import org.tilewright.model.MapInfo;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
-import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.internal.NestedValues;
 import org.tilewright.model.internal.RuleMarks;
@@ -84,13 +83,7 @@ public final class Ids {
     }
 
     private CustomData mended(CustomData custom) {
-        return NestedValues.changed(
-                custom,
-                value -> NestedValues.objectIdOf(value)
-                        .map(copiedObjects::get)
-                        .<PropertyValue>map(copy -> new PropertyValue.Scalar(
-                                PropertyValue.Kind.OBJECT, copy.toString(), value.customType()))
-                        .orElse(value));
+        return NestedValues.withObjectIds(custom, copiedObjects);
     }
 
     private static Stream<MapObject> objectsOf(List<Layer> layers) {

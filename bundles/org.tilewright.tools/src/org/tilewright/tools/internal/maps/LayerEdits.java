@@ -13,9 +13,9 @@ import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Plan;
-import org.tilewright.tools.internal.Shares;
 
 /** The edits of a session's selected layers. Each is one undo step, and takes the choice of layers along. */
 public record LayerEdits(EditSession session) {

@@ -19,8 +19,8 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.tools.Selection;
-import org.tilewright.tools.internal.Shares;
 
 /**
  * Moves what layers hold by whole cells. What crosses the edge of the map or selection comes in opposite if that axis

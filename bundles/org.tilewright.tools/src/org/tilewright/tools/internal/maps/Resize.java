@@ -16,10 +16,10 @@ import org.tilewright.model.Shift;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.Selection;
 import org.tilewright.tools.internal.Cells;
-import org.tilewright.tools.internal.Shares;
 
 /**
  * Makes a rectangle of cells the whole map. Everything moves so that the rectangle starts at 0,0, and tiles outside it go.

@@ -18,12 +18,12 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.internal.CellSpace;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Preview;
 import org.tilewright.tools.Selection;
 import org.tilewright.tools.Stamp;
 import org.tilewright.tools.internal.Cells;
-import org.tilewright.tools.internal.Shares;
 import org.tilewright.tools.internal.stamps.TilesetMatch;
 
 /** Paints with the stamp and the brush that a session had when this was made, within its selection. Any thread. */

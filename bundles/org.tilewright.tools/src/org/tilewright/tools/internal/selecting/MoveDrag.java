@@ -11,6 +11,7 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Modifier;
 import org.tilewright.tools.Plan;
@@ -19,7 +20,6 @@ import org.tilewright.tools.Selection;
 import org.tilewright.tools.Stamp;
 import org.tilewright.tools.internal.Cells;
 import org.tilewright.tools.internal.Drag;
-import org.tilewright.tools.internal.Shares;
 
 /** Moves the selection with the tiles in it, on the selected layers. Ctrl or Alt copies them, and Shift takes all layers. */
 final class MoveDrag extends Drag {

@@ -9,11 +9,11 @@ import org.tilewright.model.Region;
 import org.tilewright.model.Shift;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Plan;
 import org.tilewright.tools.Selection;
 import org.tilewright.tools.internal.Cells;
-import org.tilewright.tools.internal.Shares;
 import org.tilewright.tools.internal.maps.NewLayer;
 
 /** The commands that act on a session's selection. Each reads it in its turn, after those that were asked for earlier. */

@@ -15,9 +15,9 @@ import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.tools.Stamp;
 import org.tilewright.tools.internal.Cells;
-import org.tilewright.tools.internal.Shares;
 
 /** Tiles that are taken from a map to be used in any: a map of just their layers, and the cells of it that count. */
 public record Clip(TileMap map, Region shape) {

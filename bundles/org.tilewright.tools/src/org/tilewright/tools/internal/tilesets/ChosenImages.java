@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tilewright.formats.ProblemException;
@@ -19,6 +17,7 @@ import org.tilewright.model.ImageRegion;
 import org.tilewright.model.ImageSource;
 import org.tilewright.model.Link;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 
@@ -75,13 +74,6 @@ public record ChosenImages(List<ImageRegion> wholes, Bitmap first, Cutting guess
                 .normalize();
     }
 
-    /** A file in the folder that does not exist yet, named after the tileset. */
-    public static Path freeFile(Path folder, String name, String extension) {
-        String stem = name.strip().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
-        Function<String, Path> file = each -> folder.resolve(each + "." + extension);
-        return file.apply(firstFree(stem, each -> Files.exists(file.apply(each))));
-    }
-
     public Path folder() {
         return wholes.get(0).image().file().resolveSibling("");
     }
@@ -89,12 +81,12 @@ public record ChosenImages(List<ImageRegion> wholes, Bitmap first, Cutting guess
     /** That of the image, or of the folder of several. */
     public String name() {
         Path named = wholes.size() == 1 ? wholes.get(0).image().file() : folder();
-        return String.valueOf(named.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        return FileNaming.stemOf(named);
     }
 
     /** The {@link #name}, with a number if it is taken. */
     public String freeName(List<String> taken) {
-        return firstFree(name(), taken::contains);
+        return FileNaming.firstFree(name(), taken::contains);
     }
 
     /** Cuts the first image. */
@@ -102,14 +94,6 @@ public record ChosenImages(List<ImageRegion> wholes, Bitmap first, Cutting guess
         ImageRegion whole = wholes.get(0);
         ImageSource source = new ImageSource.Linked(Link.to(whole.image().file()), transparentRgb);
         return cutting.cut(name, new ImageRegion(source, 0, 0, whole.width(), whole.height()));
-    }
-
-    private static String firstFree(String stem, Predicate<String> taken) {
-        String free = stem;
-        for (int number = 2; taken.test(free); number++) {
-            free = stem + "-" + number;
-        }
-        return free;
     }
 
     private static List<Path> imagesIn(Path folder) throws ProblemException {

@@ -12,13 +12,11 @@ import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Layer;
 import org.tilewright.model.Link;
-import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.Progress;
-import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.TileRect;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.Retiling;
 import org.tilewright.tools.internal.stamps.TilesetMatch;
 
 /** Edits to the tilesets of a map. Those that take a {@link Progress} look at every chunk, so they belong on a worker. */
@@ -80,7 +78,7 @@ public final class MapTilesets {
     /** The names of the layers that have one of the tileset's tiles, in a cell or as an object. It looks at every chunk. */
     public static List<String> layersUsing(TileMap map, int slot) {
         return map.allLayers().stream()
-                .filter(layer -> uses(layer, slot))
+                .filter(layer -> Retiling.uses(layer, slot))
                 .map(Layer::name)
                 .toList();
     }
@@ -142,18 +140,6 @@ public final class MapTilesets {
                     .map(each -> each.slot() == slot ? change.apply(each) : each)
                     .toList());
         });
-    }
-
-    private static boolean uses(Layer layer, int slot) {
-        if (layer instanceof TileLayer tiles) {
-            boolean[] found = {false};
-            tiles.cells()
-                    .forEachChunk(
-                            TileRect.EVERYWHERE, (x, y, chunk) -> found[0] = found[0] || Retiling.holds(chunk, slot));
-            return found[0];
-        }
-        return layer instanceof ObjectLayer objects
-                && objects.objects().stream().anyMatch(object -> Cell.slot(object.tile()) == slot);
     }
 
     private static boolean isSameFile(Path one, Path other) {

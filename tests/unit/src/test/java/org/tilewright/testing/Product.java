@@ -10,11 +10,17 @@ import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.cli.Command;
 import org.tilewright.cli.internal.AutomapCommand;
+import org.tilewright.cli.internal.CheckCommand;
 import org.tilewright.cli.internal.Commands;
 import org.tilewright.cli.internal.ConvertCommand;
+import org.tilewright.cli.internal.DiffCommand;
+import org.tilewright.cli.internal.FindCommand;
+import org.tilewright.cli.internal.GitDiffCommand;
 import org.tilewright.cli.internal.InfoCommand;
+import org.tilewright.cli.internal.MergeCommand;
 import org.tilewright.cli.internal.PaintCommand;
 import org.tilewright.cli.internal.RenderCommand;
+import org.tilewright.cli.internal.ReplaceCommand;
 import org.tilewright.documents.Converter;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
@@ -40,10 +46,20 @@ import org.tilewright.overlays.internal.StatusOverlay;
 import org.tilewright.overlays.internal.WorldOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.overlays.internal.stage.Overlays;
+import org.tilewright.project.internal.checks.BadValues;
+import org.tilewright.project.internal.checks.Checks;
+import org.tilewright.project.internal.checks.DanglingReferences;
+import org.tilewright.project.internal.checks.DuplicateIds;
+import org.tilewright.project.internal.checks.LetterCase;
+import org.tilewright.project.internal.checks.MissingFiles;
+import org.tilewright.project.internal.checks.StrayTiles;
+import org.tilewright.project.internal.checks.UnresolvedMerges;
+import org.tilewright.project.internal.search.Scopes;
 import org.tilewright.render.internal.art.TileCache;
 import org.tilewright.rules.internal.Rules;
 import org.tilewright.rules.internal.live.RuleFormat;
 import org.tilewright.rules.internal.terrain.TerrainBrush;
+import org.tilewright.rules.internal.terrain.TerrainSeams;
 import org.tilewright.tools.internal.Tools;
 import org.tilewright.tools.internal.maps.OffsetLayersTool;
 import org.tilewright.tools.internal.objects.EditPointsTool;
@@ -74,6 +90,8 @@ public final class Product {
     public final Accelerators accelerators = new Accelerators();
     public final Documents documents;
     public final Rules rules;
+    public final Checks checks;
+    public final Scopes scopes;
     public final Tools tools = new Tools();
     public final Overlays overlays = new Overlays();
 
@@ -86,6 +104,18 @@ public final class Product {
         formats.addFormat(new RuleFormat());
         documents = new Documents(formats, accelerators);
         rules = new Rules(documents, accelerators);
+        scopes = new Scopes(documents, formats);
+        checks = new Checks(documents);
+        List.of(
+                        new MissingFiles(),
+                        new LetterCase(),
+                        new StrayTiles(),
+                        new DuplicateIds(),
+                        new DanglingReferences(),
+                        new BadValues(),
+                        new TerrainSeams(),
+                        new UnresolvedMerges())
+                .forEach(checks::addCheck);
         List.of(
                         new Eraser(),
                         new BucketFill(),
@@ -138,6 +168,12 @@ public final class Product {
                         new InfoCommand(documents),
                         new ConvertCommand(converter),
                         new PaintCommand(documents),
+                        new MergeCommand(documents),
+                        new DiffCommand(documents, new TileCache()),
+                        new GitDiffCommand(documents),
+                        new CheckCommand(scopes, checks),
+                        new FindCommand(scopes, documents, formats),
+                        new ReplaceCommand(scopes, documents, formats),
                         new AutomapCommand(documents, rules),
                         new RenderCommand(documents, new TileCache()))
                 .forEach(commands::addCommand);

@@ -17,11 +17,11 @@ import org.tilewright.documents.AssetDocument;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.TilesetDocument;
 import org.tilewright.documents.WriteGate;
-import org.tilewright.documents.internal.projects.FileCheck;
-import org.tilewright.documents.internal.projects.Finding;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Progress;
 import org.tilewright.model.World;
+import org.tilewright.project.internal.checks.FileCheck;
+import org.tilewright.project.internal.checks.Finding;
 import org.tilewright.testing.Product;
 import org.tilewright.testing.Rows;
 import org.tilewright.tools.internal.objects.ObjectCommands;
@@ -45,7 +45,7 @@ class BrokenReferencesTest {
 
     @Test
     void aSoundGameHasNone() {
-        assertEquals(List.of(), new FileCheck(game.document).run());
+        assertEquals(List.of(), new FileCheck(game.product.checks).run(game.document.asFile()));
     }
 
     @Test
@@ -55,9 +55,9 @@ class BrokenReferencesTest {
 
         assertEquals(
                 List.of(
-                        "Missing file \"beep.ogg\" in map.tmx: Object 2, property \"sound\"",
-                        "No object has the id 3 in map.tmx: Object 1 \"door\", property \"key\""),
-                described(new FileCheck(game.document).run()));
+                        "No object has the id 3 in map.tmx: Object 1 \"door\", property \"key\"",
+                        "Missing file \"beep.ogg\" in map.tmx: Object 2, property \"sound\""),
+                described(new FileCheck(game.product.checks).run(game.document.asFile())));
     }
 
     @Test
@@ -66,8 +66,8 @@ class BrokenReferencesTest {
         moveIntoFolder("tiles.tsx", "crate.tx", "tiles.png");
         Product product = new Product();
         try (MapDocument map = product.open(game.document.file())) {
-            FileCheck check = new FileCheck(map);
-            List<Finding> findings = check.run();
+            FileCheck check = new FileCheck(product.checks);
+            List<Finding> findings = check.run(map.asFile());
             assertEquals(
                     List.of(
                             "Missing tileset \"tiles.tsx\" in map.tmx: Tileset \"tiles.tsx\"",
@@ -79,7 +79,7 @@ class BrokenReferencesTest {
             edit.commit();
             map.save().await();
 
-            assertEquals(List.of(), check.run());
+            assertEquals(List.of(), check.run(map.asFile()));
             assertEquals(
                     List.of(
                             "<tileset firstgid=\"1\" source=\"art/tiles.tsx\"/>",
@@ -91,7 +91,7 @@ class BrokenReferencesTest {
     @Test
     void aTilesetsImageIsMendedInItsOwnFile() throws IOException {
         moveIntoFolder("tiles.png");
-        List<Finding> findings = new FileCheck(game.document).run();
+        List<Finding> findings = new FileCheck(game.product.checks).run(game.document.asFile());
         assertEquals(List.of("Missing image \"tiles.png\" in tiles.tsx"), described(findings));
 
         try (TilesetDocument tileset = game.assets.openTileset(
@@ -102,7 +102,7 @@ class BrokenReferencesTest {
         assertEquals(
                 List.of("<image source=\"art/tiles.png\" width=\"32\" height=\"8\"/>"),
                 Rows.changedLines(GameRig.TILESET, Files.readString(game.file("tiles.tsx"))));
-        assertEquals(List.of(), new FileCheck(game.document).run());
+        assertEquals(List.of(), new FileCheck(game.product.checks).run(game.document.asFile()));
     }
 
     @Test
@@ -110,7 +110,7 @@ class BrokenReferencesTest {
         Path file =
                 Files.writeString(game.file("all.world"), "{\"maps\":[{\"fileName\":\"old.tmx\",\"x\":8,\"y\":0}]}");
         try (AssetDocument<World> world = game.assets.openWorld(file, Owner.thisThread())) {
-            List<Finding> findings = new FileCheck(world).run();
+            List<Finding> findings = new FileCheck(game.product.checks).run(world);
             assertEquals(
                     "This is a tileset, not a map",
                     assertThrows(ProblemException.class, () -> relinking(findings, "tiles.tsx", game.product))

@@ -37,7 +37,6 @@ import org.tilewright.model.TilesetInfo;
 import org.tilewright.model.WangSet;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.Projection;
-import org.tilewright.rules.internal.Regions;
 import org.tilewright.rules.internal.StandardLayout;
 import org.tilewright.rules.internal.terrain.Labelling;
 import org.tilewright.rules.internal.terrain.Terrain;
@@ -98,7 +97,7 @@ class TerrainTest {
         rig.run(EditSession::press).run(EditSession::release);
 
         TileRect rings = new TileRect(8, 8, 4, 4);
-        assertEquals(Region.of(rings), Regions.between(cellsOf(before), cellsOf(rig.session.map())));
+        assertEquals(Region.of(rings), Region.between(cellsOf(before), cellsOf(rig.session.map())));
         assertEquals(
                 preview.stamp().parts().get(0).cells(),
                 Cells.within(Region.of(rings), cellsOf(rig.session.map()), Progress.IGNORED));

@@ -25,6 +25,7 @@ import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
 import org.tilewright.tools.internal.tilesets.Cutting;
 import org.tilewright.tools.internal.tilesets.FirstSheet;
@@ -171,8 +172,8 @@ final class NewTilesetForm {
         if (read.images().isPresent()
                 && file.getText().equals(proposedFile)
                 && !name.getText().isBlank()) {
-            Path free = ChosenImages.freeFile(
-                    read.images().get().folder(), name.getText(), TilesetActions.extensionFor(map));
+            Path free =
+                    FileNaming.freeFile(read.images().get().folder(), name.getText(), TilesetActions.extensionFor(map));
             proposedFile = (map.isPresent() && free.startsWith(folder) ? folder.relativize(free) : free).toString();
             file.setText(proposedFile);
             file.setSelection(proposedFile.length());
@@ -181,7 +182,7 @@ final class NewTilesetForm {
     }
 
     private void askForFile() {
-        Path proposed = ChosenImages.freeFile(
+        Path proposed = FileNaming.freeFile(
                 read.images().map(ChosenImages::folder).orElse(folder),
                 name.getText().isBlank() ? "tileset" : name.getText(),
                 TilesetActions.extensionFor(map));

@@ -21,6 +21,7 @@ import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.FileNaming;
 
 /** Gives each tile layer of a map a file of its own in the target's folder. */
 public final class CsvFiles {
@@ -43,7 +44,7 @@ public final class CsvFiles {
             return List.of(CsvFile.of(target, layers.get(0), infinite));
         }
         List<String> wanted = new ArrayList<>();
-        collect(map.layers(), String.valueOf(target.getFileName()).replaceFirst("\\.[^.]*$", ""), wanted);
+        collect(map.layers(), FileNaming.stemOf(target), wanted);
         List<String> stems =
                 unique(wanted.stream().map(stem -> safe(stem, target)).toList());
         List<CsvFile> files = new ArrayList<>();

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tilewright.formats.AssetKind;
-import org.tilewright.formats.Problem;
 import org.tilewright.formats.ReadContext;
 import org.tilewright.formats.WriteOptions;
 import org.tilewright.formats.internal.json.Json;
@@ -52,11 +51,11 @@ public final class JsonSyntax implements Syntax {
         if (kind == AssetKind.WORLD || kind == AssetKind.PROJECT) {
             Asset asset =
                     kind == AssetKind.WORLD ? WorldJson.read(root, context) : ProjectJson.read(root, context::warn);
-            return parsed(root, asset, habits, List.of(), copy, charset);
+            return parsed(root, asset, habits, Element.ofJson(kind.noun(), root), copy, charset);
         }
         Element element = new JsonElements(new JsonProperties(context::project)).of(kind.noun(), root);
         Asset asset = AssetReader.read(element, new JsonCells(copy.text(charset)), context, habits);
-        return parsed(root, asset, habits, element.unknownParts(), copy, charset);
+        return parsed(root, asset, habits, element, copy, charset);
     }
 
     @Override
@@ -79,11 +78,11 @@ public final class JsonSyntax implements Syntax {
         }
     }
 
-    private static Parsed parsed(
-            Json root, Asset asset, Habits habits, List<Problem> unknownParts, PrivateCopy copy, Charset charset)
+    private static Parsed parsed(Json root, Asset asset, Habits habits, Element read, PrivateCopy copy, Charset charset)
             throws IOException {
         JsonLayout layout = JsonLayout.of(copy.head(charset), asset);
-        return new Parsed(asset, charset, unknownParts, (edited, folder, options) -> {
+        List<String> foreign = read.unknownText().toList();
+        return new Parsed(asset, charset, read.unknownParts(), () -> foreign, (edited, folder, options) -> {
             Path home = root.place().file().resolveSibling("");
             if (edited instanceof World world && !world.patterns().isEmpty() && !folder.equals(home)) {
                 options.warnings()

@@ -9,6 +9,7 @@ import org.tilewright.formats.tiled.internal.tree.Draft;
 import org.tilewright.model.ExportTarget;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
+import org.tilewright.model.internal.FileNaming;
 
 /** Writes tilesets. The model supplies what their drafts leave out. */
 final class LuaTilesets {
@@ -102,6 +103,6 @@ final class LuaTilesets {
 
     /** A tileset that could not be read goes by its file's name, without the extension. */
     private static String nameOf(Tileset tileset) {
-        return tileset.isMissing() ? tileset.name().replaceFirst("\\.[^.]*$", "") : tileset.name();
+        return tileset.isMissing() ? FileNaming.stemOf(tileset.name()) : tileset.name();
     }
 }

@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ReadContext;
@@ -31,7 +32,12 @@ public interface Syntax {
     void minimize(TextCursor text, Writer out) throws IOException;
 
     /** A file that has been read. */
-    record Parsed(Asset asset, Charset charset, List<Problem> unknownParts, Patcher patcher) {}
+    record Parsed(
+            Asset asset,
+            Charset charset,
+            List<Problem> unknownParts,
+            Supplier<List<String>> foreignText,
+            Patcher patcher) {}
 
     /** Knows the text of a file that has been read. */
     interface Patcher {

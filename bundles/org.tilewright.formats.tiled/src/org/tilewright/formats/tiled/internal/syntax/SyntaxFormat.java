@@ -33,7 +33,12 @@ public abstract class SyntaxFormat implements MapFormat {
 
     @Override
     public final Source read(Path file, AssetKind kind, ReadContext context) throws IOException {
-        PrivateCopy copy = PrivateCopy.of(file);
+        return read(file, file, kind, context);
+    }
+
+    @Override
+    public final Source read(Path content, Path file, AssetKind kind, ReadContext context) throws IOException {
+        PrivateCopy copy = PrivateCopy.of(content);
         Source source = null;
         try {
             source = new TextSource(copy, syntax.parse(file, kind, copy, context));
@@ -85,6 +90,16 @@ public abstract class SyntaxFormat implements MapFormat {
         @Override
         public List<Problem> unknownParts() {
             return parsed.unknownParts();
+        }
+
+        @Override
+        public List<String> foreignText() {
+            return parsed.foreignText().get();
+        }
+
+        @Override
+        public void copyTo(Path target, WriteOptions options) throws IOException {
+            SafeFile.write(target, copy::copyTo);
         }
 
         @Override

@@ -13,6 +13,7 @@ import java.io.PushbackReader;
 import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -102,6 +103,14 @@ public final class PrivateCopy implements Closeable {
                     }
                 },
                 BUFFER_SIZE);
+    }
+
+    /** It does not count as a reader. */
+    public void copyTo(OutputStream target) throws IOException {
+        WritableByteChannel out = Channels.newChannel(target);
+        for (long copied = 0; copied < bytes.size(); ) {
+            copied += bytes.transferTo(copied, bytes.size() - copied, out);
+        }
     }
 
     /** A cursor before the first character. */

@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
@@ -151,6 +153,21 @@ public final class Element {
         return List.copyOf(parts.values());
     }
 
+    /** Each attribute and element, in or below this one, that was never asked for, with all that it holds. */
+    public Stream<String> unknownText() {
+        return Stream.concat(
+                attributes.stream()
+                        .filter(attribute -> !attribute.known)
+                        .map(attribute -> attribute + " in " + label()),
+                children.stream().flatMap(child -> child.known ? child.unknownText() : Stream.of(child.wholeText())));
+    }
+
+    private String wholeText() {
+        return "<" + name
+                + attributes.stream().map(attribute -> " " + attribute).collect(Collectors.joining()) + ">" + content
+                + children.stream().map(Element::wholeText).collect(Collectors.joining()) + "</" + name + ">";
+    }
+
     /** How messages call it. */
     String label() {
         return fromJson ? "this " + name : "<" + name + ">";
@@ -187,6 +204,11 @@ public final class Element {
             this.name = name;
             this.value = value;
             this.line = line;
+        }
+
+        @Override
+        public String toString() {
+            return name + "=\"" + value + "\"";
         }
     }
 }

@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -30,7 +32,7 @@ final class XmlInput {
     private final Deque<Span> openTags = new ArrayDeque<>();
     private boolean eventPending;
     private int line = 1;
-    private int comments;
+    private final List<String> comments = new ArrayList<>();
     private Span lastEndTag = Span.at(0);
 
     /** Leaves the input on the root element. */
@@ -129,8 +131,8 @@ final class XmlInput {
         return lastEndTag;
     }
 
-    /** How many comments and processing instructions have been passed. */
-    int comments() {
+    /** The comments and processing instructions that have been passed. */
+    List<String> comments() {
         return comments;
     }
 
@@ -177,8 +179,11 @@ final class XmlInput {
         }
         try {
             int event = reader.next();
-            comments +=
-                    event == XMLStreamConstants.COMMENT || event == XMLStreamConstants.PROCESSING_INSTRUCTION ? 1 : 0;
+            if (event == XMLStreamConstants.COMMENT) {
+                comments.add("<!--" + reader.getText() + "-->");
+            } else if (event == XMLStreamConstants.PROCESSING_INSTRUCTION) {
+                comments.add("<?" + reader.getPITarget() + " " + reader.getPIData() + "?>");
+            }
             return event;
         } catch (XMLStreamException failure) {
             throw XmlFailures.explain(

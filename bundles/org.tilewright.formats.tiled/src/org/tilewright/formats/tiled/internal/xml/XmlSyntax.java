@@ -7,7 +7,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.ReadContext;
 import org.tilewright.formats.WriteOptions;
@@ -48,7 +51,10 @@ public final class XmlSyntax implements Syntax {
         Habits habits = new Habits();
         CellInput cells = new XmlCells(compressed, new XmlInput(file, copy.open(Progress.IGNORED)));
         Asset asset = AssetReader.read(root, cells, context, habits);
-        return new Parsed(asset, charset, root.unknownParts(), (edited, folder, options) -> {
+        List<String> comments = in.comments();
+        Supplier<List<String>> foreignText =
+                () -> Stream.concat(root.unknownText(), comments.stream()).toList();
+        return new Parsed(asset, charset, root.unknownParts(), foreignText, (edited, folder, options) -> {
             Draft asRead = new Writing(file.resolveSibling(""), habits, null, false).draftAsRead(asset);
             return new XmlPatcher(layout, root, asRead)
                     .patchFor(new Writing(folder, habits, options.encoding(), false).draft(edited));

@@ -44,7 +44,7 @@ public final class XmlTree {
     private Element readElement(long leadStart, int depth, boolean holdsCells) throws IOException {
         Element element = in.element();
         Span startTag = in.startTag();
-        int comments = in.comments();
+        int comments = in.comments().size();
         long tailStart = startTag.end();
         String text = holdsCells ? "" : in.wholeText();
         if (holdsCells && element.name().equals("data")) {
@@ -71,8 +71,13 @@ public final class XmlTree {
             tailStart = in.lastEndTag().end();
         }
         element.setContent(element.allChildren().isEmpty() ? text : "");
-        element.setSpans(
-                new ElementSpans(leadStart, startTag, tailStart, in.lastEndTag(), depth, in.comments() > comments));
+        element.setSpans(new ElementSpans(
+                leadStart,
+                startTag,
+                tailStart,
+                in.lastEndTag(),
+                depth,
+                in.comments().size() > comments));
         return element;
     }
 }

@@ -31,6 +31,7 @@ import org.tilewright.model.Link;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.internal.FileNaming;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.testing.Product;
@@ -147,7 +148,7 @@ class NewTilesetTest {
         Tileset sheet = chosen.sheet(chosen.name(), new Cutting(8, 8, 1, 2), 0xFF00FF);
         AssetFiles files = new Product().documents.assets();
         for (String name : List.of("cave.tsx", "cave-2.tsx", "cave.tsj")) {
-            Path file = ChosenImages.freeFile(folder, "cave", name.substring(name.length() - 3));
+            Path file = FileNaming.freeFile(folder, "cave", name.substring(name.length() - 3));
             files.write(sheet, file, WriteGate.OPEN);
 
             assertEquals(folder.resolve(name), file);

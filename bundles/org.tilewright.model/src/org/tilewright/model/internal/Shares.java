@@ -1,4 +1,4 @@
-package org.tilewright.tools.internal;
+package org.tilewright.model.internal;
 
 import java.util.List;
 import java.util.function.BiConsumer;

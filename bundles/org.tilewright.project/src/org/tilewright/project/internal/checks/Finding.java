@@ -1,17 +1,28 @@
-package org.tilewright.documents.internal.projects;
+package org.tilewright.project.internal.checks;
 
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.formats.Problem;
+import org.tilewright.project.Place;
 
 /**
- * Something wrong in an open file.
+ * Something wrong in a file.
  *
+ * @param check the id of what found it
  * @param missing the file that Locate File would look for, if it can mend this
  */
 public record Finding(
-        Problem problem, Place place, @Nullable Missing missing) {
+        String check,
+        Problem problem,
+        Place place,
+        @Nullable Missing missing) {
+    /** For a file that cannot be read at all. */
+    public static final String UNREADABLE = "unreadable";
+
+    /** For a warning from reading a file. */
+    public static final String READING = "reading";
+
     public Path file() {
         return problem.file();
     }
@@ -20,7 +31,7 @@ public record Finding(
     public String where() {
         return file().getFileName()
                 + (problem.line() > 0 ? ", line " + problem.line() : "")
-                + (place.text.isEmpty() ? "" : ": " + place.text);
+                + (place.text().isEmpty() ? "" : ": " + place);
     }
 
     /** What a reference expects of its file. The others include {@code FILE}. */
@@ -38,15 +49,4 @@ public record Finding(
 
     /** A file that is named and cannot be had. */
     public record Missing(Kind kind, Path file) {}
-
-    /**
-     * Where in the file. Each number is 0 if it does not apply.
-     */
-    public record Place(String text, int layerId, int objectId) {
-        public static final Place WHOLE = new Place("", 0, 0);
-
-        Place within(String part) {
-            return new Place(text.isEmpty() ? part : text + ", " + part, layerId, objectId);
-        }
-    }
 }

@@ -1,0 +1,158 @@
+package org.tilewright.compare.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tilewright.compare.internal.values.CellChanges;
+import org.tilewright.compare.internal.values.Edit;
+import org.tilewright.compare.internal.values.FlatMap;
+import org.tilewright.compare.internal.values.FlatTileset;
+import org.tilewright.compare.internal.values.Merger;
+import org.tilewright.compare.internal.values.TilesetEntry;
+import org.tilewright.model.CellGrid;
+import org.tilewright.model.TileLayer;
+import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.Retiling;
+
+/** Merges three versions of a map, and keeps the result a valid map. */
+final class MapMerge {
+    private final Sides sides;
+    private final FlatMap base;
+    private final FlatMap ours;
+    private final FlatMap theirs;
+
+    MapMerge(Sides given) {
+        sides = given.aligned();
+        base = FlatMap.of(Bookkeeping.like(sides.ours(), sides.base()));
+        ours = FlatMap.of(sides.ours());
+        theirs = FlatMap.of(Bookkeeping.like(sides.ours(), sides.theirs()));
+    }
+
+    Merge run() {
+        if ((isReshaped(ours) || isReshaped(theirs))
+                && hasMovedThings(base, ours)
+                && hasMovedThings(base, theirs)
+                && hasMovedThings(ours, theirs)) {
+            Conflict all = new Conflict(
+                    "The whole map",
+                    isReshaped(ours) ? "resized or cut anew" : "edited",
+                    isReshaped(theirs) ? "resized or cut anew" : "edited",
+                    0,
+                    0,
+                    List.of(new Edit(List.of(), FlatMap.of(sides.theirs()))));
+            return new Merge(sides.ours(), List.of(all), sides.theirs().tilesets());
+        }
+        Map<Integer, List<Edit>> lost = new LostLayers(base, ours, theirs).setAside();
+        shareNewLayers();
+        Merger merger = new Merger();
+        FlatMap merged = (FlatMap) merger.merge(base, ours, theirs);
+        List<Edit> loops = untangle(merged);
+        List<Integer> needed = keepUsedTilesets(merged);
+
+        Conflicts words = new Conflicts(merged, FlatMap.of(sides.theirs()));
+        List<Conflict> conflicts =
+                new ArrayList<>(merger.leftOut().stream().flatMap(words::of).toList());
+        lost.forEach((id, edits) -> conflicts.add(
+                ofRemoval(words, List.of(FlatMap.LAYERS, id), ours.layers().containsKey(id), "changed", edits)));
+        needed.forEach(slot -> conflicts.add(ofRemoval(
+                words, List.of(FlatMap.TILESETS, slot), ours.tilesets().containsKey(slot), "still used", List.of())));
+        if (!loops.isEmpty()) {
+            conflicts.add(new Conflict("Groups that would hold each other", "moved", "moved", 0, 0, loops));
+        }
+        TileMap map = merged.map(List.of(sides.ours(), sides.theirs()));
+        return new Merge(
+                Bookkeeping.withFirstGids(Bookkeeping.merged(map, sides), sides),
+                conflicts,
+                sides.theirs().tilesets());
+    }
+
+    private static Conflict ofRemoval(
+            Conflicts words, List<Object> path, boolean byThem, String other, List<Edit> edits) {
+        return words.of(path, byThem ? other : "removed", byThem ? "removed" : other, edits);
+    }
+
+    /** Then a cell's place, or its tile id, may mean something else than it did, and the file does not say what. */
+    private boolean isReshaped(FlatMap side) {
+        return Edit.between(base.grid(), side.grid()).stream()
+                        .anyMatch(edit -> !edit.path().get(0).equals("renderOrder"))
+                || base.tilesets().entrySet().stream().anyMatch(each -> {
+                    FlatTileset old = each.getValue().embedded();
+                    return old != null
+                            && Optional.ofNullable(side.tilesets().get(each.getKey()))
+                                    .map(TilesetEntry::embedded)
+                                    .filter(now -> now.isRecutFrom(old))
+                                    .isPresent();
+                });
+    }
+
+    private static boolean hasMovedThings(FlatMap from, FlatMap to) {
+        return Edit.between(from, to).stream()
+                .anyMatch(edit -> edit.value() instanceof CellChanges
+                        || edit.value() instanceof FlatMap.Held
+                        || Stream.of("grid", "pose", "area", "offsetX", "offsetY")
+                                .anyMatch(edit.path()::contains));
+    }
+
+    /** A tile layer that both sides have added merges as if it had been there, empty. */
+    private void shareNewLayers() {
+        ours.layers().forEach((id, held) -> {
+            if (theirs.layers().containsKey(id) && held.thing() instanceof TileLayer tiles) {
+                base.layers()
+                        .putIfAbsent(
+                                id,
+                                new FlatMap.Held<>(
+                                        held.parent(),
+                                        tiles.withCells(
+                                                CellGrid.empty(tiles.cells().chunkSize()))));
+            }
+        });
+    }
+
+    /** Puts groups that have come to hold each other where we have them. Returns the edits that put them where they do. */
+    private List<Edit> untangle(FlatMap merged) {
+        List<Edit> edits = new ArrayList<>();
+        for (List<Integer> loop = loopIn(merged); !loop.isEmpty(); loop = loopIn(merged)) {
+            for (int id : loop) {
+                int parent = Optional.ofNullable(ours.layers().get(id))
+                        .map(FlatMap.Held::parent)
+                        .orElse(FlatMap.TOP);
+                merged.layers().computeIfPresent(id, (unused, held) -> new FlatMap.Held<>(parent, held.thing()));
+                Optional.ofNullable(theirs.layers().get(id))
+                        .ifPresent(held -> edits.add(new Edit(List.of(FlatMap.LAYERS, id, "parent"), held.parent())));
+            }
+        }
+        return edits;
+    }
+
+    private static List<Integer> loopIn(FlatMap map) {
+        for (int first : map.layers().keySet()) {
+            List<Integer> chain = new ArrayList<>();
+            for (int id = first;
+                    map.layers().containsKey(id);
+                    id = map.layers().get(id).parent()) {
+                if (chain.contains(id)) {
+                    return chain.subList(chain.indexOf(id), chain.size());
+                }
+                chain.add(id);
+            }
+        }
+        return List.of();
+    }
+
+    /** Returns the slots of those that a side has removed. */
+    private List<Integer> keepUsedTilesets(FlatMap merged) {
+        List<Integer> needed = new ArrayList<>();
+        for (FlatMap side : List.of(ours, theirs)) {
+            side.tilesets().forEach((slot, entry) -> {
+                if (!merged.tilesets().containsKey(slot)
+                        && merged.map(List.of()).allLayers().stream().anyMatch(layer -> Retiling.uses(layer, slot))) {
+                    merged.tilesets().put(slot, entry);
+                    needed.add(slot);
+                }
+            });
+        }
+        return needed;
+    }
+}

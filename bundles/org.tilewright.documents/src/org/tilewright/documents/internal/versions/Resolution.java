@@ -1,0 +1,81 @@
+package org.tilewright.documents.internal.versions;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.tilewright.accelerator.History;
+import org.tilewright.compare.internal.Conflict;
+import org.tilewright.compare.internal.ConflictFile;
+import org.tilewright.documents.internal.OpenFile;
+import org.tilewright.model.Asset;
+
+/** The conflicts that a merge has left in one open file, and what has been decided about them. */
+public final class Resolution {
+    private final OpenFile document;
+    private final ConflictFile file;
+    private final Map<Conflict, Side> decided = new ConcurrentHashMap<>();
+
+    Resolution(OpenFile document, ConflictFile file) {
+        this.document = document;
+        this.file = file;
+    }
+
+    public OpenFile document() {
+        return document;
+    }
+
+    public ConflictFile file() {
+        return file;
+    }
+
+    public Optional<Side> decisionOn(Conflict conflict) {
+        return Optional.ofNullable(decided.get(conflict));
+    }
+
+    public List<Conflict> undecided() {
+        return file.conflicts().stream()
+                .filter(conflict -> !decided.containsKey(conflict))
+                .toList();
+    }
+
+    /** Whether all is decided and saved. */
+    boolean isFinished() {
+        return undecided().isEmpty() && document.asset().equals(document.saved());
+    }
+
+    /** As {@link OpenFile#prepare}. Undoing the step opens the conflicts again. */
+    public Runnable prepare(List<Conflict> conflicts, Side side) {
+        String name = side == Side.OURS ? "Keep Ours" : "Take Theirs";
+        Runnable edit = side == Side.OURS
+                ? () -> {}
+                : document.prepare(name, asset -> {
+                    Asset taken = asset;
+                    for (Conflict conflict : conflicts) {
+                        taken = file.withTheirs(conflict, taken);
+                    }
+                    return taken;
+                });
+        return () -> {
+            History history = document.accelerator().history();
+            history.beginGroup(name);
+            try {
+                edit.run();
+                document.accelerator()
+                        .begin(name)
+                        .alongside(
+                                () -> conflicts.forEach(conflict -> decided.put(conflict, side)),
+                                () -> conflicts.forEach(decided::remove))
+                        .commit();
+            } finally {
+                history.endGroup();
+            }
+        };
+    }
+
+    /** Whose version stays. */
+    public enum Side {
+        OURS,
+        THEIRS
+    }
+}
