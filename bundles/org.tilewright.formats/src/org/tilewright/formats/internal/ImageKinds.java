@@ -3,13 +3,16 @@ package org.tilewright.formats.internal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
+import org.tilewright.model.internal.FileNaming;
 
 /** Tells images by their names, and names the formats that cannot be read by their first bytes. */
 public final class ImageKinds {
     /** Of the images that can be read: lower case, without the dot. */
     public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff");
+    /** Ends the cause for an image that may be sound, in a format that we cannot read. */
+    public static final String UNSUPPORTED = " images cannot be read; export this one as a PNG";
+
     /** Enough to tell any of them. */
     static final int HEAD_BYTES = 512;
 
@@ -34,7 +37,7 @@ public final class ImageKinds {
     private ImageKinds() {}
 
     public static boolean isNamedAsReadable(Path file) {
-        return EXTENSIONS.contains(extensionOf(file));
+        return EXTENSIONS.contains(FileNaming.extensionOf(file));
     }
 
     /** Whether the name is that of an image, be it one that can be read or not. */
@@ -49,13 +52,8 @@ public final class ImageKinds {
                 .filter(kind -> kind.start.matcher(text).lookingAt())
                 .findFirst()
                 .or(() -> UNREADABLE.stream().filter(kind -> kind.names(file)).findFirst())
-                .map(kind -> kind.name + " images cannot be read; export this one as a PNG")
+                .map(kind -> kind.name + UNSUPPORTED)
                 .orElse("Not a PNG, JPEG, GIF, BMP or TIFF image");
-    }
-
-    private static String extensionOf(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
     private record Unreadable(String name, Pattern start, List<String> extensions) {
@@ -64,7 +62,7 @@ public final class ImageKinds {
         }
 
         boolean names(Path file) {
-            return extensions.contains(extensionOf(file));
+            return extensions.contains(FileNaming.extensionOf(file));
         }
     }
 }

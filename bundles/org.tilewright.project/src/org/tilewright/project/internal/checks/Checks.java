@@ -16,7 +16,9 @@ import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.FileVersion;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.internal.ImageKinds;
 import org.tilewright.model.Asset;
 import org.tilewright.model.Progress;
 import org.tilewright.model.internal.Contributions;
@@ -59,7 +61,11 @@ public final class Checks {
         Shares.forEach(files, progress, (file, share) -> {
             share.report(0);
             try (FileVersion version = documents.version(file, file)) {
-                findings.addAll(new FileCheck(this).run(file, version.asset(), version.warnings(), inspected::add));
+                // A game may well read an image that we cannot.
+                List<Problem> warnings = version.warnings().stream()
+                        .filter(warning -> !warning.cause().endsWith(ImageKinds.UNSUPPORTED))
+                        .toList();
+                findings.addAll(new FileCheck(this).run(file, version.asset(), warnings, inspected::add));
             } catch (ProblemException unreadable) {
                 findings.add(new Finding(Finding.UNREADABLE, unreadable.problem(), Place.WHOLE, null));
             }

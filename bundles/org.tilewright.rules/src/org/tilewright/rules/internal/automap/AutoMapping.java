@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.tilewright.accelerator.Change;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.Layer;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
@@ -77,6 +79,22 @@ public final class AutoMapping {
                         .apply(Shares.of(progress, i, maps.size()))
                         .forEach((layer, cells) -> touched.merge(layer, cells, Region::union));
             }
+        }
+    }
+
+    /** Which of a map's layers are patterns, and no art: those of a rule map, and those that its rules only read. */
+    public Predicate<Layer> patternsOf(Path map) {
+        Predicate<Layer> ofRuleMap = layer ->
+                RuleLayers.NAME.matcher(layer.name()).matches() || layer.name().matches("(?i)regions(_input|_output)?");
+        try {
+            Optional<Path> rules = rulesFor(map);
+            List<RuleMap> maps = rules.isPresent() ? mapsIn(rules.get(), map) : List.of();
+            return ofRuleMap.or(layer -> maps.stream().anyMatch(each -> each.reads(layer.name()))
+                    && maps.stream()
+                            .flatMap(each -> each.layers.outputs.stream())
+                            .noneMatch(output -> output.target().equals(layer.name())));
+        } catch (ProblemException toldWhenTheyAreRun) {
+            return ofRuleMap;
         }
     }
 

@@ -16,7 +16,7 @@ import org.tilewright.model.TileMap;
 
 /** The layers of a rule map, by what their names make them. */
 final class RuleLayers {
-    private static final Pattern NAME = Pattern.compile("(?is)(inputnot|input|output)([^_]*)_(.*)");
+    static final Pattern NAME = Pattern.compile("(?is)(inputnot|input|output)([^_]*)_(.*)");
 
     final List<Input> inputs = new ArrayList<>();
     final List<Output> outputs = new ArrayList<>();

@@ -3,7 +3,10 @@ package org.tilewright.rules.internal.terrain;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.tilewright.documents.Documents;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
@@ -15,6 +18,7 @@ import org.tilewright.project.MapCheck;
 import org.tilewright.project.Place;
 import org.tilewright.project.internal.checks.CellScan;
 import org.tilewright.project.internal.checks.Visit;
+import org.tilewright.rules.internal.automap.AutoMapping;
 
 /** Tiles side by side that give the side or corner between them different terrains. */
 @Component(service = MapCheck.class)
@@ -22,6 +26,13 @@ public final class TerrainSeams implements MapCheck {
     private static final int RIGHT = 2;
     private static final int BOTTOM = 4;
     private static final int MOST_IN_A_LAYER = 100;
+
+    private final AutoMapping autoMapping;
+
+    @Activate
+    public TerrainSeams(@Reference Documents documents) {
+        autoMapping = new AutoMapping(documents);
+    }
 
     @Override
     public String id() {
@@ -43,7 +54,12 @@ public final class TerrainSeams implements MapCheck {
                         slot.tileset().wangSets().stream()
                                 .map(set -> new TerrainTiles(slot.tileset(), set, Points.hasDiamonds(map.grid())))
                                 .toList()));
-        for (TileLayer layer : sets.isEmpty() ? List.<TileLayer>of() : map.tileLayers()) {
+        if (sets.isEmpty()) {
+            return;
+        }
+        for (TileLayer layer : map.tileLayers().stream()
+                .filter(autoMapping.patternsOf(inspection.file()).negate())
+                .toList()) {
             Region broken = ((Visit) inspection)
                     .scanOf(layer)
                     .run(map, layer, cell -> sets.containsKey(Cell.slot(cell)), (x, y, cell) -> {

@@ -25,6 +25,8 @@ import org.tilewright.benchmarks.panning.PanningTarget;
 import org.tilewright.benchmarks.redrawing.RedrawTarget;
 import org.tilewright.benchmarks.rules.RulesTarget;
 import org.tilewright.benchmarks.scattering.ScatterTarget;
+import org.tilewright.benchmarks.teams.JournalTarget;
+import org.tilewright.benchmarks.teams.MergeTarget;
 import org.tilewright.benchmarks.ui.LabelTarget;
 import org.tilewright.benchmarks.ui.ListTarget;
 import org.tilewright.benchmarks.wiring.OurWindow;
@@ -51,7 +53,9 @@ public final class Benchmarks {
             new JumpTarget(),
             new ObjectsTarget(),
             new WorldTarget(),
-            new RulesTarget());
+            new RulesTarget(),
+            new MergeTarget(),
+            new JournalTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;

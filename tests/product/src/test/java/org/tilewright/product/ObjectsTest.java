@@ -7,8 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.awt.Rectangle;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -188,17 +186,6 @@ class ObjectsTest {
     }
 
     private String throughTiled(String text, String... options) throws Exception {
-        Files.writeString(folder.resolve("in.tmx"), text);
-        ProcessBuilder tiled = new ProcessBuilder("tiled").directory(folder.toFile());
-        tiled.command().addAll(List.of(options));
-        tiled.command().addAll(List.of("--export-map", "tmx", "in.tmx", "out.tmx"));
-        tiled.environment().putAll(Map.of("QT_QPA_PLATFORM", "offscreen", "HOME", folder.toString()));
-        assertEquals(
-                0,
-                tiled.redirectErrorStream(true)
-                        .redirectOutput(folder.resolve("tiled.log").toFile())
-                        .start()
-                        .waitFor());
-        return Files.readString(folder.resolve("out.tmx"));
+        return Tiled.export(Files.writeString(folder.resolve("in.tmx"), text), "tmx", options);
     }
 }

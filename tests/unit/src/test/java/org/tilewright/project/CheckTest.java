@@ -72,6 +72,18 @@ class CheckTest {
     }
 
     @Test
+    void patternsOfAutoMappingAndImagesThatOnlyWeCannotReadAreNoFaults() throws IOException {
+        game.edit("maps/a.tmx", "1,2,3", "1,3,3");
+        game.write("maps/rules.txt", "rules.tmx");
+        game.write(
+                "maps/rules.tmx",
+                game.read("maps/a.tmx").replace("Ground", "input_Ground").replace("Things", "output_Things"));
+        game.write("art/snow.svg", "<svg/>");
+        game.edit("art/snow.tsx", "land.png", "snow.svg");
+        assertEquals(List.of("0"), game.run("check", "."));
+    }
+
+    @Test
     void aCheckThatThrowsIsAFindingAndTheOthersRun() throws IOException {
         game.product.checks.addCheck(new MapCheck() {
             @Override

@@ -113,7 +113,7 @@ public final class Product {
                         new DuplicateIds(),
                         new DanglingReferences(),
                         new BadValues(),
-                        new TerrainSeams(),
+                        new TerrainSeams(documents),
                         new UnresolvedMerges())
                 .forEach(checks::addCheck);
         List.of(

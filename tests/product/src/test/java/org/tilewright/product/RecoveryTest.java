@@ -1,0 +1,102 @@
+package org.tilewright.product;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Kills the real editor after edits and at several moments of a save, and takes the work back at each next start. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(400)
+class RecoveryTest {
+    private static final String CLEAN = "map.tmx - Tilewright";
+
+    /** From Ctrl+S to the kill. The first kill comes with no save. */
+    private static final int[] MILLIS = {-1, 0, 15, 60, 150};
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyKillLeavesAWholeFileAndTheEdits() throws Exception {
+        Path file = Fixture.write(folder.resolve("map.tmx"));
+        List<String> versions = new ArrayList<>(List.of(Fixture.text()));
+        try (Desktop desktop = new Desktop(folder)) {
+            for (int round = 0; round <= MILLIS.length; round++) {
+                Process editor = desktop.start(Launcher.in(folder, "map.tmx"), folder.resolve("editor.log"));
+                if (Files.readString(file).equals(versions.get(round))) {
+                    Await.until(
+                            "the editor",
+                            () -> List.of(CLEAN, "Recover Unsaved Work")
+                                    .contains(desktop.xdotool("getactivewindow getwindowname")));
+                    // A kill right after a save may leave a journal that adds nothing.
+                    desktop.xdotool("sleep 2 key Return");
+                    desktop.awaitTitle(CLEAN);
+                } else {
+                    desktop.awaitTitle("Recover Unsaved Work");
+                    Await.equal(
+                            "the recovered map",
+                            "*" + CLEAN,
+                            () -> desktop.xdotool("sleep 0.5 key Return sleep 1 getactivewindow getwindowname"));
+                }
+                Rectangle map = awaitMap(desktop);
+                if (round == MILLIS.length) {
+                    desktop.xdotool("key ctrl+s");
+                    Await.equal("the file", versions.get(round), () -> Files.readString(file));
+                    break;
+                }
+                Point cell = Fixture.centreOf(map, 4 + round, 4);
+                Point blue = Fixture.centreOf(map, 2, 1);
+                desktop.xdotool("mousemove " + blue.x + " " + blue.y + " click 3 mousemove " + cell.x + " " + cell.y
+                        + " click 1 mousemove " + blue.x + " " + blue.y);
+                Await.equal(
+                        "the painted cell", Fixture.BLUE, () -> desktop.screen().rgb(cell));
+                versions.add(Fixture.text(IntStream.rangeClosed(0, round)
+                        .flatMap(step -> IntStream.of(4 + step, 4, 3))
+                        .toArray()));
+                Await.until(
+                        "the journal",
+                        () -> lastLogTime()
+                                > editor.info().startInstant().orElseThrow().toEpochMilli());
+                desktop.xdotool(
+                        MILLIS[round] < 0 ? "sleep 1" : "sleep 1 key --delay 0 ctrl+s sleep " + MILLIS[round] / 1000.0);
+                editor.destroyForcibly().waitFor();
+                assertTrue(versions.contains(Files.readString(file)));
+            }
+        }
+    }
+
+    private long lastLogTime() {
+        File journals = Launcher.home(folder)
+                .resolve("workspace/.metadata/.plugins/org.tilewright.editor.teams/journals")
+                .toFile();
+        return Stream.ofNullable(journals.listFiles())
+                .flatMap(Arrays::stream)
+                .mapToLong(each -> new File(each, "log").lastModified())
+                .max()
+                .orElse(0);
+    }
+
+    private static Rectangle awaitMap(Desktop desktop) throws Exception {
+        Rectangle map = new Rectangle();
+        Await.until("the map", () -> {
+            Rectangle left = desktop.screen().boxOf(Fixture.GREEN, Desktop.CANVAS_START, Desktop.CANVAS_END / 2);
+            map.setBounds(left.x - 1, left.y - 1, 2 * (left.height + 2), left.height + 2);
+            return map.height == 2 * 16 * Fixture.ROWS;
+        });
+        return map;
+    }
+}
