@@ -57,7 +57,7 @@ abstract class MapCommand implements Command {
                     failure.problem().file(),
                     0,
                     failure.problem().cause()
-                            + ". To check a tileset, template, world or project, use 'tilewright convert'");
+                            + ". To check a tileset, template, world or project, use 'tilewright check'");
         }
     }
 

@@ -76,7 +76,7 @@ public final class Rules implements EarlyReactor {
         }
         if (!area.isEmpty()) {
             // AutoMapping may have written values outside it.
-            live.follow(new Change(before, edit.preview()), edit, Progress.IGNORED);
+            live.followValues(new Change(before, edit.preview()), edit, Progress.IGNORED);
         }
         live.regenerate(edit, area, progress.between(0.5, 1));
         edit.settle();

@@ -118,6 +118,15 @@ public final class LiveRules {
 
     /** Runs the rules around the values that a change touches, and pins the cells that it paints over their output. */
     public void follow(Change change, Transaction edit, Progress progress) throws ProblemException {
+        follow(change, edit, true, progress);
+    }
+
+    /** As {@link #follow}, for a change that no hand has painted, so that it pins nothing. */
+    public void followValues(Change change, Transaction edit, Progress progress) throws ProblemException {
+        follow(change, edit, false, progress);
+    }
+
+    private void follow(Change change, Transaction edit, boolean byHand, Progress progress) throws ProblemException {
         for (TileLayer values : valueLayersOf(change.after())) {
             TileLayer old =
                     change.before().findLayer(values.id()).orElse(null) instanceof TileLayer known ? known : null;
@@ -137,7 +146,7 @@ public final class LiveRules {
                                 .union(output.changedBy(change))
                                 .union(output.releasedBy(change)),
                         progress);
-            } else if (touchesOutput(change)) {
+            } else if (byHand && touchesOutput(change)) {
                 pin(change, edit, values);
                 run(edit, values, (output, program) -> output.releasedBy(change), progress);
             }

@@ -13,6 +13,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import javax.imageio.ImageIO;
@@ -78,10 +79,16 @@ class ExtensionTest {
     }
 
     @Test
-    void theCommandLineGainsACommandAndAFormatAndNamesAJarThatDoesNotResolve() throws Exception {
+    void theCommandLineGainsACommandACheckAndAFormatAndNamesAJarThatDoesNotResolve() throws Exception {
         dropIn();
         assertEquals("6 of tiles #1\n1 of tiles #2\n", run(Launcher.in(folder, "census", "room.textmap")));
         run(Launcher.in(folder, "convert", "room.textmap", "room.tmx"));
+        Files.writeString(folder.resolve("new.tmx"), Fixture.text().replace("Top", "Tile Layer 2"));
+        Process check = Launcher.in(folder, "check", "new.tmx").start();
+        assertEquals(
+                List.of(
+                        "new.tmx: Layer \"Tile Layer 2\": Give the layer a name that says what it holds [unnamed-layer]"),
+                check.inputReader(StandardCharsets.UTF_8).lines().toList());
         dropInUnresolvable();
         String output = run(Launcher.in(folder, "convert", "room.tmx", "back.textmap"));
         assertEquals(TEXT_MAP, Files.readString(folder.resolve("back.textmap")));
