@@ -36,6 +36,8 @@ class EclipseIdeTest {
     /** The Layers and Tilesets views are to the right of this column. */
     private static final int CANVAS_END = 1060;
 
+    private static final int CHANGED = 0xFFB020;
+
     @TempDir
     Path folder;
 
@@ -52,6 +54,7 @@ class EclipseIdeTest {
         workspace = folder.resolve("work");
         project = Files.createDirectories(workspace.resolve("game"));
         Fixture.write(project.resolve("map.tmx"));
+        Files.writeString(project.resolve("map2.tmx"), Fixture.text(8, 2, 4));
         Files.writeString(project.resolve("avro.json"), AVRO);
         Files.writeString(project.resolve("dita.xml"), DITA);
         Files.writeString(project.resolve("level.json"), JSON_MAP);
@@ -76,6 +79,7 @@ class EclipseIdeTest {
 
         Process ide = start("org.tilewright.ide.perspective");
         createProject();
+        compareWithShowsPictures();
         aSaveAddsToTheLocalHistory();
         otherXmlAndJsonAreTextAndTakeOurKeysAsLetters();
         aJsonMapOpensByItsContentAndClosesWhenDeleted();
@@ -94,6 +98,20 @@ class EclipseIdeTest {
         typeAndSave("b", "cave.tmx", "b" + text);
         // The workbench warns as it forgets the views. An error has the severity 4.
         assertFalse(log().matches("(?s).*!ENTRY \\S+ 4 .*"), log());
+    }
+
+    private void compareWithShowsPictures() throws Exception {
+        select("map.tmx");
+        desktop.xdotool("key shift+Down ctrl+3 sleep 1.5 type Each");
+        desktop.xdotool("key space O t h e r sleep 2 key Return");
+        Await.until(
+                "the cell that differs, in its outline",
+                () -> !desktop.screen().boxOf(CHANGED, 0, CANVAS_END).isEmpty()
+                        && !desktop.screen()
+                                .boxOf(Fixture.YELLOW, 0, CANVAS_END)
+                                .isEmpty());
+        desktop.xdotool("key ctrl+w");
+        desktop.awaitTitle("work");
     }
 
     private void aSaveAddsToTheLocalHistory() throws Exception {

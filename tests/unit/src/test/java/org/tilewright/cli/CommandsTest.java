@@ -65,7 +65,7 @@ class CommandsTest {
 
         Product.Result result = product.run("info", tileset);
 
-        assertTrue(result.exit() == 2 && result.err().contains("'tilewright convert'"), result.err());
+        assertTrue(result.exit() == 2 && result.err().contains("'tilewright check'"), result.err());
         assertFalse(product.run("info", Files.writeString(file, "<map")).err().contains("'tilewright convert'"));
     }
 
