@@ -1,5 +1,6 @@
 package org.tilewright.app;
 
+import org.tilewright.editor.internal.Reports;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -67,6 +68,15 @@ final class Advisor extends WorkbenchAdvisor {
         requests.close();
         if (extensions != null) {
             extensions.close();
+        }
+    }
+
+    @Override
+    public void eventLoopException(Throwable failure) {
+        if (Reports.isOutOfMemory(failure)) {
+            Reports.showOutOfMemory();
+        } else {
+            super.eventLoopException(failure);
         }
     }
 

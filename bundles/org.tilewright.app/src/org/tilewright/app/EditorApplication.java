@@ -52,7 +52,8 @@ public final class EditorApplication implements IApplication {
             return CANNOT_START;
         }
         try {
-            PlatformUI.createAndRunWorkbench(display, new Advisor(files, new OpenRequests(display, inbox)));
+            WindowEvents.recordIfAskedTo(display);
+PlatformUI.createAndRunWorkbench(display, new Advisor(files, new OpenRequests(display, inbox)));
             return EXIT_OK;
         } finally {
             display.dispose();

@@ -12,30 +12,26 @@ import org.osgi.framework.Version;
 import org.tilewright.extensions.internal.Extensions;
 import org.tilewright.model.Subscription;
 
-/** The Equinox application behind {@code tilewright COMMAND}. */
+/** The Equinox application behind {@code tilewright COMMAND}, when there are extensions. */
 public final class CliApplication implements IApplication {
     @Override
     public Object start(IApplicationContext context) {
-        System.setProperty("java.awt.headless", "true");
+        
         String[] arguments =
                 (String[]) context.getArguments().getOrDefault(IApplicationContext.APPLICATION_ARGS, new String[0]);
         Bundle bundle = FrameworkUtil.getBundle(CliApplication.class);
         BundleContext services = bundle.getBundleContext();
-        Version version = bundle.getVersion();
+        
         // The built-in commands are taken up first, so that no extension can displace one.
         Commands commands = services.getService(services.getServiceReference(Commands.class));
         Extensions extensions = services.getService(services.getServiceReference(Extensions.class));
-        PrintWriter err = writerTo(System.err);
+        PrintWriter err = Commands.writerTo(System.err);
         Subscription warnings = extensions.onFailure(problem -> err.println("tilewright: warning: " + problem));
         Subscription crashes = commands.onCrash(extensions::blame);
         try (warnings;
                 crashes) {
             extensions.refresh();
-            return commands.run(
-                    version.getMajor() + "." + version.getMinor() + "." + version.getMicro(),
-                    writerTo(System.out),
-                    err,
-                    arguments);
+            return commands.runAsProcess(bundle.getVersion().toString(), arguments);
         } finally {
             extensions.removeAll();
         }
@@ -44,9 +40,5 @@ public final class CliApplication implements IApplication {
     @Override
     public void stop() {
         // A command runs to its end.
-    }
-
-    private static PrintWriter writerTo(PrintStream stream) {
-        return new PrintWriter(stream, true, StandardCharsets.UTF_8);
     }
 }

@@ -1,5 +1,7 @@
 package org.tilewright.cli.internal;
 
+import java.nio.charset.StandardCharsets;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +44,14 @@ public final class Commands {
         return crashes.add(listener);
     }
 
+    /** With the standard streams and no display. Returns the exit code. */
+    int runAsProcess(String bundleVersion, String... arguments) {
+        System.setProperty("java.awt.headless", "true");
+        return run(bundleVersion.replaceFirst("\\.[^.]*$", ""), writerTo(System.out), writerTo(System.err), arguments);
+    }
+
+    static PrintWriter writerTo(PrintStream stream) { return new PrintWriter(stream, true, StandardCharsets.UTF_8); }
+
     /** Returns the exit code. */
     public int run(String version, PrintWriter out, PrintWriter err, String... arguments) {
         CommandSpec root = CommandSpec.create().name("tilewright").version("tilewright " + version);
@@ -50,7 +60,7 @@ public final class Commands {
                 .customSynopsis("tilewright [FILE...]", "       tilewright COMMAND [ARGUMENT...]")
                 .description("Opens Tiled maps in the editor, or runs a command on them without a display.")
                 .footer("%nSee 'tilewright COMMAND --help' for a command's arguments.");
-        specsOf(err)
+        specsOf(calledFor(arguments), err)
                 .forEach((name, command) ->
                         root.addSubcommand(name, command.version(root.version()).commandLine()));
         try {
@@ -72,8 +82,17 @@ public final class Commands {
         }
     }
 
+    /** Reading a command's options takes time, so the others are left alone if the first argument names one. */
+    private List<Command> calledFor(String... arguments) {
+        List<Command> named = commands.stream().filter(command -> {
+            CommandLine.Command description = command.getClass().getAnnotation(CommandLine.Command.class);
+            return description != null && arguments.length > 0 && description.name().equals(arguments[0]);
+        }).toList();
+        return named.isEmpty() ? commands : named;
+    }
+
     /** By name. A command that is malformed, or whose name is taken, is left out with a warning. */
-    private Map<String, CommandSpec> specsOf(PrintWriter err) {
+    private static Map<String, CommandSpec> specsOf(List<Command> commands, PrintWriter err) {
         Map<String, CommandSpec> specs =
                 new TreeMap<>(Map.of("help", new CommandLine(new CommandLine.HelpCommand()).getCommandSpec()));
         for (Command command : commands) {

@@ -1,5 +1,6 @@
 package org.tilewright.editor.internal;
 
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -35,7 +36,13 @@ final class Placeholder {
                 .applyTo(bar);
     }
 
-    void showProgress(int percent) {
+    /** Adds a button under the bar. */
+void offerCancel(Runnable cancel) {
+    ((GridData) bar.getLayoutData()).grabExcessVerticalSpace = false;
+    GridDataFactory.swtDefaults().grab(true, true).align(SWT.CENTER, SWT.BEGINNING).applyTo(Widgets.button(area, SWT.PUSH, "Cancel", cancel));
+}
+
+void showProgress(int percent) {
         if (!bar.isDisposed()) {
             bar.setVisible(true);
             bar.setSelection(percent);

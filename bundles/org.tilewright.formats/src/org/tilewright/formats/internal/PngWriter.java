@@ -1,72 +1,73 @@
 package org.tilewright.formats.internal;
 
-import java.io.ByteArrayOutputStream;
+import java.util.ArrayDeque;
 import java.io.DataOutputStream;
+import org.tilewright.model.Progress;
+import java.util.zip.CRC32;
+import java.util.function.IntBinaryOperator;
+import java.util.concurrent.Future;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.zip.Adler32;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.Executor;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.function.IntUnaryOperator;
-import java.util.zip.CRC32;
-import java.util.zip.Deflater;
-import java.util.zip.DeflaterOutputStream;
-
-/** Writes a PNG row by row. Unlike ImageIO, it needs no memory for the whole picture. */
-public final class PngWriter implements AutoCloseable {
+import java.util.stream.IntStream;
+import org.tilewright.model.internal.Workers;
+/** Writes a PNG in bands of rows, which are drawn and deflated side by side. Unlike ImageIO, it needs no memory for the whole picture. */
+public record PngWriter(int width, int height, int level) {
     private static final long SIGNATURE = 0x8950_4E47_0D0A_1A0AL;
     private static final byte[] EIGHT_BIT_RGBA = {8, 6, 0, 0, 0};
-    private static final int CHUNK_BYTES = 1 << 16;
+    private static final byte[] ZLIB_HEADER = {0x78, 0x01};
+    private static final int BAND_PIXELS = 1 << 19;
+    private static final int THREADS = Math.min(8, Runtime.getRuntime().availableProcessors());
+    private static final Executor WORKERS = Workers.pool("Tilewright images", THREADS);
 
-    private final DataOutputStream out;
-    private final ByteBuffer row;
-    private final ByteArrayOutputStream compressed = new ByteArrayOutputStream();
-    private final Deflater deflater;
-    private final DeflaterOutputStream rows;
-
-    /** {@code level} is one of {@link Deflater}'s. */
-    public PngWriter(OutputStream target, int width, int height, int level) throws IOException {
-        out = new DataOutputStream(target);
-        out.writeLong(SIGNATURE);
-        writeChunk(
-                "IHDR",
-                ByteBuffer.allocate(13)
-                        .putInt(width)
-                        .putInt(height)
-                        .put(EIGHT_BIT_RGBA)
-                        .array());
-        row = ByteBuffer.allocate(1 + width * Integer.BYTES);
-        deflater = new Deflater(level);
-        rows = new DeflaterOutputStream(compressed, deflater, CHUNK_BYTES);
-    }
-
-    /** Takes the ARGB of each column, not premultiplied. */
-    public void writeRow(IntUnaryOperator argbAt) throws IOException {
-        // The first byte stays 0, for "no filter".
-        row.position(1);
-        for (int x = 0; row.hasRemaining(); x++) {
-            row.putInt(Integer.rotateLeft(argbAt.applyAsInt(x), Byte.SIZE));
-        }
-        rows.write(row.array());
-        if (compressed.size() >= CHUNK_BYTES) {
-            writeChunk("IDAT", compressed.toByteArray());
-            compressed.reset();
-        }
-    }
-
-    /** After the last row. */
-    public void finish() throws IOException {
-        rows.finish();
-        writeChunk("IDAT", compressed.toByteArray());
-        writeChunk("IEND", new byte[0]);
+    /** {@code argbAt} takes x and y, on any thread. */
+    public void write(OutputStream target, IntBinaryOperator argbAt) throws IOException {
+        write(target, (top, rows) -> IntStream.range(0, rows * width).map(i -> argbAt.applyAsInt(i % width, top + i / width)).toArray(), Progress.IGNORED);
     }
 
     /** Leaves the target open. */
-    @Override
-    public void close() {
-        deflater.end();
+    public void write(OutputStream target, Bands bands, Progress progress) throws IOException {
+        DataOutputStream out = new DataOutputStream(target);
+        out.writeLong(SIGNATURE);
+        writeChunk(out, "IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put(EIGHT_BIT_RGBA).array());
+        writeChunk(out, "IDAT", ZLIB_HEADER);
+        int bandHeight = Math.max(1, BAND_PIXELS / width);
+        Deque<Future<Deflated>> underWay = new ArrayDeque<>();
+        int checksum = 1;
+        int started = 0;
+        for (int done = 0; done < height; done += bandHeight) {
+            for (; started < height && underWay.size() < 2 * THREADS; started += bandHeight) {
+                int top = started;
+                underWay.add(CompletableFuture.supplyAsync(() -> pack(bands.argbOf(top, Math.min(bandHeight, height - top)), top + bandHeight >= height), WORKERS));
+            }
+            Deflated band = Jobs.await(underWay.remove(), () -> {});
+            writeChunk(out, "IDAT", band.bytes);
+            checksum = Checksums.joinAdler(checksum, band.checksum, band.plainLength);
+            progress.report(Math.min(1, (double) (done + bandHeight) / height));
+        }
+        writeChunk(out, "IDAT", ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());
+        writeChunk(out, "IEND", new byte[0]);
     }
 
-    private void writeChunk(String type, byte[] data) throws IOException {
+    private Deflated pack(int[] argb, boolean last) {
+        int rows = argb.length / width;
+        // The first byte of each row stays 0, for "no filter".
+        ByteBuffer plain = ByteBuffer.allocate(rows * (1 + width * Integer.BYTES));
+        for (int i = 0; i < argb.length; i++) {
+            argb[i] = Integer.rotateLeft(argb[i], Byte.SIZE);
+        }
+        for (int row = 0; row < rows; row++) {
+            plain.position(row * (1 + width * Integer.BYTES) + 1).asIntBuffer().put(argb, row * width, width);
+        }
+        return Deflated.of(plain.array(), level, last, new Adler32());
+    }
+
+    private static void writeChunk(DataOutputStream out, String type, byte[] data) throws IOException {
         CRC32 checksum = new CRC32();
         checksum.update(type.getBytes(StandardCharsets.US_ASCII));
         checksum.update(data);
@@ -74,5 +75,11 @@ public final class PngWriter implements AutoCloseable {
         out.writeBytes(type);
         out.write(data);
         out.writeInt((int) checksum.getValue());
+    }
+
+    /** Draws some rows, on any thread. */
+    public interface Bands {
+        /** Not premultiplied, in an array that the writer may change. */
+        int[] argbOf(int top, int rows);
     }
 }

@@ -56,15 +56,8 @@ public record DiffPicture(Bitmap before, Bitmap after) {
     /** The older version on the left. */
     public void writePng(OutputStream out) throws IOException {
         int width = before.width();
-        try (PngWriter png = new PngWriter(out, 2 * width + GAP, before.height(), Deflater.BEST_SPEED)) {
-            for (int y = 0; y < before.height(); y++) {
-                int start = y * width;
-                png.writeRow(x -> x < width
-                        ? before.pixels()[start + x]
-                        : x < width + GAP ? Argb.WHITE : after.pixels()[start + x - width - GAP]);
-            }
-            png.finish();
-        }
+        new PngWriter(2 * width + GAP, before.height(), Deflater.BEST_SPEED).write(out,
+(x, y) -> x < width ? before.pixels()[y * width + x] : x < width + GAP ? Argb.WHITE : after.pixels()[y * width + x - width - GAP]);
     }
 
     private static PixelRect around(PixelRect box, PixelRect whole, int width, int height) {

@@ -15,7 +15,7 @@ public final class PngExport {
     /** The longest side that common image libraries open. */
     private static final int MAX_SIDE = 1_000_000;
 
-    private static final int BAND_PIXELS = 1 << 20;
+    
 
     private final Collage collage;
     private final Camera whole;
@@ -55,23 +55,15 @@ public final class PngExport {
         List<Scene> scenes =
                 collage.scenes().stream().map(scene -> scene.at(millis)).toList();
         int width = whole.width();
-        try (PngWriter png = new PngWriter(target, width, whole.height(), Deflater.BEST_SPEED)) {
-            int bandHeight = Math.max(1, BAND_PIXELS / width);
-            for (int top = 0; top < whole.height(); top += bandHeight) {
-                int rows = Math.min(bandHeight, whole.height() - top);
-                int[] pixels = Compositor.compose(
-                        scenes,
-                        new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows),
-                        stretch,
-                        smooth);
-                for (int y = 0; y < rows; y++) {
-                    int start = y * width;
-                    png.writeRow(x -> Argb.unpremultiply(Argb.over(pixels[start + x], backdrop)));
-                }
-                progress.report((double) (top + rows) / whole.height());
-            }
-            png.finish();
-        }
+        new PngWriter(width, whole.height(), Deflater.BEST_SPEED).write(target, (top, rows) -> {
+int[] pixels = Compositor.compose(scenes, new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows), stretch, smooth);
+for (int i = 0; i < pixels.length; i++) {
+    if (pixels[i] >>> 24 != 0xFF) {
+        pixels[i] = Argb.unpremultiply(Argb.over(pixels[i], backdrop));
+    }
+}
+return pixels;
+}, progress);
     }
 
     /** Rounded down, as tmxrasterizer does, but not for a rounding error. */

@@ -29,13 +29,15 @@ final class CanvasInput {
     private final StagePointer pointer;
     private final EditSession session;
     private final Wheel wheel;
+private final Responses responses;
     private int heldButton = NO_BUTTON;
     private boolean menuWanted;
     private boolean spaceHeld;
 
     private @Nullable Event pendingMove;
 
-    CanvasInput(Control canvas, MapStage stage) {
+    CanvasInput(Control canvas, MapStage stage, Responses responses) {
+this.responses = responses;
         this.canvas = canvas;
         pointer = stage.pointer();
         session = stage.session();
@@ -134,7 +136,7 @@ final class CanvasInput {
     private void moved(Event event) {
         pendingMove = null;
         pointer.setKeys(modifiersOf(event.stateMask));
-        pointer.moveTo(pixels(event.x), pixels(event.y));
+        responses.follow(session, () -> pointer.moveTo(pixels(event.x), pixels(event.y)));
     }
 
     private void scrolled(Event event, boolean sideways) {

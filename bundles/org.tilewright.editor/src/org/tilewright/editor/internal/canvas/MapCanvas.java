@@ -1,5 +1,6 @@
 package org.tilewright.editor.internal.canvas;
 
+import org.tilewright.registry.internal.Surface;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -41,7 +42,9 @@ public final class MapCanvas implements AutoCloseable {
     private final Composite frame;
     private final MapStage stage;
     private final Runnable refresh = this::refresh;
-    private @Nullable Screen screen;
+    private final Responses responses = new Responses();
+private @Nullable Screen screen;
+private boolean sharp;
     private Runnable doubleClicked = () -> {};
     private boolean mustTell;
     private long lastFrameNanos;
@@ -59,7 +62,7 @@ public final class MapCanvas implements AutoCloseable {
         session.easel().snapBy(Preferences::snapping);
         stage = Services.get(MapStages.class).create(session, scene, this::requestFrame, new SwtText(frame), overlays);
         try {
-            Screen openGl = new GlScreen(frame, stage::drawFrame, refresh);
+            Screen openGl = new GlScreen(frame, this::draw, refresh);
             use(openGl);
             resize(openGl.widget());
         } catch (RuntimeException | LinkageError | SWTError noOpenGl) {
@@ -107,10 +110,12 @@ public final class MapCanvas implements AutoCloseable {
         }
     }
 
-    private void use(Screen next) {
+    private void draw(Surface surface) { sharp = stage.drawFrame(surface); }
+
+private void use(Screen next) {
         screen = next;
         Canvas widget = next.widget();
-        new CanvasInput(widget, stage).install();
+        new CanvasInput(widget, stage, responses).install();
         widget.addListener(SWT.MouseDoubleClick, event -> {
             if (event.button == 1) {
                 doubleClicked.run();
@@ -134,7 +139,7 @@ public final class MapCanvas implements AutoCloseable {
             if (mustTell) {
                 tellOfNoOpenGl();
             }
-            stage.drawFrame(surface);
+            draw(surface);
         }));
         frame.layout();
         if (focused) {
@@ -194,5 +199,6 @@ public final class MapCanvas implements AutoCloseable {
             });
         }
         lastFrameNanos = System.nanoTime();
+if (sharp) { responses.shown(); }
     }
 }

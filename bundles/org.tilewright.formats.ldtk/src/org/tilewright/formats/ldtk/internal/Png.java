@@ -7,18 +7,11 @@ import java.util.zip.Deflater;
 import org.tilewright.formats.SafeFile;
 import org.tilewright.formats.internal.PngWriter;
 
-/** A PNG image that is painted row by row as it is written. */
+/** A PNG image that is painted as it is written. */
 record Png(int width, int height, Painter painter) implements SafeFile.Content {
     @Override
     public void writeTo(OutputStream out) throws IOException {
-        IntBinaryOperator argbAt = painter.open();
-        try (PngWriter png = new PngWriter(out, width, height, Deflater.DEFAULT_COMPRESSION)) {
-            for (int y = 0; y < height; y++) {
-                int row = y;
-                png.writeRow(x -> argbAt.applyAsInt(x, row));
-            }
-            png.finish();
-        }
+        new PngWriter(width, height, Deflater.DEFAULT_COMPRESSION).write(out, painter.open());
     }
 
     /** Says what an image looks like. */

@@ -1,5 +1,12 @@
 package org.tilewright.benchmarks;
 
+import org.tilewright.benchmarks.scaling.ScalingTarget;
+import org.tilewright.benchmarks.panning.LargePanningTarget;
+import org.tilewright.benchmarks.processes.RenderTarget;
+import org.tilewright.benchmarks.window.SoakTarget;
+import org.tilewright.benchmarks.window.ResponseTarget;
+import org.tilewright.benchmarks.processes.BillionTarget;
+import org.tilewright.benchmarks.processes.ConvertTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -36,7 +43,7 @@ import org.tilewright.benchmarks.worlds.Worlds;
 /** What {@code releng/benchmark} starts. It needs an X display of at least the size of {@link Screen}. */
 public final class Benchmarks {
     private static final List<Target> TARGETS = List.of(
-            new PanningTarget(),
+            new PanningTarget(), new LargePanningTarget(),
             new LoadTarget(),
             new HeapTarget(),
             new SaveTarget(),
@@ -49,13 +56,13 @@ public final class Benchmarks {
             new DrawCallsTarget(),
             new LabelTarget(),
             new ListTarget(),
-            new GpuTarget(),
+            new RenderTarget(), new ConvertTarget(), new BillionTarget(), new GpuTarget(),
             new JumpTarget(),
             new ObjectsTarget(),
             new WorldTarget(),
             new RulesTarget(),
             new MergeTarget(),
-            new JournalTarget());
+            new JournalTarget(), new ScalingTarget(), new ResponseTarget(), new SoakTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;
@@ -70,13 +77,13 @@ public final class Benchmarks {
             status = run(choose(arguments[1]), new Worlds(Path.of(arguments[0])));
         } catch (BenchmarkException failure) {
             System.err.println("benchmark: " + failure.getMessage());
-        } catch (IOException | InterruptedException | RuntimeException failure) {
+        } catch (Exception failure) {
             System.err.println("benchmark: " + failure);
         }
         System.exit(status);
     }
 
-    private static int run(List<Target> targets, Worlds worlds) throws IOException, InterruptedException {
+    private static int run(List<Target> targets, Worlds worlds) throws Exception {
         Report report = new Report(System.out);
         report.begin(ChildJvm.run(new RendererName()));
         for (Target target : targets) {
@@ -87,8 +94,7 @@ public final class Benchmarks {
 
     private static List<Target> choose(String numbers) {
         return numbers.isEmpty()
-                ? TARGETS
-                : Arrays.stream(numbers.split(","))
+                ? TARGETS.stream().filter(Target::runsUnasked).toList() : Arrays.stream(numbers.split(","))
                         .distinct()
                         .map(Benchmarks::find)
                         .toList();

@@ -1,5 +1,6 @@
 package org.tilewright.testing;
 
+import org.tilewright.cli.internal.BuiltIns;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -84,38 +85,11 @@ import org.tilewright.tools.internal.selecting.RectangleSelect;
 import org.tilewright.tools.internal.selecting.SameTile;
 
 /** The bundles wired together by hand, as Declarative Services does it in the product. */
-public final class Product {
-    public final Formats formats = new Formats();
-    public final Converter converter = new Converter(formats);
-    public final Accelerators accelerators = new Accelerators();
-    public final Documents documents;
-    public final Rules rules;
-    public final Checks checks;
-    public final Scopes scopes;
+public final class Product extends BuiltIns {
     public final Tools tools = new Tools();
     public final Overlays overlays = new Overlays();
 
     public Product() {
-        formats.addFormat(new TmxFormat());
-        formats.addFormat(new TmjFormat());
-        formats.addImporter(new LdtkImporter());
-        formats.addExporter(new LuaExporter());
-        formats.addExporter(new CsvExporter());
-        formats.addFormat(new RuleFormat());
-        documents = new Documents(formats, accelerators);
-        rules = new Rules(documents, accelerators);
-        scopes = new Scopes(documents, formats);
-        checks = new Checks(documents);
-        List.of(
-                        new MissingFiles(),
-                        new LetterCase(),
-                        new StrayTiles(),
-                        new DuplicateIds(),
-                        new DanglingReferences(),
-                        new BadValues(),
-                        new TerrainSeams(documents),
-                        new UnresolvedMerges())
-                .forEach(checks::addCheck);
         List.of(
                         new Eraser(),
                         new BucketFill(),
@@ -163,24 +137,11 @@ public final class Product {
 
     /** Runs the command line. Paths are given as objects. */
     public Result run(Object... arguments) {
-        Commands commands = new Commands();
-        List.<Command>of(
-                        new InfoCommand(documents),
-                        new ConvertCommand(converter),
-                        new PaintCommand(documents),
-                        new MergeCommand(documents),
-                        new DiffCommand(documents, new TileCache()),
-                        new GitDiffCommand(documents),
-                        new CheckCommand(scopes, checks),
-                        new FindCommand(scopes, documents, formats),
-                        new ReplaceCommand(scopes, documents, formats),
-                        new AutomapCommand(documents, rules),
-                        new RenderCommand(documents, new TileCache()))
-                .forEach(commands::addCommand);
+        
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new);
-        int exit = commands.run("1.2.3", new PrintWriter(out), new PrintWriter(err), words);
+        int exit = commands().run("1.2.3", new PrintWriter(out), new PrintWriter(err), words);
         return new Result(exit, out.toString(), err.toString());
     }
 

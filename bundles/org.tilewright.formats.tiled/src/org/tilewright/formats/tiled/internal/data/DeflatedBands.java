@@ -1,5 +1,8 @@
 package org.tilewright.formats.tiled.internal.data;
 
+import org.tilewright.formats.internal.Deflated;
+import org.tilewright.formats.internal.Jobs;
+import org.tilewright.formats.internal.Checksums;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -39,7 +42,7 @@ public final class DeflatedBands {
         int checksum = gzip ? 0 : 1;
         for (Band band : deflateAll(block.bands())) {
             out.write(band.packed.bytes);
-            long length = band.block.area().cellCount() * Integer.BYTES;
+            int length = band.packed.plainLength;
             checksum = gzip
                     ? Checksums.joinCrc(checksum, band.packed.checksum, length)
                     : Checksums.joinAdler(checksum, band.packed.checksum, length);
@@ -57,7 +60,7 @@ public final class DeflatedBands {
         if (blocks.size() == 1) {
             return List.of(new Band(blocks.get(0), deflate(blocks.get(0), true, Deflater.DEFAULT_COMPRESSION)));
         }
-        List<Future<Packed>> jobs = new ArrayList<>();
+        List<Future<Deflated>> jobs = new ArrayList<>();
         for (Block block : blocks) {
             boolean ends = jobs.size() == blocks.size() - 1;
             Band old = last.size() == blocks.size() ? last.get(jobs.size()) : null;
@@ -76,37 +79,10 @@ public final class DeflatedBands {
         return bands;
     }
 
-    private static Packed deflate(Block block, boolean ends, int usualLevel) {
-        byte[] plain = block.bytes();
-        Checksum checksum = block.encoding() == CellEncoding.GZIP ? new CRC32() : new Adler32();
-        checksum.update(plain);
-        int level = block.packing().level() < 0
-                ? usualLevel
-                : Math.min(block.packing().level(), Deflater.BEST_COMPRESSION);
-        Deflater deflater = new Deflater(level, true);
-        try {
-            deflater.setInput(plain);
-            if (ends) {
-                deflater.finish();
-            }
-            // Room for the worst case, so that one call does it all. A flush ends the band on a whole byte.
-            byte[] room = new byte[plain.length + plain.length / 8 + 64];
-            int length = deflater.deflate(room, 0, room.length, ends ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH);
-            return new Packed(Arrays.copyOf(room, length), (int) checksum.getValue());
-        } finally {
-            deflater.end();
-        }
-    }
+    private static Deflated deflate(Block block, boolean ends, int usualLevel) {
+int level = block.packing().level() < 0 ? usualLevel : Math.min(block.packing().level(), Deflater.BEST_COMPRESSION);
+return Deflated.of(block.bytes(), level, ends, block.encoding() == CellEncoding.GZIP ? new CRC32() : new Adler32());
+}
 
-    private record Band(Block block, Packed packed) {}
-
-    private static final class Packed {
-        private final byte[] bytes;
-        private final int checksum;
-
-        Packed(byte[] bytes, int checksum) {
-            this.bytes = bytes;
-            this.checksum = checksum;
-        }
-    }
+    private record Band(Block block, Deflated packed) {}
 }

@@ -21,7 +21,7 @@ import org.tilewright.formats.internal.Limits;
 import org.tilewright.formats.tiled.internal.data.CellInput;
 import org.tilewright.formats.tiled.internal.data.DataLayout;
 import org.tilewright.formats.tiled.internal.data.GidSource;
-import org.tilewright.formats.tiled.internal.data.Jobs;
+import org.tilewright.formats.internal.Jobs;
 import org.tilewright.formats.tiled.internal.syntax.Syntax;
 import org.tilewright.formats.tiled.internal.tree.Element;
 import org.tilewright.model.Grid;

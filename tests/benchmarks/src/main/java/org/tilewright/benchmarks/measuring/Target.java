@@ -9,5 +9,8 @@ public interface Target {
     int number();
 
     /** Measures us and the baseline. Throws a {@link BenchmarkException} if the two did not do the same work. */
-    List<? extends Result> measure(Worlds worlds) throws IOException, InterruptedException;
+    List<? extends Result> measure(Worlds worlds) throws Exception;
+
+/** False for one that takes so long that it has to be named. */
+default boolean runsUnasked() { return true; }
 }

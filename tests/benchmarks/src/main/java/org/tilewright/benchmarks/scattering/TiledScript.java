@@ -1,5 +1,6 @@
 package org.tilewright.benchmarks.scattering;
 
+import org.tilewright.benchmarks.measuring.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -60,11 +61,7 @@ final class TiledScript implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (Stream<Path> paths = Files.walk(home)) {
-            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        }
+        new Scratch(home).close();
     }
 
     private void export(Path world, Path target) throws IOException, InterruptedException {

@@ -1,7 +1,7 @@
-package org.tilewright.formats.tiled.internal.data;
+package org.tilewright.formats.internal;
 
 /** The checksum of two runs of bytes, from the checksum of each and the length of the second. */
-final class Checksums {
+public final class Checksums {
     private static final int ADLER_MODULUS = 65_521;
 
     /** CRC-32 keeps the lowest power of a polynomial in the highest bit. */
@@ -11,7 +11,7 @@ final class Checksums {
 
     private Checksums() {}
 
-    static int joinAdler(int first, int second, long secondLength) {
+    public static int joinAdler(int first, int second, long secondLength) {
         long carried = (first & 0xFFFF) - 1L;
         long sum = carried + (second & 0xFFFF);
         long sumOfSums = carried * (secondLength % ADLER_MODULUS) + (first >>> 16) + (second >>> 16);
@@ -19,7 +19,7 @@ final class Checksums {
     }
 
     /** Each byte that follows multiplies the first remainder by x to the eighth. */
-    static int joinCrc(int first, int second, long secondLength) {
+    public static int joinCrc(int first, int second, long secondLength) {
         int shifted = first;
         int power = X_TO_THE_8TH;
         for (long bytes = secondLength; bytes > 0; bytes >>= 1) {

@@ -1,4 +1,4 @@
-package org.tilewright.formats.tiled.internal.data;
+package org.tilewright.formats.internal;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
