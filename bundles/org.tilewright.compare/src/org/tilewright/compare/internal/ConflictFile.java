@@ -47,21 +47,23 @@ public final class ConflictFile {
 
     /** A merge without conflicts removes the file of an earlier one. */
     public static void write(Merge merge, Path merged) throws ProblemException {
-        if (merge.conflicts().isEmpty()) {
-            remove(merged);
-            return;
-        }
-        Map<Integer, TilesetEntry> tilesets = new LinkedHashMap<>();
-        List<List<Integer>> nameless = new ArrayList<>();
-        if (merge.asset() instanceof TileMap map) {
-            Stream.concat(map.tilesets().stream(), merge.theirTilesets().stream())
-                    .forEach(slot -> tilesets.putIfAbsent(slot.slot(), TilesetEntry.of(slot)));
-            Numbered.ALL.forEach(things ->
-                    nameless.add(things.idsIn(map).stream().filter(id -> id < 0).toList()));
-        }
-        SafeFile.write(beside(merged), out -> {
+        ConflictFile file = new ConflictFile();
+if (merge.asset() instanceof TileMap map && !merge.conflicts().isEmpty()) {
+    Stream.concat(map.tilesets().stream(), merge.theirTilesets().stream()).forEach(slot -> file.tilesets.putIfAbsent(slot.slot(), TilesetEntry.of(slot)));
+    Numbered.ALL.forEach(things -> file.nameless.add(things.idsIn(map).stream().filter(id -> id < 0).toList()));
+}
+file.keepOnly(merge.conflicts(), merged);
+}
+
+/** Writes the file with just these, or removes it if there are none. */
+public void keepOnly(List<Conflict> open, Path merged) throws ProblemException {
+if (open.isEmpty()) {
+    remove(merged);
+    return;
+}
+SafeFile.write(beside(merged), out -> {
             try (ValueWriter writer = new ValueWriter(out, FORMAT, VERSION, merged.resolveSibling(""))) {
-                for (Conflict each : merge.conflicts()) {
+                for (Conflict each : open) {
                     writer.writeLine(List.of(
                             each.subject(), each.ours(), each.theirs(), each.layerId(), each.objectId(), each.edits()));
                 }
@@ -70,7 +72,7 @@ public final class ConflictFile {
         });
     }
 
-    public static void remove(Path merged) throws ProblemException {
+    private static void remove(Path merged) throws ProblemException {
         try {
             Files.deleteIfExists(beside(merged));
         } catch (IOException failure) {
@@ -117,11 +119,12 @@ public final class ConflictFile {
         return asRead(conflict.objectId(), 2);
     }
 
-    /** {@code current} may have been edited since the merge. If it lacks what the conflict is about, that is an {@link IllegalArgumentException}. */
-    public Asset withTheirs(Conflict conflict, Asset current) {
+    /** {@code current} may have been edited since the merge. If it lacks what a conflict is about, that is an {@link IllegalArgumentException}. */
+    public Asset withTheirs(List<Conflict> taken, Asset current) {
+List<Edit> edits = taken.stream().flatMap(conflict -> conflict.edits().stream()).toList();
         if (!(current instanceof TileMap map)
-                || conflict.edits().stream().anyMatch(edit -> edit.path().isEmpty())) {
-            Asset next = Flat.assetOf(Edit.apply(Flat.of(current), conflict.edits()), List.of(current));
+                || edits.stream().anyMatch(edit -> edit.path().isEmpty())) {
+            Asset next = Flat.assetOf(Edit.apply(Flat.of(current), edits), List.of(current));
             return next instanceof TileMap whole
                     ? whole.withTilesets(whole.tilesets().stream()
                             .map(ConflictFile::unnumbered)
@@ -133,9 +136,9 @@ public final class ConflictFile {
             ways.add(toStored(kind, map));
             map = Sides.renumbered(Numbered.ALL.get(kind), map, ways.get(kind));
         }
-        FlatMap edited = (FlatMap) Edit.apply(FlatMap.of(map), conflict.edits());
+        FlatMap edited = (FlatMap) Edit.apply(FlatMap.of(map), edits);
         TileMap next = withUsedTilesets(edited.map(List.of(map)));
-        requirePlaced(conflict, next);
+        requirePlaced(edits, next);
         for (int kind = 0; kind < Numbered.ALL.size(); kind++) {
             Map<Integer, Integer> back = ways.get(kind).entrySet().stream()
                     .collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
@@ -152,8 +155,7 @@ public final class ConflictFile {
         return new TilesetSlot(slot.slot(), slot.tileset(), slot.link(), 0);
     }
 
-    private static void requirePlaced(Conflict conflict, TileMap map) {
-        for (Edit edit : conflict.edits()) {
+    private static void requirePlaced(List<Edit> edits, TileMap map) { for (Edit edit : edits) {
             if (edit.value() instanceof FlatMap.Held<?> held
                     && held.parent() != FlatMap.TOP
                     && map.findLayer(held.parent()).isEmpty()) {

@@ -19,26 +19,25 @@ import org.tilewright.model.internal.Retiling;
 /** Merges three versions of a map, and keeps the result a valid map. */
 final class MapMerge {
     private final Sides sides;
+private final TileMap theirsAsRead;
     private final FlatMap base;
     private final FlatMap ours;
     private final FlatMap theirs;
 
     MapMerge(Sides given) {
-        sides = given.aligned();
+        theirsAsRead = given.theirs();
+sides = given.aligned();
         base = FlatMap.of(Bookkeeping.like(sides.ours(), sides.base()));
         ours = FlatMap.of(sides.ours());
         theirs = FlatMap.of(Bookkeeping.like(sides.ours(), sides.theirs()));
     }
 
     Merge run() {
-        if ((isReshaped(ours) || isReshaped(theirs))
-                && hasMovedThings(base, ours)
-                && hasMovedThings(base, theirs)
-                && hasMovedThings(ours, theirs)) {
+        if (Reshaping.getsInTheWay(base, ours, theirs)) {
             Conflict all = new Conflict(
                     "The whole map",
-                    isReshaped(ours) ? "resized or cut anew" : "edited",
-                    isReshaped(theirs) ? "resized or cut anew" : "edited",
+                    Reshaping.between(base, ours) ? "resized or cut anew" : "edited",
+                    Reshaping.between(base, theirs) ? "resized or cut anew" : "edited",
                     0,
                     0,
                     List.of(new Edit(List.of(), FlatMap.of(sides.theirs()))));
@@ -49,19 +48,18 @@ final class MapMerge {
         Merger merger = new Merger();
         FlatMap merged = (FlatMap) merger.merge(base, ours, theirs);
         List<Edit> loops = untangle(merged);
-        List<Integer> needed = keepUsedTilesets(merged);
+        Map<List<Object>, Boolean> needed = UsedTiles.keepIn(merged, ours, theirs);
 
         Conflicts words = new Conflicts(merged, FlatMap.of(sides.theirs()));
         List<Conflict> conflicts =
                 new ArrayList<>(merger.leftOut().stream().flatMap(words::of).toList());
         lost.forEach((id, edits) -> conflicts.add(
                 ofRemoval(words, List.of(FlatMap.LAYERS, id), ours.layers().containsKey(id), "changed", edits)));
-        needed.forEach(slot -> conflicts.add(ofRemoval(
-                words, List.of(FlatMap.TILESETS, slot), ours.tilesets().containsKey(slot), "still used", List.of())));
+        needed.forEach((path, byThem) -> conflicts.add(ofRemoval(words, path, byThem, "still used", List.of())));
         if (!loops.isEmpty()) {
             conflicts.add(new Conflict("Groups that would hold each other", "moved", "moved", 0, 0, loops));
         }
-        TileMap map = merged.map(List.of(sides.ours(), sides.theirs()));
+        TileMap map = Bookkeeping.withTheirIds(merged.map(List.of(sides.ours(), sides.theirs())), theirsAsRead, sides.theirs());
         return new Merge(
                 Bookkeeping.withFirstGids(Bookkeeping.merged(map, sides), sides),
                 conflicts,
@@ -71,28 +69,6 @@ final class MapMerge {
     private static Conflict ofRemoval(
             Conflicts words, List<Object> path, boolean byThem, String other, List<Edit> edits) {
         return words.of(path, byThem ? other : "removed", byThem ? "removed" : other, edits);
-    }
-
-    /** Then a cell's place, or its tile id, may mean something else than it did, and the file does not say what. */
-    private boolean isReshaped(FlatMap side) {
-        return Edit.between(base.grid(), side.grid()).stream()
-                        .anyMatch(edit -> !edit.path().get(0).equals("renderOrder"))
-                || base.tilesets().entrySet().stream().anyMatch(each -> {
-                    FlatTileset old = each.getValue().embedded();
-                    return old != null
-                            && Optional.ofNullable(side.tilesets().get(each.getKey()))
-                                    .map(TilesetEntry::embedded)
-                                    .filter(now -> now.isRecutFrom(old))
-                                    .isPresent();
-                });
-    }
-
-    private static boolean hasMovedThings(FlatMap from, FlatMap to) {
-        return Edit.between(from, to).stream()
-                .anyMatch(edit -> edit.value() instanceof CellChanges
-                        || edit.value() instanceof FlatMap.Held
-                        || Stream.of("grid", "pose", "area", "offsetX", "offsetY")
-                                .anyMatch(edit.path()::contains));
     }
 
     /** A tile layer that both sides have added merges as if it had been there, empty. */
@@ -139,20 +115,5 @@ final class MapMerge {
             }
         }
         return List.of();
-    }
-
-    /** Returns the slots of those that a side has removed. */
-    private List<Integer> keepUsedTilesets(FlatMap merged) {
-        List<Integer> needed = new ArrayList<>();
-        for (FlatMap side : List.of(ours, theirs)) {
-            side.tilesets().forEach((slot, entry) -> {
-                if (!merged.tilesets().containsKey(slot)
-                        && merged.map(List.of()).allLayers().stream().anyMatch(layer -> Retiling.uses(layer, slot))) {
-                    merged.tilesets().put(slot, entry);
-                    needed.add(slot);
-                }
-            });
-        }
-        return needed;
     }
 }

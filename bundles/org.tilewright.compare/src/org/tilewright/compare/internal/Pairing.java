@@ -1,5 +1,6 @@
 package org.tilewright.compare.internal;
 
+import java.util.function.Predicate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,12 +29,15 @@ final class Pairing<T> {
     }
 
     /** Things without a key stay as they are. */
-    Pairing<T> by(Function<T, Optional<?>> key) {
+    Pairing<T> by(Function<T, Optional<?>> key) { return by(thing -> true, key); }
+
+/** Only for some things of the first list. */
+Pairing<T> by(Predicate<T> wanted, Function<T, Optional<?>> key) {
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
         to.forEach(thing -> key.apply(thing)
                 .ifPresent(its -> waiting.computeIfAbsent(its, unused -> new ArrayDeque<>(1))
                         .add(id.applyAsInt(thing))));
-        from.forEach(thing -> key.apply(thing)
+        from.stream().filter(wanted).forEach(thing -> key.apply(thing)
                 .map(waiting::get)
                 .map(Deque::poll)
                 .ifPresent(partner -> pairs.put(id.applyAsInt(thing), partner)));

@@ -196,7 +196,10 @@ record Wording(List<Object> versions) {
                     : "tile " + Cell.tileId(cell) + " of " + quoted(tilesetCalled(Cell.slot(cell)))
                             + ((cell & Cell.FLAGS) == 0 ? "" : ", flipped");
         }
-        if (value instanceof Shape.Vertex pair) {
+        if (value instanceof List<?> label && !label.isEmpty() && label.get(0) instanceof Integer) {
+    return "terrains " + label.stream().map(String::valueOf).collect(Collectors.joining(","));
+}
+if (value instanceof Shape.Vertex pair) {
             return textOf(pair.x()) + "," + textOf(pair.y());
         }
         if (value instanceof PropertyValue.FileLink file) {

@@ -29,7 +29,7 @@ public final class NestedValues {
         return changed(
                 custom,
                 value -> objectIdOf(value)
-                        .map(ids::get)
+                        .map(ids::get).filter(id -> id > 0)
                         .<PropertyValue>map(id ->
                                 new PropertyValue.Scalar(PropertyValue.Kind.OBJECT, id.toString(), value.customType()))
                         .orElse(value));

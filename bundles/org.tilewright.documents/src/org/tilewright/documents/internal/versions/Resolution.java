@@ -1,5 +1,6 @@
 package org.tilewright.documents.internal.versions;
 
+import org.tilewright.formats.ProblemException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,10 +16,12 @@ public final class Resolution {
     private final OpenFile document;
     private final ConflictFile file;
     private final Map<Conflict, Side> decided = new ConcurrentHashMap<>();
+private volatile List<Conflict> stored;
 
     Resolution(OpenFile document, ConflictFile file) {
         this.document = document;
         this.file = file;
+stored = file.conflicts();
     }
 
     public OpenFile document() {
@@ -39,9 +42,18 @@ public final class Resolution {
                 .toList();
     }
 
-    /** Whether all is decided and saved. */
-    boolean isFinished() {
-        return undecided().isEmpty() && document.asset().equals(document.saved());
+/** Whether all is decided and saved, so that their file is gone. Undo may still bring some back. */
+public boolean isFinished() { return stored.isEmpty(); }
+
+/** Once the decisions are in the saved file, they are taken out of that of the conflicts. Returns whether it wrote that. */
+    boolean store() throws ProblemException {
+        List<Conflict> open = undecided();
+        if (open.equals(stored) || !document.asset().equals(document.saved())) {
+            return false;
+        }
+        stored = open;
+        file.keepOnly(open, document.file());
+        return true;
     }
 
     /** As {@link OpenFile#prepare}. Undoing the step opens the conflicts again. */
@@ -49,13 +61,7 @@ public final class Resolution {
         String name = side == Side.OURS ? "Keep Ours" : "Take Theirs";
         Runnable edit = side == Side.OURS
                 ? () -> {}
-                : document.prepare(name, asset -> {
-                    Asset taken = asset;
-                    for (Conflict conflict : conflicts) {
-                        taken = file.withTheirs(conflict, taken);
-                    }
-                    return taken;
-                });
+                : document.prepare(name, asset -> file.withTheirs(conflicts, asset));
         return () -> {
             History history = document.accelerator().history();
             history.beginGroup(name);

@@ -23,7 +23,7 @@ import org.tilewright.model.internal.FolderWatcher;
 import org.tilewright.model.internal.Listeners;
 import org.tilewright.model.internal.Workers;
 
-/** Knows which open files have conflicts beside them, and removes those once all are decided and saved. Any thread. */
+/** Knows which open files have conflicts beside them, and removes each once it is decided and saved. Any thread. */
 @Component(service = Resolutions.class)
 public final class Resolutions {
     private final Documents documents;
@@ -79,15 +79,15 @@ public final class Resolutions {
         List.copyOf(known.keySet()).stream()
                 .filter(file -> !files.contains(file))
                 .forEach(file -> {
-                    finishIfDone(file);
+                    storeDecisions(file);
                     forget(file);
                     known.remove(file);
                 });
         for (OpenFile file : files) {
             FolderWatcher.SHARED.include(file.file());
-            finishIfDone(file);
+            storeDecisions(file);
             KnownFile conflicts = known.get(file);
-            if (conflicts == null || conflicts.hasNewVersion() || (conflicts.isMissing() && open.containsKey(file))) {
+            if (conflicts == null || conflicts.hasNewVersion() || (conflicts.isMissing() && of(file.file()).filter(each -> !each.isFinished()).isPresent())) {
                 read(file);
             }
         }
@@ -109,17 +109,13 @@ public final class Resolutions {
         }
     }
 
-    private void finishIfDone(OpenFile file) {
+    private void storeDecisions(OpenFile file) {
         Followed followed = open.get(file);
         KnownFile conflicts = known.get(file);
         try {
-            if (followed != null
-                    && conflicts != null
-                    && followed.resolution.isFinished()
-                    && !conflicts.wouldReplaceNewer(conflicts.path())) {
-                forget(file);
-                ConflictFile.remove(file.file());
-            }
+            if (followed != null && conflicts != null && !conflicts.wouldReplaceNewer(conflicts.path()) && conflicts.isMissing() == followed.resolution.isFinished() && followed.resolution.store()) {
+    known.put(file, new KnownFile(conflicts.path()));
+}
         } catch (ProblemException stuck) {
             failures.fire(stuck.problem());
         }

@@ -1,5 +1,6 @@
 package org.tilewright.editor.projects.internal;
 
+import org.tilewright.editor.internal.MapKeys;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,8 @@ public final class SearchView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        GridLayoutFactory.fillDefaults().margins(4, 4).spacing(0, 4).applyTo(parent);
+        MapKeys.activateIn(getSite(), parent);
+GridLayoutFactory.fillDefaults().margins(4, 4).spacing(0, 4).applyTo(parent);
         form = Optional.of(new SearchForm(parent, getSite().getWorkbenchWindow(), this::find, this::replace));
         Composite body = new Composite(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
@@ -92,7 +94,7 @@ public final class SearchView extends ViewPart {
                             },
                             problems::add,
                             progress);
-                    return Counts.of(count[0], "result") + " in " + Counts.of(files.size(), "file")
+                    return "Searched " + Counts.of(files.size(), "file") + ": " + Counts.of(count[0], "result")
                             + (count[0] > MOST_ROWS ? ". The first " + MOST_ROWS + " are shown." : ".");
                 })
                 .ifPresent(summary -> results.accept(first, summary));

@@ -72,7 +72,7 @@ final class ConflictList {
     }
 
     void show(Optional<Resolution> next, Optional<MapStage> itsStage) {
-        boolean other = !next.equals(resolution);
+        boolean other = !next.equals(resolution) || !itsStage.equals(stage);
         resolution = next;
         stage = itsStage;
         List<Conflict> open = next.map(Resolution::undecided).orElse(List.of());
@@ -90,7 +90,7 @@ final class ConflictList {
                 next.isEmpty()
                         ? "The file in front has no conflicts."
                         : open.isEmpty()
-                                ? "All are decided. Save to finish."
+                                ? (next.orElseThrow().isFinished() ? "All are decided and saved." : "All are decided. Save to finish.")
                                 : Counts.of(open.size(), "conflict") + " to decide");
         forAll.forEach(button -> button.setEnabled(!open.isEmpty()));
         if (changed) {

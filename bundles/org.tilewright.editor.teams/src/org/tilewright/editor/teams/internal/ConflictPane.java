@@ -1,5 +1,6 @@
 package org.tilewright.editor.teams.internal;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -84,7 +85,7 @@ final class ConflictPane {
                 .ifPresent(proposals -> {
                     if (onMap.getSelection() && onMap.isEnabled()) {
                         proposals.pin(Places.outlining(each.conflict.cells(), map ->
-                                (TileMap) each.resolution.file().withTheirs(each.conflict, map)));
+                                (TileMap) each.resolution.file().withTheirs(List.of(each.conflict), map)));
                     } else {
                         proposals.hover(Places.outlining(each.conflict.cells(), UnaryOperator.identity()));
                     }
@@ -105,7 +106,7 @@ final class ConflictPane {
         Optional<Diff> diff() {
             try {
                 Asset now = resolution.document().asset();
-                return Optional.of(Diff.between(now, resolution.file().withTheirs(conflict, now)));
+                return Optional.of(Diff.between(now, resolution.file().withTheirs(List.of(conflict), now)));
             } catch (IllegalArgumentException gone) {
                 return Optional.empty();
             }

@@ -31,7 +31,7 @@ record Recovery(IWorkbenchPage page, Journals journals) {
     void offer(List<LostWork> lost) {
         String files = lost.stream()
                 .limit(MOST_LISTED)
-                .map(work -> work.file().getFileName() + ", " + TIME.format(work.time()))
+                .map(work -> work.file() + ", " + TIME.format(work.time()))
                 .collect(Collectors.joining("\n"));
         int answer = Questions.ask(
                 shell(),
@@ -52,7 +52,7 @@ record Recovery(IWorkbenchPage page, Journals journals) {
         Optional<AssetKind> kind =
                 Waiting.forResult(FAILURE, work.file(), work::kindOfFile).flatMap(found -> found);
         if (kind.isEmpty()) {
-            offerCopy(work, "cannot be read any more");
+            offerCopy(work, "is gone, or cannot be read");
         } else if (OpenEditors.open(page, work.file(), OpenEditors.editorIdFor(kind.get()))
                         .orElse(null)
                 instanceof DocumentEditor editor) {
@@ -66,7 +66,7 @@ record Recovery(IWorkbenchPage page, Journals journals) {
                         work.file(),
                         () -> work.mergedWith(document.asset())
                                 .map(merged -> document.prepare("Recover", now -> merged)))
-                .ifPresent(edit -> edit.ifPresentOrElse(
+                .ifPresentOrElse(edit -> edit.ifPresentOrElse(
                         commit -> {
                             commit.run();
                             Waiting.forSuccess(FAILURE, work.file(), () -> {
@@ -75,7 +75,7 @@ record Recovery(IWorkbenchPage page, Journals journals) {
                                 }
                             });
                         },
-                        () -> offerCopy(work, "has changed since, in the same places as your work")));
+                        () -> offerCopy(work, "has changed since, in the same places as your work")), () -> offerCopy(work, "cannot take your work"));
     }
 
     private void offerCopy(LostWork work, String reason) {

@@ -1,5 +1,6 @@
 package org.tilewright.project.internal.search;
 
+import java.util.stream.Collectors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,13 +43,28 @@ final class Drafts implements AutoCloseable {
                         .pass(() -> draft.read.write(draft.target, () -> move(draft.next, draft.target)));
                 done.add(draft);
             }
+        } catch (ProblemException | RuntimeException failure) {
+    rollBack(done, failure);
+    throw failure;
+}
+}
+
+/** A file that cannot be put back keeps its old content beside it. */
+private void rollBack(List<Draft> done, Exception cause) throws ProblemException {
+    List<Draft> stuck = new ArrayList<>();
+    for (Draft draft : done) {
+        try {
+            move(draft.old, draft.target);
         } catch (ProblemException failure) {
-            for (Draft draft : done) {
-                move(draft.old, draft.target);
-            }
-            throw failure;
+            stuck.add(draft);
         }
     }
+    drafts.removeAll(stuck);
+    if (!stuck.isEmpty()) {
+        throw new ProblemException(stuck.get(0).target, 0, cause.getMessage() + ". These files could not be put back: "
+                + stuck.stream().map(draft -> draft.target + ", whose old content is in " + draft.old.getFileName()).collect(Collectors.joining("; ")));
+    }
+}
 
     @Override
     public void close() throws ProblemException {

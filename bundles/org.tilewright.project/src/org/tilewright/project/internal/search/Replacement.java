@@ -85,15 +85,10 @@ public record Replacement(TileName from, TileName to, Map<Integer, Integer> ids)
      * IllegalArgumentException}.
      */
     TileMap applyTo(TileMap map, Supplier<TilesetSlot> outside) {
-        TileMap changed = map;
-        for (TilesetSlot old : map.tilesets().stream().filter(from::names).toList()) {
-            changed = applyTo(changed, old, outside);
-        }
-        return changed;
-    }
-
-    private TileMap applyTo(TileMap map, TilesetSlot old, Supplier<TilesetSlot> outside) {
-        boolean whole = from.id().isEmpty();
+        List<TilesetSlot> sources = map.tilesets().stream().filter(from::names).toList();
+if (sources.size() > 1) { throw from.ambiguous(); }
+TilesetSlot old = sources.get(0);
+boolean whole = from.id().isEmpty();
         if (!whole && countIn(map) == 0) {
             return map;
         }
@@ -101,8 +96,7 @@ public record Replacement(TileName from, TileName to, Map<Integer, Integer> ids)
                 ? List.of(old)
                 : map.tilesets().stream().filter(to::names).toList();
         if (named.size() > 1) {
-            throw new IllegalArgumentException(
-                    named.size() + " tilesets are called \"" + to.tileset() + "\"; name one by the path of its file");
+            throw to.ambiguous();
         }
         int free = map.tilesets().stream().mapToInt(TilesetSlot::slot).max().orElse(0) + 1;
         // A tileset that takes another's place takes its numbers too, so that the cells keep their text.

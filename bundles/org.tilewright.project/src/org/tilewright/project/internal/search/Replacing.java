@@ -1,5 +1,7 @@
 package org.tilewright.project.internal.search;
 
+import java.util.Set;
+import java.util.HashSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +34,8 @@ public final class Replacing {
     private final Formats formats;
     private final Replacement replacement;
     private final List<Path> files;
-    private Optional<TilesetSlot> outside = Optional.empty();
+    private final Set<Path> sources = new HashSet<>();
+private Optional<TilesetSlot> outside = Optional.empty();
     private boolean known;
 
     public Replacing(Search search, Replacement replacement, List<Path> files) {
@@ -100,6 +103,8 @@ public final class Replacing {
             return Optional.empty();
         }
         known = true;
+map.tilesets().stream().filter(replacement.from()::names).flatMap(slot -> Stream.ofNullable(slot.link())).forEach(link -> sources.add(Documents.locate(link.path())));
+if (sources.size() > 1) { throw replacement.from().ambiguous(); }
         if (outside.isEmpty() && map.tilesets().stream().noneMatch(replacement.to()::names)) {
             outside = findOutside();
         }

@@ -58,7 +58,11 @@ public record TileName(String tileset, OptionalInt id, Path folder) {
         return Links.pathOf(new Link(tileset, folder.toAbsolutePath())).map(Documents::locate);
     }
 
-    boolean covers(int tileId) {
+    IllegalArgumentException ambiguous() {
+    return new IllegalArgumentException("Several tilesets are called \"" + tileset + "\"; name one by the path of its file, such as ./" + FileNaming.stemOf(tileset) + ".tsx");
+}
+
+boolean covers(int tileId) {
         return id.orElse(tileId) == tileId;
     }
 }

@@ -115,9 +115,7 @@ class MergePropertiesTest {
         assertHolds(assets.map(old), assets.map(ours), merged);
         if (result.exit() == 1) {
             ConflictFile file = ConflictFile.read(out);
-            for (Conflict conflict : file.conflicts()) {
-                merged = file.withTheirs(conflict, merged);
-            }
+            merged = file.withTheirs(file.conflicts(), merged);
         }
         assertHolds(
                 assets.map(old),

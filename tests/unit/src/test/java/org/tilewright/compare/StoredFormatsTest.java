@@ -53,10 +53,7 @@ class StoredFormatsTest {
         Path map = new Versions(folder).write("ours.tmx", Versions.BASE);
         Files.copy(STORED.resolve("conflicts-1.jsonl"), ConflictFile.beside(map));
         ConflictFile file = ConflictFile.read(map);
-        Asset taken = Samples.read(map);
-        for (Conflict conflict : file.conflicts()) {
-            taken = file.withTheirs(conflict, taken);
-        }
+        Asset taken = file.withTheirs(file.conflicts(), Samples.read(map));
         assertEquals(
                 List.of("~ Layer \"Ground\": cell 0,0", "~ Object 1 \"door\", position: 8,8 -> 7,8"),
                 linesOf(Samples.read(map), taken));
