@@ -1,6 +1,5 @@
 package org.tilewright.app;
 
-import org.tilewright.editor.internal.Reports;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.Reports;
 
 /** Sets up the workbench, which restores its last tabs, and opens the maps that were named. */
 final class Advisor extends WorkbenchAdvisor {

@@ -53,7 +53,7 @@ public final class EditorApplication implements IApplication {
         }
         try {
             WindowEvents.recordIfAskedTo(display);
-PlatformUI.createAndRunWorkbench(display, new Advisor(files, new OpenRequests(display, inbox)));
+            PlatformUI.createAndRunWorkbench(display, new Advisor(files, new OpenRequests(display, inbox)));
             return EXIT_OK;
         } finally {
             display.dispose();

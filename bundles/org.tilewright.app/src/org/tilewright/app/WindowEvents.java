@@ -1,11 +1,8 @@
 package org.tilewright.app;
 
-import java.util.stream.Stream;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Control;
 import java.util.concurrent.CompletableFuture;
-import org.eclipse.swt.widgets.Composite;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import jdk.jfr.Category;
 import jdk.jfr.Event;
 import jdk.jfr.FlightRecorder;
@@ -13,6 +10,9 @@ import jdk.jfr.Name;
 import jdk.jfr.Period;
 import jdk.jfr.StackTrace;
 import jdk.jfr.Threshold;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 
 /** What Flight Recorder sees of the window, if it records from the start. */
 final class WindowEvents {
@@ -29,25 +29,32 @@ final class WindowEvents {
     }
 
     private static void ping(Display display) {
-        CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run).execute(() -> {
-            Stall stall = new Stall();
-            stall.begin();
-            display.asyncExec(() -> {
-                stall.commit();
-                ping(display);
-            });
-        });
+        CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(() -> {
+                    Stall stall = new Stall();
+                    stall.begin();
+                    display.asyncExec(() -> {
+                        stall.commit();
+                        ping(display);
+                    });
+                });
     }
 
     private static void count(Display display) {
         Handles handles = new Handles();
         handles.resources = display.getDeviceData().objects.length;
-        handles.controls = Stream.of(display.getShells()).mapToInt(WindowEvents::countIn).sum();
+        handles.controls =
+                Stream.of(display.getShells()).mapToInt(WindowEvents::countIn).sum();
         handles.commit();
     }
 
     private static int countIn(Control control) {
-        return 1 + (control instanceof Composite parent ? Stream.of(parent.getChildren()).mapToInt(WindowEvents::countIn).sum() : 0);
+        return 1
+                + (control instanceof Composite parent
+                        ? Stream.of(parent.getChildren())
+                                .mapToInt(WindowEvents::countIn)
+                                .sum()
+                        : 0);
     }
 
     /** How long a task had to wait for the UI thread. */

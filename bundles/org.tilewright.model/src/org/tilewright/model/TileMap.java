@@ -58,6 +58,13 @@ public record TileMap(
         return withLayers(changeAll(layers, change));
     }
 
+    /** All but the cells, for seeing whether anything else has changed. Not API. */
+    public TileMap withoutCells() {
+        return withEachLayer(layer -> layer instanceof TileLayer tiles
+                ? tiles.withCells(CellGrid.empty(CellGrid.DEFAULT_CHUNK_SIZE))
+                : layer);
+    }
+
     /** Null if the object is no instance, or its template could not be read. */
     public @Nullable Template templateOf(MapObject object) {
         return object.instance() == null

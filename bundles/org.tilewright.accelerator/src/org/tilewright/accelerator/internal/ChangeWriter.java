@@ -51,10 +51,8 @@ public final class ChangeWriter {
     }
 
     private static TileMap skeletonOf(TileMap map) {
-        return map.withEachLayer(layer -> (layer instanceof TileLayer tiles
-                        ? tiles.withCells(CellGrid.empty(CellGrid.DEFAULT_CHUNK_SIZE))
-                        : layer)
-                .withInfo(layer.info().withVisible(true)));
+        return map.withoutCells()
+                .withEachLayer(layer -> layer.withInfo(layer.info().withVisible(true)));
     }
 
     private void writeLayer(Layer before, Layer after) throws IOException {

@@ -1,14 +1,11 @@
 package org.tilewright.cli.internal;
 
-import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
-import org.osgi.framework.Version;
 import org.tilewright.extensions.internal.Extensions;
 import org.tilewright.model.Subscription;
 
@@ -16,12 +13,12 @@ import org.tilewright.model.Subscription;
 public final class CliApplication implements IApplication {
     @Override
     public Object start(IApplicationContext context) {
-        
+
         String[] arguments =
                 (String[]) context.getArguments().getOrDefault(IApplicationContext.APPLICATION_ARGS, new String[0]);
         Bundle bundle = FrameworkUtil.getBundle(CliApplication.class);
         BundleContext services = bundle.getBundleContext();
-        
+
         // The built-in commands are taken up first, so that no extension can displace one.
         Commands commands = services.getService(services.getServiceReference(Commands.class));
         Extensions extensions = services.getService(services.getServiceReference(Extensions.class));

@@ -1,8 +1,8 @@
 package org.tilewright.cli.internal;
 
-import java.nio.charset.StandardCharsets;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -50,7 +50,9 @@ public final class Commands {
         return run(bundleVersion.replaceFirst("\\.[^.]*$", ""), writerTo(System.out), writerTo(System.err), arguments);
     }
 
-    static PrintWriter writerTo(PrintStream stream) { return new PrintWriter(stream, true, StandardCharsets.UTF_8); }
+    static PrintWriter writerTo(PrintStream stream) {
+        return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+    }
 
     /** Returns the exit code. */
     public int run(String version, PrintWriter out, PrintWriter err, String... arguments) {
@@ -84,10 +86,14 @@ public final class Commands {
 
     /** Reading a command's options takes time, so the others are left alone if the first argument names one. */
     private List<Command> calledFor(String... arguments) {
-        List<Command> named = commands.stream().filter(command -> {
-            CommandLine.Command description = command.getClass().getAnnotation(CommandLine.Command.class);
-            return description != null && arguments.length > 0 && description.name().equals(arguments[0]);
-        }).toList();
+        List<Command> named = commands.stream()
+                .filter(command -> {
+                    CommandLine.Command description = command.getClass().getAnnotation(CommandLine.Command.class);
+                    return description != null
+                            && arguments.length > 0
+                            && description.name().equals(arguments[0]);
+                })
+                .toList();
         return named.isEmpty() ? commands : named;
     }
 

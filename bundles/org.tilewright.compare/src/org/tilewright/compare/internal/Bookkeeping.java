@@ -1,10 +1,10 @@
 package org.tilewright.compare.internal;
 
-import java.util.Set;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.tilewright.compare.internal.values.Merger;
 import org.tilewright.model.Grid;
@@ -78,10 +78,20 @@ final class Bookkeeping {
         Set<Integer> present = Set.copyOf(objects.idsIn(map));
         MapInfo.Storage old = map.info().storage();
         Map<Integer, Integer> written = new HashMap<>(old.repeatedIds().objects());
-        IntStream.range(0, own.size()).filter(i -> aligned.get(i) < 0 && own.get(i) > 0 && !present.contains(own.get(i)))
+        IntStream.range(0, own.size())
+                .filter(i -> aligned.get(i) < 0 && own.get(i) > 0 && !present.contains(own.get(i)))
                 .forEach(i -> written.putIfAbsent(aligned.get(i), own.get(i)));
-        return map.withInfo(with(map.info(), map.info().nextLayerId(), map.info().nextObjectId(), new MapInfo.Storage(old.encoding(), old.compressionLevel(),
-                old.chunkWidth(), old.chunkHeight(), old.export(), new MapInfo.RepeatedIds(old.repeatedIds().layers(), written))));
+        return map.withInfo(with(
+                map.info(),
+                map.info().nextLayerId(),
+                map.info().nextObjectId(),
+                new MapInfo.Storage(
+                        old.encoding(),
+                        old.compressionLevel(),
+                        old.chunkWidth(),
+                        old.chunkHeight(),
+                        old.export(),
+                        new MapInfo.RepeatedIds(old.repeatedIds().layers(), written))));
     }
 
     /** Our tilesets keep their first gids. Theirs follow, each with the room that it had, since its file may not be there to count. */

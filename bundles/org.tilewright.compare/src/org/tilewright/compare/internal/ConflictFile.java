@@ -48,20 +48,22 @@ public final class ConflictFile {
     /** A merge without conflicts removes the file of an earlier one. */
     public static void write(Merge merge, Path merged) throws ProblemException {
         ConflictFile file = new ConflictFile();
-if (merge.asset() instanceof TileMap map && !merge.conflicts().isEmpty()) {
-    Stream.concat(map.tilesets().stream(), merge.theirTilesets().stream()).forEach(slot -> file.tilesets.putIfAbsent(slot.slot(), TilesetEntry.of(slot)));
-    Numbered.ALL.forEach(things -> file.nameless.add(things.idsIn(map).stream().filter(id -> id < 0).toList()));
-}
-file.keepOnly(merge.conflicts(), merged);
-}
+        if (merge.asset() instanceof TileMap map && !merge.conflicts().isEmpty()) {
+            Stream.concat(map.tilesets().stream(), merge.theirTilesets().stream())
+                    .forEach(slot -> file.tilesets.putIfAbsent(slot.slot(), TilesetEntry.of(slot)));
+            Numbered.ALL.forEach(things -> file.nameless.add(
+                    things.idsIn(map).stream().filter(id -> id < 0).toList()));
+        }
+        file.keepOnly(merge.conflicts(), merged);
+    }
 
-/** Writes the file with just these, or removes it if there are none. */
-public void keepOnly(List<Conflict> open, Path merged) throws ProblemException {
-if (open.isEmpty()) {
-    remove(merged);
-    return;
-}
-SafeFile.write(beside(merged), out -> {
+    /** Writes the file with just these, or removes it if there are none. */
+    public void keepOnly(List<Conflict> open, Path merged) throws ProblemException {
+        if (open.isEmpty()) {
+            remove(merged);
+            return;
+        }
+        SafeFile.write(beside(merged), out -> {
             try (ValueWriter writer = new ValueWriter(out, FORMAT, VERSION, merged.resolveSibling(""))) {
                 for (Conflict each : open) {
                     writer.writeLine(List.of(
@@ -121,7 +123,8 @@ SafeFile.write(beside(merged), out -> {
 
     /** {@code current} may have been edited since the merge. If it lacks what a conflict is about, that is an {@link IllegalArgumentException}. */
     public Asset withTheirs(List<Conflict> taken, Asset current) {
-List<Edit> edits = taken.stream().flatMap(conflict -> conflict.edits().stream()).toList();
+        List<Edit> edits =
+                taken.stream().flatMap(conflict -> conflict.edits().stream()).toList();
         if (!(current instanceof TileMap map)
                 || edits.stream().anyMatch(edit -> edit.path().isEmpty())) {
             Asset next = Flat.assetOf(Edit.apply(Flat.of(current), edits), List.of(current));
@@ -155,7 +158,8 @@ List<Edit> edits = taken.stream().flatMap(conflict -> conflict.edits().stream())
         return new TilesetSlot(slot.slot(), slot.tileset(), slot.link(), 0);
     }
 
-    private static void requirePlaced(List<Edit> edits, TileMap map) { for (Edit edit : edits) {
+    private static void requirePlaced(List<Edit> edits, TileMap map) {
+        for (Edit edit : edits) {
             if (edit.value() instanceof FlatMap.Held<?> held
                     && held.parent() != FlatMap.TOP
                     && map.findLayer(held.parent()).isEmpty()) {

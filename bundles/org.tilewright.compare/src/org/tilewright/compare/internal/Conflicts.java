@@ -62,7 +62,9 @@ record Conflicts(Object merged, Object theirs) {
                                 path,
                                 grid.get(cells.bounds().x(), cells.bounds().y()));
         return new Conflict(
-                wording().subjectOf(path.subList(0, 2)) + ", " + (cells.cellCount() > 1 ? cells.cellCount() + " cells at " : "cell ") + cells.bounds().x() + "," + cells.bounds().y(),
+                wording().subjectOf(path.subList(0, 2)) + ", "
+                        + (cells.cellCount() > 1 ? cells.cellCount() + " cells at " : "cell ")
+                        + cells.bounds().x() + "," + cells.bounds().y(),
                 side.apply(layer.cells()),
                 side.apply(patch.applyTo(layer.cells())),
                 layer.id(),

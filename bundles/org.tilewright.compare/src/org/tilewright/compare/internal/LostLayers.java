@@ -28,25 +28,28 @@ final class LostLayers {
     Map<Integer, List<Edit>> setAside() {
         Map<Integer, List<Edit>> aside = new LinkedHashMap<>();
         for (int id : base.layers().keySet()) {
-    if (!ours.layers().containsKey(id) && theirs.layers().containsKey(id) && hasWork(id, theirs, ours)) {
-        List<Edit> edits = new ArrayList<>(List.of(orderOf(theirs.layers().get(id).parent())));
-        withdraw(id, edits);
-        aside.put(id, edits);
-    }
-}
-// Second, since the first step may have put things back into layers that they have removed.
-for (int id : base.layers().keySet()) {
-    if (ours.layers().containsKey(id) && !theirs.layers().containsKey(id) && hasWork(id, ours, theirs)) {
-        aside.put(id, List.of(new Edit(List.of(FlatMap.LAYERS, id), null)));
-        restore(id);
-    }
-}
+            if (!ours.layers().containsKey(id) && theirs.layers().containsKey(id) && hasWork(id, theirs, ours)) {
+                List<Edit> edits =
+                        new ArrayList<>(List.of(orderOf(theirs.layers().get(id).parent())));
+                withdraw(id, edits);
+                aside.put(id, edits);
+            }
+        }
+        // Second, since the first step may have put things back into layers that they have removed.
+        for (int id : base.layers().keySet()) {
+            if (ours.layers().containsKey(id) && !theirs.layers().containsKey(id) && hasWork(id, ours, theirs)) {
+                aside.put(id, List.of(new Edit(List.of(FlatMap.LAYERS, id), null)));
+                restore(id);
+            }
+        }
         return aside;
     }
 
     /** What the other side has moved out of the layer is no work in it. */
     private boolean hasWork(int id, FlatMap keeper, FlatMap remover) {
-        return !Edit.between(base.layers().get(id), keeper.layers().get(id)).isEmpty() || !membersOf(id, remover.layers()).isEmpty() || !membersOf(id, remover.objects()).isEmpty()
+        return !Edit.between(base.layers().get(id), keeper.layers().get(id)).isEmpty()
+                || !membersOf(id, remover.layers()).isEmpty()
+                || !membersOf(id, remover.objects()).isEmpty()
                 || membersOf(id, keeper.layers()).stream()
                         .anyMatch(member -> hasCome(member, id, base.layers())
                                 || (!remover.layers().containsKey(member) && hasWork(member, keeper, remover)))

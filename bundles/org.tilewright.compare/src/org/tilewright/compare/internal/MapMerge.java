@@ -4,29 +4,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.tilewright.compare.internal.values.CellChanges;
 import org.tilewright.compare.internal.values.Edit;
 import org.tilewright.compare.internal.values.FlatMap;
-import org.tilewright.compare.internal.values.FlatTileset;
 import org.tilewright.compare.internal.values.Merger;
-import org.tilewright.compare.internal.values.TilesetEntry;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
-import org.tilewright.model.internal.Retiling;
 
 /** Merges three versions of a map, and keeps the result a valid map. */
 final class MapMerge {
     private final Sides sides;
-private final TileMap theirsAsRead;
+    private final TileMap theirsAsRead;
     private final FlatMap base;
     private final FlatMap ours;
     private final FlatMap theirs;
 
     MapMerge(Sides given) {
         theirsAsRead = given.theirs();
-sides = given.aligned();
+        sides = given.aligned();
         base = FlatMap.of(Bookkeeping.like(sides.ours(), sides.base()));
         ours = FlatMap.of(sides.ours());
         theirs = FlatMap.of(Bookkeeping.like(sides.ours(), sides.theirs()));
@@ -59,7 +54,8 @@ sides = given.aligned();
         if (!loops.isEmpty()) {
             conflicts.add(new Conflict("Groups that would hold each other", "moved", "moved", 0, 0, loops));
         }
-        TileMap map = Bookkeeping.withTheirIds(merged.map(List.of(sides.ours(), sides.theirs())), theirsAsRead, sides.theirs());
+        TileMap map = Bookkeeping.withTheirIds(
+                merged.map(List.of(sides.ours(), sides.theirs())), theirsAsRead, sides.theirs());
         return new Merge(
                 Bookkeeping.withFirstGids(Bookkeeping.merged(map, sides), sides),
                 conflicts,

@@ -41,19 +41,33 @@ public record Merge(Asset asset, List<Conflict> conflicts, List<TilesetSlot> the
                 ours, Diff.between(theirs, ours).differences().isEmpty() ? List.of() : List.of(all), List.of());
     }
 
-/** With a conflict for each piece of text that the model has no place for, and that only their side has added, changed or removed. */
+    /** With a conflict for each piece of text that the model has no place for, and that only their side has added, changed or removed. */
     public Merge withForeignText(List<String> base, List<String> ours, List<String> theirs) {
         Set<String> known = new HashSet<>(base);
         known.addAll(ours);
-        List<Conflict> added = theirs.stream().filter(known::add).map(text -> ofText("lacks it", text)).toList();
+        List<Conflict> added = theirs.stream()
+                .filter(known::add)
+                .map(text -> ofText("lacks it", text))
+                .toList();
         Set<String> gone = new HashSet<>(ours);
         gone.removeAll(new HashSet<>(theirs));
         // What they have changed is listed once, by its new text.
-        List<Conflict> more = added.isEmpty() ? base.stream().filter(gone::remove).map(text -> ofText(text, "removed")).toList() : added;
+        List<Conflict> more = added.isEmpty()
+                ? base.stream()
+                        .filter(gone::remove)
+                        .map(text -> ofText(text, "removed"))
+                        .toList()
+                : added;
         return new Merge(asset, Stream.concat(conflicts.stream(), more.stream()).toList(), theirTilesets);
     }
 
     private static Conflict ofText(String ours, String theirs) {
-        return new Conflict("Text that is no part of the format", ours.replaceAll("\\s+", " "), theirs.replaceAll("\\s+", " "), 0, 0, List.of());
+        return new Conflict(
+                "Text that is no part of the format",
+                ours.replaceAll("\\s+", " "),
+                theirs.replaceAll("\\s+", " "),
+                0,
+                0,
+                List.of());
     }
 }

@@ -1,18 +1,18 @@
 package org.tilewright.compare.internal;
 
-import org.tilewright.model.TileLayer;
-import org.tilewright.model.GroupLayer;
-import java.util.stream.Collectors;
-import org.tilewright.compare.internal.values.CellChanges;
-import java.util.stream.Stream;
-import org.tilewright.model.ImageLayer;
-import org.tilewright.model.ObjectLayer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tilewright.compare.internal.values.CellChanges;
+import org.tilewright.model.GroupLayer;
+import org.tilewright.model.ImageLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
+import org.tilewright.model.ObjectLayer;
+import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.internal.RuleMarks;
 
@@ -31,9 +31,9 @@ final class NumberedLayers implements Numbered {
     @Override
     public Map<Integer, Integer> lineage(TileMap from, TileMap to) {
         Pairing<Layer> pairing = new Pairing<>(from.allLayers(), to.allLayers(), Layer::id)
-.by(layer -> Optional.of(layer).filter(key -> layer.id() > 0))
-.where((old, now) -> isRenumbered(old, now, to))
-.by(layer -> Optional.of(List.of(layer.kind(), layer.id())).filter(key -> layer.id() > 0));
+                .by(layer -> Optional.of(layer).filter(key -> layer.id() > 0))
+                .where((old, now) -> isRenumbered(old, now, to))
+                .by(layer -> Optional.of(List.of(layer.kind(), layer.id())).filter(key -> layer.id() > 0));
         if (pairing.hasNameless()) {
             pairing.by(layer -> Optional.of(layer.withInfo(layer.info().withId(0))))
                     .by(layer -> Optional.of(List.of(layer.kind(), layer.name())))
@@ -69,28 +69,38 @@ final class NumberedLayers implements Numbered {
                 layer -> layer.withInfo(layer.info().withId(ids.getOrDefault(layer.id(), layer.id()))));
     }
 
-/** An earlier merge may have given a layer another id, and its old one to a stranger. Then its namesake has most of what it held. */
-private static boolean isRenumbered(Layer old, Layer now, TileMap later) {
-    Layer heir = later.findLayer(old.id()).orElse(now);
-    if (heir.id() == now.id() || !old.kind().equals(now.kind()) || !old.name().equals(now.name())) {
-        return false;
+    /** An earlier merge may have given a layer another id, and its old one to a stranger. Then its namesake has most of what it held. */
+    private static boolean isRenumbered(Layer old, Layer now, TileMap later) {
+        Layer heir = later.findLayer(old.id()).orElse(now);
+        if (heir.id() == now.id()
+                || !old.kind().equals(now.kind())
+                || !old.name().equals(now.name())) {
+            return false;
+        }
+        long all = shared(old, old);
+        return all == 0
+                ? old.info().equals(now.info().withId(old.id())) && !old.name().equals(heir.name())
+                : 2 * shared(old, now) > all && 2 * shared(old, heir) <= all;
     }
-    long all = shared(old, old);
-    return all == 0 ? old.info().equals(now.info().withId(old.id())) && !old.name().equals(heir.name()) : 2 * shared(old, now) > all && 2 * shared(old, heir) <= all;
-}
 
-/** How many of one layer's tiles, objects or members the other has too. */
-private static long shared(Layer one, Layer other) {
-    if (one instanceof TileLayer a && other instanceof TileLayer b) {
-        return new CellChanges(a.cells()).region().minus(CellChanges.between(a.cells(), b.cells()).region()).cellCount();
+    /** How many of one layer's tiles, objects or members the other has too. */
+    private static long shared(Layer one, Layer other) {
+        if (one instanceof TileLayer a && other instanceof TileLayer b) {
+            return new CellChanges(a.cells())
+                    .region()
+                    .minus(CellChanges.between(a.cells(), b.cells()).region())
+                    .cellCount();
+        }
+        return contentOf(one).stream().filter(contentOf(other)::contains).count();
     }
-    return contentOf(one).stream().filter(contentOf(other)::contains).count();
-}
 
-private static Set<Object> contentOf(Layer layer) {
-    Stream<?> content = layer instanceof GroupLayer group ? group.layers().stream().map(member -> member.withInfo(member.info().withId(0)))
-            : layer instanceof ObjectLayer own ? own.objects().stream().map(object -> List.of(object.name(), object.pose()))
-            : layer instanceof ImageLayer picture ? Stream.ofNullable(picture.image()) : Stream.empty();
-    return content.collect(Collectors.toSet());
-}
+    private static Set<Object> contentOf(Layer layer) {
+        Stream<?> content = layer instanceof GroupLayer group
+                ? group.layers().stream()
+                        .map(member -> member.withInfo(member.info().withId(0)))
+                : layer instanceof ObjectLayer own
+                        ? own.objects().stream().map(object -> List.of(object.name(), object.pose()))
+                        : layer instanceof ImageLayer picture ? Stream.ofNullable(picture.image()) : Stream.empty();
+        return content.collect(Collectors.toSet());
+    }
 }

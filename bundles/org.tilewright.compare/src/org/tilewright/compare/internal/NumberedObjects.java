@@ -1,11 +1,11 @@
 package org.tilewright.compare.internal;
 
-import java.util.function.Function;
-import java.util.function.BiPredicate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.tilewright.compare.internal.values.FlatMap;
 import org.tilewright.model.CustomData;
@@ -30,17 +30,32 @@ final class NumberedObjects implements Numbered {
     @Override
     public Map<Integer, Integer> lineage(TileMap from, TileMap to) {
         Map<Integer, FlatMap.Held<MapObject>> earlier = FlatMap.of(from).objects();
-Map<Integer, FlatMap.Held<MapObject>> later = FlatMap.of(to).objects();
-Pairing<FlatMap.Held<MapObject>> pairing = new Pairing<>(List.copyOf(earlier.values()), List.copyOf(later.values()), NumberedObjects::idOf)
-        .by(held -> Optional.of(List.of(idOf(held), held.thing().name(), held.thing().pose())).filter(key -> idOf(held) > 0));
-// An earlier merge may have given an object another id, and its old one to a stranger. A repeated id may have passed on too.
-BiPredicate<Integer, Function<MapObject, Object>> isTakenOver = (id, trait) -> earlier.containsKey(id) && later.containsKey(id)
-        && !trait.apply(earlier.get(id).thing()).equals(trait.apply(later.get(id).thing()));
-pairing.by(held -> idOf(held) < 0 || isTakenOver.test(idOf(held), MapObject::pose), NumberedObjects::placeOf)
-        .by(held -> isTakenOver.test(idOf(held), MapObject::name) && isTakenOver.test(idOf(held), MapObject::pose),
-held -> Optional.of(held.thing()).filter(object -> !object.name().isEmpty())
-    .map(object -> List.of(held.parent(), object.name(), object.custom().className(), object.pose().at(0, 0), object.shape(), object.tile())))
-        .by(held -> Optional.of(idOf(held)).filter(id -> id > 0));
+        Map<Integer, FlatMap.Held<MapObject>> later = FlatMap.of(to).objects();
+        Pairing<FlatMap.Held<MapObject>> pairing = new Pairing<>(
+                        List.copyOf(earlier.values()), List.copyOf(later.values()), NumberedObjects::idOf)
+                .by(held -> Optional.of(List.of(
+                                idOf(held), held.thing().name(), held.thing().pose()))
+                        .filter(key -> idOf(held) > 0));
+        // An earlier merge may have given an object another id, and its old one to a stranger. A repeated id may have
+        // passed on too.
+        BiPredicate<Integer, Function<MapObject, Object>> isTakenOver = (id, trait) -> earlier.containsKey(id)
+                && later.containsKey(id)
+                && !trait.apply(earlier.get(id).thing())
+                        .equals(trait.apply(later.get(id).thing()));
+        pairing.by(held -> idOf(held) < 0 || isTakenOver.test(idOf(held), MapObject::pose), NumberedObjects::placeOf)
+                .by(
+                        held -> isTakenOver.test(idOf(held), MapObject::name)
+                                && isTakenOver.test(idOf(held), MapObject::pose),
+                        held -> Optional.of(held.thing())
+                                .filter(object -> !object.name().isEmpty())
+                                .map(object -> List.of(
+                                        held.parent(),
+                                        object.name(),
+                                        object.custom().className(),
+                                        object.pose().at(0, 0),
+                                        object.shape(),
+                                        object.tile())))
+                .by(held -> Optional.of(idOf(held)).filter(id -> id > 0));
         if (pairing.hasNameless()) {
             pairing.by(held -> Optional.of(List.of(held.parent(), held.thing().withId(0))))
                     .by(held -> Optional.of(
@@ -85,11 +100,17 @@ held -> Optional.of(held.thing()).filter(object -> !object.name().isEmpty())
     }
 
     private static Optional<?> placeOf(FlatMap.Held<MapObject> held) {
-    MapObject object = held.thing();
-    return Optional.of(List.of(held.parent(), object.name(), object.custom().className(), object.pose(), object.shape(), object.tile()));
-}
+        MapObject object = held.thing();
+        return Optional.of(List.of(
+                held.parent(),
+                object.name(),
+                object.custom().className(),
+                object.pose(),
+                object.shape(),
+                object.tile()));
+    }
 
-private static int idOf(FlatMap.Held<MapObject> held) {
+    private static int idOf(FlatMap.Held<MapObject> held) {
         return held.thing().id();
     }
 

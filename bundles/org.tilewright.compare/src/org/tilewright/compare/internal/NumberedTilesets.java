@@ -31,9 +31,12 @@ final class NumberedTilesets implements Numbered {
         return alike(from.tilesets(), to.tilesets())
                 .by(slot -> Optional.of(artOf(slot.tileset()))
                         .filter(art -> !slot.tileset().images().isEmpty()))
-                .where((one, other) -> (one.tileset().isMissing() || other.tileset().isMissing()) && fileNameOf(one).equals(fileNameOf(other)))
-.by(slot -> Optional.of(List.of(slot.tileset().name(), fileNameOf(slot))))
-.where((one, other) -> (one.link() == null || other.link() == null) && one.tileset().name().equals(other.tileset().name()))
+                .where((one, other) ->
+                        (one.tileset().isMissing() || other.tileset().isMissing())
+                                && fileNameOf(one).equals(fileNameOf(other)))
+                .by(slot -> Optional.of(List.of(slot.tileset().name(), fileNameOf(slot))))
+                .where((one, other) -> (one.link() == null || other.link() == null)
+                        && one.tileset().name().equals(other.tileset().name()))
                 .where((one, other) ->
                         one.firstGid() == other.firstGid() && paintsAlike(from, one.slot(), to, other.slot()))
                 .pairs();
@@ -72,9 +75,11 @@ final class NumberedTilesets implements Numbered {
                         .filter(key -> slot.link() == null));
     }
 
-    private static String fileNameOf(TilesetSlot slot) { return slot.link() == null ? "" : String.valueOf(slot.link().path().getFileName()); }
+    private static String fileNameOf(TilesetSlot slot) {
+        return slot.link() == null ? "" : String.valueOf(slot.link().path().getFileName());
+    }
 
-private static List<Object> artOf(Tileset tileset) {
+    private static List<Object> artOf(Tileset tileset) {
         return List.of(
                 tileset.tileWidth(),
                 tileset.tileHeight(),

@@ -1,6 +1,5 @@
 package org.tilewright.compare.internal;
 
-import java.util.function.Predicate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -29,18 +29,22 @@ final class Pairing<T> {
     }
 
     /** Things without a key stay as they are. */
-    Pairing<T> by(Function<T, Optional<?>> key) { return by(thing -> true, key); }
+    Pairing<T> by(Function<T, Optional<?>> key) {
+        return by(thing -> true, key);
+    }
 
-/** Only for some things of the first list. */
-Pairing<T> by(Predicate<T> wanted, Function<T, Optional<?>> key) {
+    /** Only for some things of the first list. */
+    Pairing<T> by(Predicate<T> wanted, Function<T, Optional<?>> key) {
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
         to.forEach(thing -> key.apply(thing)
                 .ifPresent(its -> waiting.computeIfAbsent(its, unused -> new ArrayDeque<>(1))
                         .add(id.applyAsInt(thing))));
-        from.stream().filter(wanted).forEach(thing -> key.apply(thing)
-                .map(waiting::get)
-                .map(Deque::poll)
-                .ifPresent(partner -> pairs.put(id.applyAsInt(thing), partner)));
+        from.stream()
+                .filter(wanted)
+                .forEach(thing -> key.apply(thing)
+                        .map(waiting::get)
+                        .map(Deque::poll)
+                        .ifPresent(partner -> pairs.put(id.applyAsInt(thing), partner)));
         return withoutPaired();
     }
 

@@ -1,16 +1,17 @@
 package org.tilewright.compare.internal;
 
-import org.tilewright.compare.internal.values.Edit;
-import java.util.Set;
-import org.tilewright.model.internal.Retiling;
-import java.util.Map;
-import org.tilewright.compare.internal.values.FlatTileset;
-import org.tilewright.compare.internal.values.TilesetEntry;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
-import org.tilewright.model.Cell;
+import org.tilewright.compare.internal.values.Edit;
 import org.tilewright.compare.internal.values.FlatMap;
+import org.tilewright.compare.internal.values.FlatTileset;
+import org.tilewright.compare.internal.values.TilesetEntry;
+import org.tilewright.model.Cell;
+import org.tilewright.model.internal.Retiling;
+
 /** Keeps in a merged map the tilesets, and the tiles of embedded collections, that one side has removed and the other uses. */
 final class UsedTiles {
     private UsedTiles() {}
@@ -27,11 +28,19 @@ final class UsedTiles {
                 if (now == null && !idsUsedIn(merged, slot).isEmpty()) {
                     merged.tilesets().put(slot, entry);
                     kept.put(List.of(FlatMap.TILESETS, slot), byThem);
-                } else if (own != null && left != null && own.info().sheet() == null && !left.tiles().keySet().containsAll(own.tiles().keySet())) {
-                    List<Edit> back = idsUsedIn(merged, slot).stream().filter(id -> own.tiles().containsKey(id) && !left.tiles().containsKey(id))
-                            .map(id -> new Edit(List.of("tiles", id), own.tiles().get(id))).toList();
+                } else if (own != null
+                        && left != null
+                        && own.info().sheet() == null
+                        && !left.tiles().keySet().containsAll(own.tiles().keySet())) {
+                    List<Edit> back = idsUsedIn(merged, slot).stream()
+                            .filter(id ->
+                                    own.tiles().containsKey(id) && !left.tiles().containsKey(id))
+                            .map(id ->
+                                    new Edit(List.of("tiles", id), own.tiles().get(id)))
+                            .toList();
                     merged.tilesets().put(slot, new TilesetEntry(null, (FlatTileset) Edit.apply(left, back)));
-                    back.forEach(edit -> kept.put(List.of(FlatMap.TILESETS, slot, "tiles", edit.path().get(1)), byThem));
+                    back.forEach(edit -> kept.put(
+                            List.of(FlatMap.TILESETS, slot, "tiles", edit.path().get(1)), byThem));
                 }
             });
         }
@@ -40,11 +49,13 @@ final class UsedTiles {
 
     private static Set<Integer> idsUsedIn(FlatMap map, int slot) {
         Set<Integer> ids = new TreeSet<>();
-        map.map(List.of()).allLayers().forEach(layer -> Retiling.forEachTile(layer, cell -> {
-            if (Cell.slot(cell) == slot) {
-                ids.add(Cell.tileId(cell));
-            }
-        }));
+        map.map(List.of())
+                .allLayers()
+                .forEach(layer -> Retiling.forEachTile(layer, cell -> {
+                    if (Cell.slot(cell) == slot) {
+                        ids.add(Cell.tileId(cell));
+                    }
+                }));
         return ids;
     }
 }

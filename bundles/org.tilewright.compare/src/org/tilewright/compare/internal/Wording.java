@@ -197,9 +197,9 @@ record Wording(List<Object> versions) {
                             + ((cell & Cell.FLAGS) == 0 ? "" : ", flipped");
         }
         if (value instanceof List<?> label && !label.isEmpty() && label.get(0) instanceof Integer) {
-    return "terrains " + label.stream().map(String::valueOf).collect(Collectors.joining(","));
-}
-if (value instanceof Shape.Vertex pair) {
+            return "terrains " + label.stream().map(String::valueOf).collect(Collectors.joining(","));
+        }
+        if (value instanceof Shape.Vertex pair) {
             return textOf(pair.x()) + "," + textOf(pair.y());
         }
         if (value instanceof PropertyValue.FileLink file) {

@@ -304,7 +304,7 @@ public final class MapEditor extends EditorPart
         firePropertyChange(PROP_LOADED);
         refreshDirty();
         Placeholder placeholder = new Placeholder(area, "Opening " + getPartName() + "…");
-placeholder.offerCancel(() -> getSite().getPage().closeEditor(this, false));
+        placeholder.offerCancel(() -> getSite().getPage().closeEditor(this, false));
         area.layout();
         loading = new LoadJob(file(), area.getDisplay(), new LoadJob.Receiver() {
             @Override

@@ -1,10 +1,10 @@
 package org.tilewright.editor.internal;
 
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
@@ -37,12 +37,15 @@ final class Placeholder {
     }
 
     /** Adds a button under the bar. */
-void offerCancel(Runnable cancel) {
-    ((GridData) bar.getLayoutData()).grabExcessVerticalSpace = false;
-    GridDataFactory.swtDefaults().grab(true, true).align(SWT.CENTER, SWT.BEGINNING).applyTo(Widgets.button(area, SWT.PUSH, "Cancel", cancel));
-}
+    void offerCancel(Runnable cancel) {
+        ((GridData) bar.getLayoutData()).grabExcessVerticalSpace = false;
+        GridDataFactory.swtDefaults()
+                .grab(true, true)
+                .align(SWT.CENTER, SWT.BEGINNING)
+                .applyTo(Widgets.button(area, SWT.PUSH, "Cancel", cancel));
+    }
 
-void showProgress(int percent) {
+    void showProgress(int percent) {
         if (!bar.isDisposed()) {
             bar.setVisible(true);
             bar.setSelection(percent);

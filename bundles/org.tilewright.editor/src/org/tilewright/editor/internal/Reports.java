@@ -1,11 +1,11 @@
 package org.tilewright.editor.internal;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -17,29 +17,31 @@ import org.tilewright.formats.ProblemException;
 
 /** Tells the user about problems with files, in dialogs. Any thread. */
 public final class Reports {
-    private static final String OUT_OF_MEMORY = "Out of memory. Nothing is lost, but that was not done. Close some maps, or save and "
-+ "start again with more, as JAVA_TOOL_OPTIONS=-Xmx8g gives.";
+    private static final String OUT_OF_MEMORY =
+            "Out of memory. Nothing is lost, but that was not done. Close some maps, or save and "
+                    + "start again with more, as JAVA_TOOL_OPTIONS=-Xmx8g gives.";
 
-private static final AtomicBoolean TELLING_OF_MEMORY = new AtomicBoolean();
+    private static final AtomicBoolean TELLING_OF_MEMORY = new AtomicBoolean();
 
-private Reports() {}
+    private Reports() {}
 
-public static boolean isOutOfMemory(Throwable failure) {
-    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).anyMatch(OutOfMemoryError.class::isInstance);
-}
-
-/** For work on the UI thread, which belongs to no file. A burst of failures is one message. */
-public static void showOutOfMemory() {
-    if (!TELLING_OF_MEMORY.getAndSet(true)) {
-        show(parent -> {
-            try {
-                MessageDialog.open(MessageDialog.ERROR, parent, "Out of Memory", OUT_OF_MEMORY, SWT.SHEET);
-            } finally {
-                TELLING_OF_MEMORY.set(false);
-            }
-        });
+    public static boolean isOutOfMemory(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(OutOfMemoryError.class::isInstance);
     }
-}
+
+    /** For work on the UI thread, which belongs to no file. A burst of failures is one message. */
+    public static void showOutOfMemory() {
+        if (!TELLING_OF_MEMORY.getAndSet(true)) {
+            show(parent -> {
+                try {
+                    MessageDialog.open(MessageDialog.ERROR, parent, "Out of Memory", OUT_OF_MEMORY, SWT.SHEET);
+                } finally {
+                    TELLING_OF_MEMORY.set(false);
+                }
+            });
+        }
+    }
 
     public static void showError(String title, Path file, Throwable failure) {
         show(error(title, file, failure));
@@ -68,8 +70,7 @@ public static void showOutOfMemory() {
             problem = new Problem(file, 0, failure.getMessage());
         } else {
             ILog.get().error(title + ": " + file, failure);
-            problem = new Problem(
-                    file, 0, isOutOfMemory(failure) ? OUT_OF_MEMORY : "Internal error: " + failure);
+            problem = new Problem(file, 0, isOutOfMemory(failure) ? OUT_OF_MEMORY : "Internal error: " + failure);
         }
         return problem.cause() + "\n\n" + placeOf(problem);
     }

@@ -1,8 +1,9 @@
 package org.tilewright.formats.internal;
 
-import java.util.zip.Checksum;
 import java.util.Arrays;
+import java.util.zip.Checksum;
 import java.util.zip.Deflater;
+
 /** A run of bytes that is deflated on its own, so that such runs can be joined into one stream. */
 public final class Deflated {
     public final byte[] bytes;

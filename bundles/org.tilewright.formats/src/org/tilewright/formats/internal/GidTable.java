@@ -98,6 +98,13 @@ public final class GidTable {
         return Cell.of(slot, number - firstGids[slot]) | (gid & Cell.FLAGS);
     }
 
+    /** As {@link #gidOf}, for the first {@code count} cells. */
+    public void translate(long[] cells, int count, int[] gids, int offset) {
+        for (int i = 0; i < count; i++) {
+            gids[offset + i] = gidOf(cells[i]);
+        }
+    }
+
     public int gidOf(long cell) {
         return (firstGids[Cell.slot(cell)] + Cell.tileId(cell)) | (int) (cell & Cell.FLAGS);
     }

@@ -1,21 +1,22 @@
 package org.tilewright.formats.internal;
 
-import java.util.ArrayDeque;
 import java.io.DataOutputStream;
-import org.tilewright.model.Progress;
-import java.util.zip.CRC32;
-import java.util.function.IntBinaryOperator;
-import java.util.concurrent.Future;
-import java.util.Deque;
-import java.util.concurrent.CompletableFuture;
-import java.util.zip.Adler32;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.Executor;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import java.util.zip.Adler32;
+import java.util.zip.CRC32;
+import org.tilewright.model.Progress;
 import org.tilewright.model.internal.Workers;
+
 /** Writes a PNG in bands of rows, which are drawn and deflated side by side. Unlike ImageIO, it needs no memory for the whole picture. */
 public record PngWriter(int width, int height, int level) {
     private static final long SIGNATURE = 0x8950_4E47_0D0A_1A0AL;
@@ -27,14 +28,26 @@ public record PngWriter(int width, int height, int level) {
 
     /** {@code argbAt} takes x and y, on any thread. */
     public void write(OutputStream target, IntBinaryOperator argbAt) throws IOException {
-        write(target, (top, rows) -> IntStream.range(0, rows * width).map(i -> argbAt.applyAsInt(i % width, top + i / width)).toArray(), Progress.IGNORED);
+        write(
+                target,
+                (top, rows) -> IntStream.range(0, rows * width)
+                        .map(i -> argbAt.applyAsInt(i % width, top + i / width))
+                        .toArray(),
+                Progress.IGNORED);
     }
 
     /** Leaves the target open. */
     public void write(OutputStream target, Bands bands, Progress progress) throws IOException {
         DataOutputStream out = new DataOutputStream(target);
         out.writeLong(SIGNATURE);
-        writeChunk(out, "IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put(EIGHT_BIT_RGBA).array());
+        writeChunk(
+                out,
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(width)
+                        .putInt(height)
+                        .put(EIGHT_BIT_RGBA)
+                        .array());
         writeChunk(out, "IDAT", ZLIB_HEADER);
         int bandHeight = Math.max(1, BAND_PIXELS / width);
         Deque<Future<Deflated>> underWay = new ArrayDeque<>();
@@ -43,14 +56,17 @@ public record PngWriter(int width, int height, int level) {
         for (int done = 0; done < height; done += bandHeight) {
             for (; started < height && underWay.size() < 2 * THREADS; started += bandHeight) {
                 int top = started;
-                underWay.add(CompletableFuture.supplyAsync(() -> pack(bands.argbOf(top, Math.min(bandHeight, height - top)), top + bandHeight >= height), WORKERS));
+                underWay.add(CompletableFuture.supplyAsync(
+                        () -> pack(bands.argbOf(top, Math.min(bandHeight, height - top)), top + bandHeight >= height),
+                        WORKERS));
             }
             Deflated band = Jobs.await(underWay.remove(), () -> {});
             writeChunk(out, "IDAT", band.bytes);
             checksum = Checksums.joinAdler(checksum, band.checksum, band.plainLength);
             progress.report(Math.min(1, (double) (done + bandHeight) / height));
         }
-        writeChunk(out, "IDAT", ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());
+        writeChunk(
+                out, "IDAT", ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());
         writeChunk(out, "IEND", new byte[0]);
     }
 

@@ -32,6 +32,17 @@ public final class Bitplane {
         return (rowsOf(x >> SHIFT, y >> SHIFT)[y & (SIDE - 1)] >>> x & 1) != 0;
     }
 
+    /** As {@link #contains} for some cells of a row. Neighbours in {@code columns} share the look-up of their block. */
+    public void sampleRow(int[] columns, int y, boolean[] target, int offset) {
+        long row = 0;
+        for (int i = 0; i < columns.length; i++) {
+            if (i == 0 || columns[i] >> SHIFT != columns[i - 1] >> SHIFT) {
+                row = rowsOf(columns[i] >> SHIFT, y >> SHIFT)[y & (SIDE - 1)];
+            }
+            target[offset + i] = (row >>> columns[i] & 1) != 0;
+        }
+    }
+
     /** The 64 cells from x,y to the right. */
     public long row(int x, int y) {
         int offset = x & (SIDE - 1);

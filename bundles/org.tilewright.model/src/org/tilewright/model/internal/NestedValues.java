@@ -29,7 +29,8 @@ public final class NestedValues {
         return changed(
                 custom,
                 value -> objectIdOf(value)
-                        .map(ids::get).filter(id -> id > 0)
+                        .map(ids::get)
+                        .filter(id -> id > 0)
                         .<PropertyValue>map(id ->
                                 new PropertyValue.Scalar(PropertyValue.Kind.OBJECT, id.toString(), value.customType()))
                         .orElse(value));

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.tilewright.model.Orientation;
 import org.tilewright.model.Region;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
@@ -88,6 +90,20 @@ final class RegionPicture {
 
     private static boolean[] sample(Region region, Projection projection, Camera camera) {
         boolean[] inside = new boolean[camera.width() * camera.height()];
+        if (projection.grid().orientation() == Orientation.ORTHOGONAL) {
+            int[] columns = IntStream.range(0, camera.width())
+                    .map(x -> projection.cellAt(camera.mapX(x + 0.5), 0).x())
+                    .toArray();
+            for (int y = 0; y < camera.height(); y++) {
+                region.bits()
+                        .sampleRow(
+                                columns,
+                                projection.cellAt(0, camera.mapY(y + 0.5)).y(),
+                                inside,
+                                y * columns.length);
+            }
+            return inside;
+        }
         TilePoint last = new TilePoint(Integer.MIN_VALUE, 0);
         for (int i = 0; i < inside.length; i++) {
             TilePoint cell = projection.cellAt(

@@ -56,8 +56,12 @@ public record DiffPicture(Bitmap before, Bitmap after) {
     /** The older version on the left. */
     public void writePng(OutputStream out) throws IOException {
         int width = before.width();
-        new PngWriter(2 * width + GAP, before.height(), Deflater.BEST_SPEED).write(out,
-(x, y) -> x < width ? before.pixels()[y * width + x] : x < width + GAP ? Argb.WHITE : after.pixels()[y * width + x - width - GAP]);
+        new PngWriter(2 * width + GAP, before.height(), Deflater.BEST_SPEED)
+                .write(
+                        out,
+                        (x, y) -> x < width
+                                ? before.pixels()[y * width + x]
+                                : x < width + GAP ? Argb.WHITE : after.pixels()[y * width + x - width - GAP]);
     }
 
     private static PixelRect around(PixelRect box, PixelRect whole, int width, int height) {

@@ -15,8 +15,6 @@ public final class PngExport {
     /** The longest side that common image libraries open. */
     private static final int MAX_SIDE = 1_000_000;
 
-    
-
     private final Collage collage;
     private final Camera whole;
     private final double stretch;
@@ -55,15 +53,23 @@ public final class PngExport {
         List<Scene> scenes =
                 collage.scenes().stream().map(scene -> scene.at(millis)).toList();
         int width = whole.width();
-        new PngWriter(width, whole.height(), Deflater.BEST_SPEED).write(target, (top, rows) -> {
-int[] pixels = Compositor.compose(scenes, new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows), stretch, smooth);
-for (int i = 0; i < pixels.length; i++) {
-    if (pixels[i] >>> 24 != 0xFF) {
-        pixels[i] = Argb.unpremultiply(Argb.over(pixels[i], backdrop));
-    }
-}
-return pixels;
-}, progress);
+        new PngWriter(width, whole.height(), Deflater.BEST_SPEED)
+                .write(
+                        target,
+                        (top, rows) -> {
+                            int[] pixels = Compositor.compose(
+                                    scenes,
+                                    new Camera(whole.zoom(), whole.left(), whole.top() + top, width, rows),
+                                    stretch,
+                                    smooth);
+                            for (int i = 0; i < pixels.length; i++) {
+                                if (pixels[i] >>> 24 != 0xFF) {
+                                    pixels[i] = Argb.unpremultiply(Argb.over(pixels[i], backdrop));
+                                }
+                            }
+                            return pixels;
+                        },
+                        progress);
     }
 
     /** Rounded down, as tmxrasterizer does, but not for a rounding error. */

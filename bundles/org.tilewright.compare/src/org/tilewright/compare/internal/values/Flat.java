@@ -46,5 +46,9 @@ public final class Flat {
     /** {@code slot} is 0 without a tileset. */
     public record FlatTemplate(
             MapObject object, int slot, @Nullable TilesetEntry tileset) {
-boolean hasTileOf(FlatTemplate other) { return object.tile() == other.object.tile() && Edit.between(tileset, other.tileset).isEmpty(); } }
+        boolean hasTileOf(FlatTemplate other) {
+            return object.tile() == other.object.tile()
+                    && Edit.between(tileset, other.tileset).isEmpty();
+        }
+    }
 }

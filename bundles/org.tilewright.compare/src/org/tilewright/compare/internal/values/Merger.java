@@ -122,11 +122,14 @@ public final class Merger {
             return !(one.isRecutFrom(old) && other.saysOtherThingsOfTilesThan(old))
                     && !(other.isRecutFrom(old) && one.saysOtherThingsOfTilesThan(old));
         }
-        if (base instanceof Flat.FlatTemplate old && ours instanceof Flat.FlatTemplate one && theirs instanceof Flat.FlatTemplate other) {
-    // A tile's id means nothing in another tileset.
-    return Edit.between(one.tileset(), other.tileset()).isEmpty() || one.hasTileOf(old) || other.hasTileOf(old);
-}
-return Parts.correspond(base, ours) && Parts.correspond(base, theirs)
+        if (base instanceof Flat.FlatTemplate old
+                && ours instanceof Flat.FlatTemplate one
+                && theirs instanceof Flat.FlatTemplate other) {
+            // A tile's id means nothing in another tileset.
+            return Edit.between(one.tileset(), other.tileset()).isEmpty() || one.hasTileOf(old) || other.hasTileOf(old);
+        }
+        return Parts.correspond(base, ours)
+                && Parts.correspond(base, theirs)
                 && (!(base instanceof List) || orderOf(base, ours, theirs).isPresent());
     }
 

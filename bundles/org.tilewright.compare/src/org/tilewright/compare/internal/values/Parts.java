@@ -39,8 +39,10 @@ public final class Parts {
         if (one instanceof List<?> a && other instanceof List<?> b) {
             return isKeyed(a) && isKeyed(b);
         }
-        if (one instanceof TilesetEntry a && other instanceof TilesetEntry b) { return (a.link() == null) == (b.link() == null); }
-if (one instanceof PropertyValue.Members a && other instanceof PropertyValue.Members b) {
+        if (one instanceof TilesetEntry a && other instanceof TilesetEntry b) {
+            return (a.link() == null) == (b.link() == null);
+        }
+        if (one instanceof PropertyValue.Members a && other instanceof PropertyValue.Members b) {
             return a.customType().equals(b.customType());
         }
         return (one instanceof Map && other instanceof Map)

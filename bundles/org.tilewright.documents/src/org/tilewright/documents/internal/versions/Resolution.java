@@ -1,6 +1,5 @@
 package org.tilewright.documents.internal.versions;
 
-import org.tilewright.formats.ProblemException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,19 +8,19 @@ import org.tilewright.accelerator.History;
 import org.tilewright.compare.internal.Conflict;
 import org.tilewright.compare.internal.ConflictFile;
 import org.tilewright.documents.internal.OpenFile;
-import org.tilewright.model.Asset;
+import org.tilewright.formats.ProblemException;
 
 /** The conflicts that a merge has left in one open file, and what has been decided about them. */
 public final class Resolution {
     private final OpenFile document;
     private final ConflictFile file;
     private final Map<Conflict, Side> decided = new ConcurrentHashMap<>();
-private volatile List<Conflict> stored;
+    private volatile List<Conflict> stored;
 
     Resolution(OpenFile document, ConflictFile file) {
         this.document = document;
         this.file = file;
-stored = file.conflicts();
+        stored = file.conflicts();
     }
 
     public OpenFile document() {
@@ -42,10 +41,12 @@ stored = file.conflicts();
                 .toList();
     }
 
-/** Whether all is decided and saved, so that their file is gone. Undo may still bring some back. */
-public boolean isFinished() { return stored.isEmpty(); }
+    /** Whether all is decided and saved, so that their file is gone. Undo may still bring some back. */
+    public boolean isFinished() {
+        return stored.isEmpty();
+    }
 
-/** Once the decisions are in the saved file, they are taken out of that of the conflicts. Returns whether it wrote that. */
+    /** Once the decisions are in the saved file, they are taken out of that of the conflicts. Returns whether it wrote that. */
     boolean store() throws ProblemException {
         List<Conflict> open = undecided();
         if (open.equals(stored) || !document.asset().equals(document.saved())) {
@@ -59,9 +60,8 @@ public boolean isFinished() { return stored.isEmpty(); }
     /** As {@link OpenFile#prepare}. Undoing the step opens the conflicts again. */
     public Runnable prepare(List<Conflict> conflicts, Side side) {
         String name = side == Side.OURS ? "Keep Ours" : "Take Theirs";
-        Runnable edit = side == Side.OURS
-                ? () -> {}
-                : document.prepare(name, asset -> file.withTheirs(conflicts, asset));
+        Runnable edit =
+                side == Side.OURS ? () -> {} : document.prepare(name, asset -> file.withTheirs(conflicts, asset));
         return () -> {
             History history = document.accelerator().history();
             history.beginGroup(name);

@@ -87,7 +87,12 @@ public final class Resolutions {
             FolderWatcher.SHARED.include(file.file());
             storeDecisions(file);
             KnownFile conflicts = known.get(file);
-            if (conflicts == null || conflicts.hasNewVersion() || (conflicts.isMissing() && of(file.file()).filter(each -> !each.isFinished()).isPresent())) {
+            if (conflicts == null
+                    || conflicts.hasNewVersion()
+                    || (conflicts.isMissing()
+                            && of(file.file())
+                                    .filter(each -> !each.isFinished())
+                                    .isPresent())) {
                 read(file);
             }
         }
@@ -113,9 +118,13 @@ public final class Resolutions {
         Followed followed = open.get(file);
         KnownFile conflicts = known.get(file);
         try {
-            if (followed != null && conflicts != null && !conflicts.wouldReplaceNewer(conflicts.path()) && conflicts.isMissing() == followed.resolution.isFinished() && followed.resolution.store()) {
-    known.put(file, new KnownFile(conflicts.path()));
-}
+            if (followed != null
+                    && conflicts != null
+                    && !conflicts.wouldReplaceNewer(conflicts.path())
+                    && conflicts.isMissing() == followed.resolution.isFinished()
+                    && followed.resolution.store()) {
+                known.put(file, new KnownFile(conflicts.path()));
+            }
         } catch (ProblemException stuck) {
             failures.fire(stuck.problem());
         }

@@ -30,6 +30,7 @@ final class OpacityBar {
         new Label(bar, SWT.NONE).setText("Opacity");
         slider = new Scale(bar, SWT.HORIZONTAL);
         slider.setMaximum(PERCENT);
+        slider.setSelection(PERCENT);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(slider);
         value = new Label(bar, SWT.RIGHT);
         value.setText(PERCENT + "%");
@@ -58,10 +59,10 @@ final class OpacityBar {
         Optional<Layer> layer =
                 shown.flatMap(each -> each.layer().map(current -> each.map().layer(current.id())));
         slider.setEnabled(layer.isPresent());
-        if (!moved) {
-            slider.setSelection(
-                    (int) Math.round(layer.map(each -> each.info().opacity()).orElse(1.0) * PERCENT));
-            value.setText(slider.getSelection() + "%");
+        int percent = (int) Math.round(layer.map(each -> each.info().opacity()).orElse(1.0) * PERCENT);
+        if (!moved && !value.getText().equals(percent + "%")) {
+            slider.setSelection(percent);
+            value.setText(percent + "%");
         }
     }
 

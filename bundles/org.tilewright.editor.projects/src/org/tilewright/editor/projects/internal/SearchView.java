@@ -1,6 +1,5 @@
 package org.tilewright.editor.projects.internal;
 
-import org.tilewright.editor.internal.MapKeys;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.part.ViewPart;
 import org.tilewright.documents.Documents;
+import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.Places;
 import org.tilewright.editor.internal.Questions;
 import org.tilewright.editor.internal.Reports;
@@ -43,7 +43,7 @@ public final class SearchView extends ViewPart {
     @Override
     public void createPartControl(Composite parent) {
         MapKeys.activateIn(getSite(), parent);
-GridLayoutFactory.fillDefaults().margins(4, 4).spacing(0, 4).applyTo(parent);
+        GridLayoutFactory.fillDefaults().margins(4, 4).spacing(0, 4).applyTo(parent);
         form = Optional.of(new SearchForm(parent, getSite().getWorkbenchWindow(), this::find, this::replace));
         Composite body = new Composite(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(body);

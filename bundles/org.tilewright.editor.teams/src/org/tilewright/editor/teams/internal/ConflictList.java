@@ -90,7 +90,9 @@ final class ConflictList {
                 next.isEmpty()
                         ? "The file in front has no conflicts."
                         : open.isEmpty()
-                                ? (next.orElseThrow().isFinished() ? "All are decided and saved." : "All are decided. Save to finish.")
+                                ? (next.orElseThrow().isFinished()
+                                        ? "All are decided and saved."
+                                        : "All are decided. Save to finish.")
                                 : Counts.of(open.size(), "conflict") + " to decide");
         forAll.forEach(button -> button.setEnabled(!open.isEmpty()));
         if (changed) {

@@ -66,16 +66,18 @@ record Recovery(IWorkbenchPage page, Journals journals) {
                         work.file(),
                         () -> work.mergedWith(document.asset())
                                 .map(merged -> document.prepare("Recover", now -> merged)))
-                .ifPresentOrElse(edit -> edit.ifPresentOrElse(
-                        commit -> {
-                            commit.run();
-                            Waiting.forSuccess(FAILURE, work.file(), () -> {
-                                if (journals.flush()) {
-                                    work.discard();
-                                }
-                            });
-                        },
-                        () -> offerCopy(work, "has changed since, in the same places as your work")), () -> offerCopy(work, "cannot take your work"));
+                .ifPresentOrElse(
+                        edit -> edit.ifPresentOrElse(
+                                commit -> {
+                                    commit.run();
+                                    Waiting.forSuccess(FAILURE, work.file(), () -> {
+                                        if (journals.flush()) {
+                                            work.discard();
+                                        }
+                                    });
+                                },
+                                () -> offerCopy(work, "has changed since, in the same places as your work")),
+                        () -> offerCopy(work, "cannot take your work"));
     }
 
     private void offerCopy(LostWork work, String reason) {

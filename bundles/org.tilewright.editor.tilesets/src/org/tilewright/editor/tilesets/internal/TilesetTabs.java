@@ -86,7 +86,9 @@ final class TilesetTabs {
         pane.show(current.map(each ->
                 new Thumbnails(each.tileset(), map.orElseThrow().stage().scene().images())));
         current.ifPresent(each -> {
-            folder.setSelection(tabbed.indexOf(each));
+            if (folder.getSelectionIndex() != tabbed.indexOf(each)) {
+                folder.setSelection(tabbed.indexOf(each));
+            }
             if (each.slot() != slot) {
                 slot = each.slot();
                 pane.restart(choice().orElseThrow().zoomOf(slot));

@@ -15,6 +15,7 @@ import org.tilewright.editor.internal.preferences.Preferences;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.internal.stage.StagePointer;
 import org.tilewright.overlays.internal.stage.Wheel;
+import org.tilewright.render.Viewport;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Modifier;
 
@@ -28,8 +29,9 @@ final class CanvasInput {
     private final Control canvas;
     private final StagePointer pointer;
     private final EditSession session;
+    private final Viewport viewport;
     private final Wheel wheel;
-private final Responses responses;
+    private final Responses responses;
     private int heldButton = NO_BUTTON;
     private boolean menuWanted;
     private boolean spaceHeld;
@@ -37,10 +39,11 @@ private final Responses responses;
     private @Nullable Event pendingMove;
 
     CanvasInput(Control canvas, MapStage stage, Responses responses) {
-this.responses = responses;
+        this.responses = responses;
         this.canvas = canvas;
         pointer = stage.pointer();
         session = stage.session();
+        viewport = stage.viewport();
         wheel = new Wheel(stage);
     }
 
@@ -196,7 +199,8 @@ this.responses = responses;
                 pointer.isPanning() || spaceHeld ? canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZEALL) : null);
     }
 
+    /** Asking the monitor for its scale would wait for the X server. */
     private int pixels(int points) {
-        return (int) Math.round(points * DevicePixels.scaleOf(canvas));
+        return (int) Math.round(points * viewport.camera().zoom() / viewport.magnification());
     }
 }

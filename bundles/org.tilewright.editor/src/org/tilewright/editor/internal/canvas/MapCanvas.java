@@ -1,6 +1,5 @@
 package org.tilewright.editor.internal.canvas;
 
-import org.tilewright.registry.internal.Surface;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -22,6 +21,7 @@ import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Notice;
 import org.tilewright.overlays.internal.stage.MapStages;
 import org.tilewright.overlays.internal.stage.Overlays;
+import org.tilewright.registry.internal.Surface;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.EditSession;
 
@@ -43,8 +43,8 @@ public final class MapCanvas implements AutoCloseable {
     private final MapStage stage;
     private final Runnable refresh = this::refresh;
     private final Responses responses = new Responses();
-private @Nullable Screen screen;
-private boolean sharp;
+    private @Nullable Screen screen;
+    private boolean sharp;
     private Runnable doubleClicked = () -> {};
     private boolean mustTell;
     private long lastFrameNanos;
@@ -110,9 +110,11 @@ private boolean sharp;
         }
     }
 
-    private void draw(Surface surface) { sharp = stage.drawFrame(surface); }
+    private void draw(Surface surface) {
+        sharp = stage.drawFrame(surface);
+    }
 
-private void use(Screen next) {
+    private void use(Screen next) {
         screen = next;
         Canvas widget = next.widget();
         new CanvasInput(widget, stage, responses).install();
@@ -199,6 +201,8 @@ private void use(Screen next) {
             });
         }
         lastFrameNanos = System.nanoTime();
-if (sharp) { responses.shown(); }
+        if (sharp) {
+            responses.shown();
+        }
     }
 }

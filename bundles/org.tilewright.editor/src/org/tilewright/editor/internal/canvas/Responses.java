@@ -1,12 +1,12 @@
 package org.tilewright.editor.internal.canvas;
 
-import java.util.List;
-import org.tilewright.model.TileMap;
 import java.util.ArrayList;
-import org.tilewright.tools.EditSession;
+import java.util.List;
 import jdk.jfr.Category;
 import jdk.jfr.Event;
 import jdk.jfr.Name;
+import org.tilewright.model.TileMap;
+import org.tilewright.tools.EditSession;
 
 /** Tells Flight Recorder how long the pointer's edits on one canvas take to show. Use it on the UI thread. */
 final class Responses {

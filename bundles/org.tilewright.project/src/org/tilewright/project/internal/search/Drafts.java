@@ -1,6 +1,5 @@
 package org.tilewright.project.internal.search;
 
-import java.util.stream.Collectors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.tilewright.documents.WriteGate;
 import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.formats.ProblemException;
@@ -44,27 +44,32 @@ final class Drafts implements AutoCloseable {
                 done.add(draft);
             }
         } catch (ProblemException | RuntimeException failure) {
-    rollBack(done, failure);
-    throw failure;
-}
-}
-
-/** A file that cannot be put back keeps its old content beside it. */
-private void rollBack(List<Draft> done, Exception cause) throws ProblemException {
-    List<Draft> stuck = new ArrayList<>();
-    for (Draft draft : done) {
-        try {
-            move(draft.old, draft.target);
-        } catch (ProblemException failure) {
-            stuck.add(draft);
+            rollBack(done, failure);
+            throw failure;
         }
     }
-    drafts.removeAll(stuck);
-    if (!stuck.isEmpty()) {
-        throw new ProblemException(stuck.get(0).target, 0, cause.getMessage() + ". These files could not be put back: "
-                + stuck.stream().map(draft -> draft.target + ", whose old content is in " + draft.old.getFileName()).collect(Collectors.joining("; ")));
+
+    /** A file that cannot be put back keeps its old content beside it. */
+    private void rollBack(List<Draft> done, Exception cause) throws ProblemException {
+        List<Draft> stuck = new ArrayList<>();
+        for (Draft draft : done) {
+            try {
+                move(draft.old, draft.target);
+            } catch (ProblemException failure) {
+                stuck.add(draft);
+            }
+        }
+        drafts.removeAll(stuck);
+        if (!stuck.isEmpty()) {
+            throw new ProblemException(
+                    stuck.get(0).target,
+                    0,
+                    cause.getMessage() + ". These files could not be put back: "
+                            + stuck.stream()
+                                    .map(draft -> draft.target + ", whose old content is in " + draft.old.getFileName())
+                                    .collect(Collectors.joining("; ")));
+        }
     }
-}
 
     @Override
     public void close() throws ProblemException {

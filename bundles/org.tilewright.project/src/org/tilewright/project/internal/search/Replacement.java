@@ -86,9 +86,11 @@ public record Replacement(TileName from, TileName to, Map<Integer, Integer> ids)
      */
     TileMap applyTo(TileMap map, Supplier<TilesetSlot> outside) {
         List<TilesetSlot> sources = map.tilesets().stream().filter(from::names).toList();
-if (sources.size() > 1) { throw from.ambiguous(); }
-TilesetSlot old = sources.get(0);
-boolean whole = from.id().isEmpty();
+        if (sources.size() > 1) {
+            throw from.ambiguous();
+        }
+        TilesetSlot old = sources.get(0);
+        boolean whole = from.id().isEmpty();
         if (!whole && countIn(map) == 0) {
             return map;
         }

@@ -1,12 +1,12 @@
 package org.tilewright.project.internal.search;
 
-import java.util.Set;
-import java.util.HashSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tilewright.documents.Documents;
@@ -35,7 +35,7 @@ public final class Replacing {
     private final Replacement replacement;
     private final List<Path> files;
     private final Set<Path> sources = new HashSet<>();
-private Optional<TilesetSlot> outside = Optional.empty();
+    private Optional<TilesetSlot> outside = Optional.empty();
     private boolean known;
 
     public Replacing(Search search, Replacement replacement, List<Path> files) {
@@ -103,8 +103,13 @@ private Optional<TilesetSlot> outside = Optional.empty();
             return Optional.empty();
         }
         known = true;
-map.tilesets().stream().filter(replacement.from()::names).flatMap(slot -> Stream.ofNullable(slot.link())).forEach(link -> sources.add(Documents.locate(link.path())));
-if (sources.size() > 1) { throw replacement.from().ambiguous(); }
+        map.tilesets().stream()
+                .filter(replacement.from()::names)
+                .flatMap(slot -> Stream.ofNullable(slot.link()))
+                .forEach(link -> sources.add(Documents.locate(link.path())));
+        if (sources.size() > 1) {
+            throw replacement.from().ambiguous();
+        }
         if (outside.isEmpty() && map.tilesets().stream().noneMatch(replacement.to()::names)) {
             outside = findOutside();
         }

@@ -59,10 +59,11 @@ public record TileName(String tileset, OptionalInt id, Path folder) {
     }
 
     IllegalArgumentException ambiguous() {
-    return new IllegalArgumentException("Several tilesets are called \"" + tileset + "\"; name one by the path of its file, such as ./" + FileNaming.stemOf(tileset) + ".tsx");
-}
+        return new IllegalArgumentException("Several tilesets are called \"" + tileset
+                + "\"; name one by the path of its file, such as ./" + FileNaming.stemOf(tileset) + ".tsx");
+    }
 
-boolean covers(int tileId) {
+    boolean covers(int tileId) {
         return id.orElse(tileId) == tileId;
     }
 }

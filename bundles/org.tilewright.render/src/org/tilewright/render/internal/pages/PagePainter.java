@@ -31,6 +31,7 @@ final class PagePainter implements MapPainter {
     private static final int HALVINGS_ABOVE = 2;
 
     private static final int MOST_TRIES = 3;
+    private static final long EDIT_WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(3);
     /** Pages that arrive sooner after a frame wait for the rest, since each frame takes the workers' processor time. */
     private static final long PARTIAL_FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
@@ -52,6 +53,7 @@ final class PagePainter implements MapPainter {
     private PageWindow window = PageWindow.NONE;
     private PageGrid grid = window.emptyGrid();
     private Scene scene;
+    private boolean edited;
     private int sparePages;
     private int busyWorkers;
     private long lastPaintNanos;
@@ -72,6 +74,7 @@ final class PagePainter implements MapPainter {
         event.begin();
         event.pages = pyramid.damage(new SceneChange(scene, next));
         event.commit();
+        edited |= event.pages > 0;
         scene = next;
         startWorkers();
     }
@@ -79,6 +82,7 @@ final class PagePainter implements MapPainter {
     @Override
     public synchronized boolean paint(Camera camera, long millis, Quads target) {
         look(PageWindow.of(camera));
+        awaitEdits();
         boolean complete = true;
         boolean current = true;
         nextChange = Timing.NEVER;
@@ -134,6 +138,22 @@ final class PagePainter implements MapPainter {
         sparePages = pages;
         wanted.forEach(page -> pyramid.page(page.key));
         pyramid.trim(wanted.size(), sparePages);
+    }
+
+    /** A dab takes a worker less time than a second frame would take, so the frame waits a moment for it. */
+    private void awaitEdits() {
+        long end = System.nanoTime() + EDIT_WAIT_NANOS;
+        try {
+            while (edited
+                    && busyWorkers > 0
+                    && end - System.nanoTime() > 0
+                    && !wanted.subList(0, inView).stream().allMatch(Page::isCurrent)) {
+                TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        edited = false;
     }
 
     private void look(PageWindow seen) {
@@ -266,6 +286,7 @@ final class PagePainter implements MapPainter {
             page.picture = scene.ground().isPresent() ? PagePicture.BACKDROP : PagePicture.BLANK;
         }
         page.building = false;
+        notifyAll();
         busyWorkers--;
         startWorkers();
         List<Page> seen = wanted.subList(0, inView);

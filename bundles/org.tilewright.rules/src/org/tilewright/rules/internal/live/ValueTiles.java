@@ -109,7 +109,10 @@ public record ValueTiles(AssetFiles files) {
                         RuleMarks.textOf(tiles.getOrDefault(id, TileInfo.NONE).custom(), RuleMarks.COLOUR))
                 .mapToInt(text -> text.matches("#\\p{XDigit}{8}") ? HexFormat.fromHexDigits(text.substring(1)) : 0)
                 .toArray();
-        SafeFile.write(image, out -> new PngWriter(columns * width, rows * height, Deflater.BEST_COMPRESSION).write(out, (x, y) -> colours[y / height * columns + x / width]));
+        SafeFile.write(
+                image,
+                out -> new PngWriter(columns * width, rows * height, Deflater.BEST_COMPRESSION)
+                        .write(out, (x, y) -> colours[y / height * columns + x / width]));
         ImageRegion whole = new ImageRegion(
                 new ImageSource.Linked(Link.to(image), ImageSource.NO_COLOUR), 0, 0, columns * width, rows * height);
         files.write(

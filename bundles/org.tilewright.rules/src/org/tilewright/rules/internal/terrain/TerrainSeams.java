@@ -71,7 +71,8 @@ public final class TerrainSeams implements MapCheck {
                     });
             CellScan.firstOf(broken, MOST_IN_A_LAYER)
                     .forEach(cell -> inspection.report(
-                            Place.of(layer).at(cell.x(), cell.y()), "Its terrain does not match the tile to its right or below it"));
+                            Place.of(layer).at(cell.x(), cell.y()),
+                            "Its terrain does not match the tile to its right or below it"));
         }
     }
 

@@ -46,7 +46,12 @@ public record SessionTopics(EditSession session, Supplier<Path> file, Supplier<P
 
     /** Adds the selected objects. */
     public Topics addObjectsTo(Topics topics) {
-        session.accelerator().onChange(change -> topics.changed());
+        session.accelerator().onChange(change -> {
+            // No sheet shows cells, and a redrawn widget holds up the next move of a stroke.
+            if (!change.before().withoutCells().equals(change.after().withoutCells())) {
+                topics.changed();
+            }
+        });
         session.objects().onChange(ids -> {
             if (ids.isEmpty()) {
                 topics.changed();

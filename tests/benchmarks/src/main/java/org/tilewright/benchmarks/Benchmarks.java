@@ -1,13 +1,5 @@
 package org.tilewright.benchmarks;
 
-import org.tilewright.benchmarks.scaling.ScalingTarget;
-import org.tilewright.benchmarks.panning.LargePanningTarget;
-import org.tilewright.benchmarks.processes.RenderTarget;
-import org.tilewright.benchmarks.window.SoakTarget;
-import org.tilewright.benchmarks.window.ResponseTarget;
-import org.tilewright.benchmarks.processes.BillionTarget;
-import org.tilewright.benchmarks.processes.ConvertTarget;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -28,14 +20,21 @@ import org.tilewright.benchmarks.measuring.Report;
 import org.tilewright.benchmarks.measuring.Target;
 import org.tilewright.benchmarks.panning.GpuTarget;
 import org.tilewright.benchmarks.panning.JumpTarget;
+import org.tilewright.benchmarks.panning.LargePanningTarget;
 import org.tilewright.benchmarks.panning.PanningTarget;
+import org.tilewright.benchmarks.processes.BillionTarget;
+import org.tilewright.benchmarks.processes.ConvertTarget;
+import org.tilewright.benchmarks.processes.RenderTarget;
 import org.tilewright.benchmarks.redrawing.RedrawTarget;
 import org.tilewright.benchmarks.rules.RulesTarget;
+import org.tilewright.benchmarks.scaling.ScalingTarget;
 import org.tilewright.benchmarks.scattering.ScatterTarget;
 import org.tilewright.benchmarks.teams.JournalTarget;
 import org.tilewright.benchmarks.teams.MergeTarget;
 import org.tilewright.benchmarks.ui.LabelTarget;
 import org.tilewright.benchmarks.ui.ListTarget;
+import org.tilewright.benchmarks.window.ResponseTarget;
+import org.tilewright.benchmarks.window.SoakTarget;
 import org.tilewright.benchmarks.wiring.OurWindow;
 import org.tilewright.benchmarks.wiring.Screen;
 import org.tilewright.benchmarks.worlds.Worlds;
@@ -43,7 +42,8 @@ import org.tilewright.benchmarks.worlds.Worlds;
 /** What {@code releng/benchmark} starts. It needs an X display of at least the size of {@link Screen}. */
 public final class Benchmarks {
     private static final List<Target> TARGETS = List.of(
-            new PanningTarget(), new LargePanningTarget(),
+            new PanningTarget(),
+            new LargePanningTarget(),
             new LoadTarget(),
             new HeapTarget(),
             new SaveTarget(),
@@ -56,13 +56,19 @@ public final class Benchmarks {
             new DrawCallsTarget(),
             new LabelTarget(),
             new ListTarget(),
-            new RenderTarget(), new ConvertTarget(), new BillionTarget(), new GpuTarget(),
+            new RenderTarget(),
+            new ConvertTarget(),
+            new BillionTarget(),
+            new GpuTarget(),
             new JumpTarget(),
             new ObjectsTarget(),
             new WorldTarget(),
             new RulesTarget(),
             new MergeTarget(),
-            new JournalTarget(), new ScalingTarget(), new ResponseTarget(), new SoakTarget());
+            new JournalTarget(),
+            new ScalingTarget(),
+            new ResponseTarget(),
+            new SoakTarget());
 
     private static final int ALL_MET = 0;
     private static final int MISSED = 1;
@@ -94,7 +100,8 @@ public final class Benchmarks {
 
     private static List<Target> choose(String numbers) {
         return numbers.isEmpty()
-                ? TARGETS.stream().filter(Target::runsUnasked).toList() : Arrays.stream(numbers.split(","))
+                ? TARGETS.stream().filter(Target::runsUnasked).toList()
+                : Arrays.stream(numbers.split(","))
                         .distinct()
                         .map(Benchmarks::find)
                         .toList();

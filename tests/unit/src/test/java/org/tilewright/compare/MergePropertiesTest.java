@@ -15,7 +15,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.tilewright.compare.internal.Conflict;
 import org.tilewright.compare.internal.ConflictFile;
 import org.tilewright.compare.internal.Diff;
 import org.tilewright.compare.internal.Merge;

@@ -105,59 +105,98 @@ class MergeTest {
                 files.merged(BASE, ours, theirs));
     }
 
-    @Test void aLaterMergeFindsWhatAnEarlierOneHasRenumbered() throws IOException {
-    BinaryOperator<String> adding = (name, cells) -> map("nextlayerid='5' nextobjectid='3'", "nextlayerid='6' nextobjectid='4'",
-            LAST_OBJECT, LAST_OBJECT + "  <object id='3' x='" + name + "' y='1'/>\n",
-            "</map>", " <layer id='5' name='New' width='4' height='2'>\n  <data encoding='csv'>\n" + cells + ",\n0,0,0,0\n</data>\n </layer>\n</map>");
-    String theirs = adding.apply("22", "0,0,4,4");
-    String first = files.merged(BASE, adding.apply("11", "3,3,0,0"), theirs);
-    String[] more = {"x='22'", "x='23'", "0,0,4,4", "0,2,4,4"};
-    assertEquals(edit(first, more), files.merged(theirs, first, edit(theirs, more)));
-}
+    @Test
+    void aLaterMergeFindsWhatAnEarlierOneHasRenumbered() throws IOException {
+        BinaryOperator<String> adding = (name, cells) -> map(
+                "nextlayerid='5' nextobjectid='3'",
+                "nextlayerid='6' nextobjectid='4'",
+                LAST_OBJECT,
+                LAST_OBJECT + "  <object id='3' x='" + name + "' y='1'/>\n",
+                "</map>",
+                " <layer id='5' name='New' width='4' height='2'>\n  <data encoding='csv'>\n" + cells
+                        + ",\n0,0,0,0\n</data>\n </layer>\n</map>");
+        String theirs = adding.apply("22", "0,0,4,4");
+        String first = files.merged(BASE, adding.apply("11", "3,3,0,0"), theirs);
+        String[] more = {"x='22'", "x='23'", "0,0,4,4", "0,2,4,4"};
+        assertEquals(edit(first, more), files.merged(theirs, first, edit(theirs, more)));
+    }
 
-@Test void objectsGetTheIdsThatTheirPropertiesName() throws IOException {
-    String base = BASE.replaceAll("<object id=\"\\d\"", "<object");
-    String theirs = map("type='int' value='3'", "type='object' value='2'");
-    assertEquals(edit(theirs, "1,1,1,1", "3,1,1,1"), files.merged(base, edit(base, "1,1,1,1", "3,1,1,1"), theirs));
-}
+    @Test
+    void objectsGetTheIdsThatTheirPropertiesName() throws IOException {
+        String base = BASE.replaceAll("<object id=\"\\d\"", "<object");
+        String theirs = map("type='int' value='3'", "type='object' value='2'");
+        assertEquals(edit(theirs, "1,1,1,1", "3,1,1,1"), files.merged(base, edit(base, "1,1,1,1", "3,1,1,1"), theirs));
+    }
 
-@Test void aRepeatedIdDoesNotPassOurEditToAnotherObject() throws IOException {
-    String base = map("<object id='2'", "<object id='1'");
-    assertEquals(List.of("Object 1 'door': ours changed, theirs removed"), conflictsIn(files.merge(base, edit(base, "value='3'", "value='4'"), without(base, "<object id='1'"))));
-}
+    @Test
+    void aRepeatedIdDoesNotPassOurEditToAnotherObject() throws IOException {
+        String base = map("<object id='2'", "<object id='1'");
+        assertEquals(
+                List.of("Object 1 'door': ours changed, theirs removed"),
+                conflictsIn(files.merge(base, edit(base, "value='3'", "value='4'"), without(base, "<object id='1'"))));
+    }
 
-@Test void whatTheyMovedIntoALayerThatWeRemovedKeepsOurLayer() throws IOException {
-    String inLeft = "<group id='3' name='Left'><group id='9' name='Kept'/></group>";
-    String base = map("<group id='3' name='Left'/>", inLeft);
-    String ours = without(base, "<group id='4'");
-    String theirs = edit(without(BASE, "<group id='3'"), "name='Right'/>", "name='Right'><group id='9' name='Kept'/></group>");
-    assertEquals(2, conflictsIn(files.merge(base, ours, theirs)).size());
-    assertEquals(ours, Files.readString(folder.resolve("ours.tmx")));
-}
+    @Test
+    void whatTheyMovedIntoALayerThatWeRemovedKeepsOurLayer() throws IOException {
+        String inLeft = "<group id='3' name='Left'><group id='9' name='Kept'/></group>";
+        String base = map("<group id='3' name='Left'/>", inLeft);
+        String ours = without(base, "<group id='4'");
+        String theirs = edit(
+                without(BASE, "<group id='3'"), "name='Right'/>", "name='Right'><group id='9' name='Kept'/></group>");
+        assertEquals(2, conflictsIn(files.merge(base, ours, theirs)).size());
+        assertEquals(ours, Files.readString(folder.resolve("ours.tmx")));
+    }
 
-static Stream<Arguments> embeddedTilesets() {
-    String sheet = map(FIRST_TILESET, "<tileset firstgid='1' name='a' tilewidth='8' tileheight='8'><image source='a.png'/></tileset>\n");
-    String spare = "<tile id='2'><image source='c.png'/></tile>";
-    String collection = edit(sheet, "<image source='a.png'/>", "<tile id='0'><image source='a.png'/></tile><tile id='1'><image source='b.png'/></tile>" + spare);
-    return Stream.of(
-        Arguments.of(sheet, edit(sheet, "</tileset>", "<tile id='1' type='wall'/></tileset>"), BASE, "Tileset 'a': ours changed, theirs changed"),
-        Arguments.of(sheet, edit(sheet, "name='a' tilewidth='8'", "name='a' tilewidth='4'"), edit(sheet, "1,1,1,1", "4,1,1,1"), "The whole map: ours resized or cut anew, theirs edited"),
-        Arguments.of(collection, edit(collection, "1,1,1,1", "3,1,1,1"), edit(collection, spare, ""), "Tileset 'a', tile 2: ours still used, theirs removed"));
-}
+    static Stream<Arguments> embeddedTilesets() {
+        String sheet = map(
+                FIRST_TILESET,
+                "<tileset firstgid='1' name='a' tilewidth='8' tileheight='8'><image source='a.png'/></tileset>\n");
+        String spare = "<tile id='2'><image source='c.png'/></tile>";
+        String collection = edit(
+                sheet,
+                "<image source='a.png'/>",
+                "<tile id='0'><image source='a.png'/></tile><tile id='1'><image source='b.png'/></tile>" + spare);
+        return Stream.of(
+                Arguments.of(
+                        sheet,
+                        edit(sheet, "</tileset>", "<tile id='1' type='wall'/></tileset>"),
+                        BASE,
+                        "Tileset 'a': ours changed, theirs changed"),
+                Arguments.of(
+                        sheet,
+                        edit(sheet, "name='a' tilewidth='8'", "name='a' tilewidth='4'"),
+                        edit(sheet, "1,1,1,1", "4,1,1,1"),
+                        "The whole map: ours resized or cut anew, theirs edited"),
+                Arguments.of(
+                        collection,
+                        edit(collection, "1,1,1,1", "3,1,1,1"),
+                        edit(collection, spare, ""),
+                        "Tileset 'a', tile 2: ours still used, theirs removed"));
+    }
 
-@ParameterizedTest @MethodSource("embeddedTilesets")
-void aChangeToWhatTilesMeanConflictsWithTheirUse(String base, String ours, String theirs, String line) throws IOException {
-    assertEquals(List.of(line), conflictsIn(files.merge(base, ours, theirs)));
-    assertEquals(ours, Files.readString(folder.resolve("ours.tmx")));
-}
+    @ParameterizedTest
+    @MethodSource("embeddedTilesets")
+    void aChangeToWhatTilesMeanConflictsWithTheirUse(String base, String ours, String theirs, String line)
+            throws IOException {
+        assertEquals(List.of(line), conflictsIn(files.merge(base, ours, theirs)));
+        assertEquals(ours, Files.readString(folder.resolve("ours.tmx")));
+    }
 
-@Test void aTemplatesTileAndTilesetAreOneValue() throws IOException {
-    String base = "<template><tileset firstgid=\"1\" source=\"a.tsx\"/><object gid=\"1\"/></template>";
-    assertEquals(1, conflictsIn(files.product.run("merge", files.write("base.tx", base), files.write("ours.tx", edit(base, "<object gid='1'", "<object gid='3'")),
-            files.write("theirs.tx", edit(base, "a.tsx", "b.tsx")))).size());
-}
+    @Test
+    void aTemplatesTileAndTilesetAreOneValue() throws IOException {
+        String base = "<template><tileset firstgid=\"1\" source=\"a.tsx\"/><object gid=\"1\"/></template>";
+        assertEquals(
+                1,
+                conflictsIn(files.product.run(
+                                "merge",
+                                files.write("base.tx", base),
+                                files.write("ours.tx", edit(base, "<object gid='1'", "<object gid='3'")),
+                                files.write("theirs.tx", edit(base, "a.tsx", "b.tsx"))))
+                        .size());
+    }
 
-@Test void whatBothSidesAddedAlikeIsThereOnce() throws IOException {
+    @Test
+    void whatBothSidesAddedAlikeIsThereOnce() throws IOException {
         String both = map(
                 "nextobjectid='3'",
                 "nextobjectid='4'",
@@ -229,7 +268,7 @@ void aChangeToWhatTilesMeanConflictsWithTheirUse(String base, String ours, Strin
     void aResizeMergesWithARename() throws IOException {
         String resized = BASE.replace("height=\"2\"", "height=\"1\"").replace(",\n2,2,2,2", "");
         String[] ours = {"'Ground'", "'Floor'", "'hp'", "'pose'"};
-assertEquals(edit(resized, ours), files.merged(BASE, map(ours), resized));
+        assertEquals(edit(resized, ours), files.merged(BASE, map(ours), resized));
     }
 
     static Stream<Arguments> conflicts() {
@@ -269,8 +308,12 @@ assertEquals(edit(resized, ours), files.merged(BASE, map(ours), resized));
                         without(BASE, "<objectgroup id='2'"), added, "Layer 'Things': ours removed, theirs changed"),
                 Arguments.of(
                         added, without(BASE, "<objectgroup id='2'"), "Layer 'Things': ours changed, theirs removed"),
-                Arguments.of(map("name='Ground' width='4'", "name='Ground' width='2'", "1,1,1,1", "1,1", "2,2,2,2", "2,2"), map("1,1,1,1", "1,1,1,3"), "The whole map: ours resized or cut anew, theirs edited"),
-Arguments.of(resized, map("1,1,1,1", "3,1,1,1"), "The whole map: ours resized or cut anew, theirs edited"),
+                Arguments.of(
+                        map("name='Ground' width='4'", "name='Ground' width='2'", "1,1,1,1", "1,1", "2,2,2,2", "2,2"),
+                        map("1,1,1,1", "1,1,1,3"),
+                        "The whole map: ours resized or cut anew, theirs edited"),
+                Arguments.of(
+                        resized, map("1,1,1,1", "3,1,1,1"), "The whole map: ours resized or cut anew, theirs edited"),
                 Arguments.of(map("x='8'", "x='9'"), resized, "The whole map: ours edited, theirs resized or cut anew"),
                 Arguments.of(
                         map("name='Left'/>", "name='Left'>", "name='Right'/>", "name='Right'/></group>"),
@@ -429,17 +472,20 @@ Arguments.of(resized, map("1,1,1,1", "3,1,1,1"), "The whole map: ours resized or
             document.accelerator().history().undo();
             assertEquals(List.of(2, false), List.of(resolution.undecided().size(), document.isDirty()));
             document.accelerator().history().redo();
-document.save().await();
-resolutions.look();
-assertEquals(resolution.undecided(), ConflictFile.read(document.file()).conflicts());
-document.accelerator().begin("Hide").setVisible(1, false).commit();
+            document.save().await();
+            resolutions.look();
+            assertEquals(
+                    resolution.undecided(), ConflictFile.read(document.file()).conflicts());
+            document.accelerator().begin("Hide").setVisible(1, false).commit();
             resolution.prepare(resolution.undecided(), Resolution.Side.OURS).run();
             resolutions.look();
             assertTrue(Files.exists(ConflictFile.beside(document.file())), "their side is kept until the save");
             document.save().await();
             resolutions.look();
             assertFalse(Files.exists(ConflictFile.beside(document.file())));
-            assertEquals(map("1,1,1,1", "4,1,1,1", "x='8'", "x='9'", "height='2'>", "height='2' visible='0'>"), Files.readString(document.file()));
+            assertEquals(
+                    map("1,1,1,1", "4,1,1,1", "x='8'", "x='9'", "height='2'>", "height='2' visible='0'>"),
+                    Files.readString(document.file()));
         } finally {
             resolutions.close();
         }

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tilewright.compare.internal.Conflict;
 import org.tilewright.compare.internal.ConflictFile;
 import org.tilewright.compare.internal.Diff;
 import org.tilewright.compare.internal.Difference;

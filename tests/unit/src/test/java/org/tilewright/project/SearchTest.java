@@ -102,14 +102,19 @@ class SearchTest {
                 texts());
     }
 
-    @Test void aNameThatTwoFilesHaveIsRefused() throws IOException {
-    game.write("maps/land.tsx", game.read("art/snow.tsx"));
-    game.edit("maps/b.tmx", "../art/land.tsx", "land.tsx");
-    assertEquals(List.of("2", "tilewright: maps/b.tmx: Several tilesets are called 'land'; name one by the path of its file, such as ./land.tsx"),
-            game.run("replace", "--tileset=land", "--ids=0=1", "maps"));
-}
+    @Test
+    void aNameThatTwoFilesHaveIsRefused() throws IOException {
+        game.write("maps/land.tsx", game.read("art/snow.tsx"));
+        game.edit("maps/b.tmx", "../art/land.tsx", "land.tsx");
+        assertEquals(
+                List.of(
+                        "2",
+                        "tilewright: maps/b.tmx: Several tilesets are called 'land'; name one by the path of its file, such as ./land.tsx"),
+                game.run("replace", "--tileset=land", "--ids=0=1", "maps"));
+    }
 
-@Test void aMapGainsTheTilesetOfTheNewTile() throws IOException {
+    @Test
+    void aMapGainsTheTilesetOfTheNewTile() throws IOException {
         game.run("replace", "--tile=land:0", "--with=" + game.file("art/snow.tsx") + ":2", "maps/a.tmx");
         assertTrue(
                 game.read("maps/a.tmx").matches("(?s).*firstgid=\"5\" source=\"../art/snow.tsx\".*>7,2,3<.*"),

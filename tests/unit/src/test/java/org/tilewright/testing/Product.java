@@ -1,37 +1,15 @@
 package org.tilewright.testing;
 
-import org.tilewright.cli.internal.BuiltIns;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.tilewright.accelerator.Accelerators;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
-import org.tilewright.cli.Command;
-import org.tilewright.cli.internal.AutomapCommand;
-import org.tilewright.cli.internal.CheckCommand;
-import org.tilewright.cli.internal.Commands;
-import org.tilewright.cli.internal.ConvertCommand;
-import org.tilewright.cli.internal.DiffCommand;
-import org.tilewright.cli.internal.FindCommand;
-import org.tilewright.cli.internal.GitDiffCommand;
-import org.tilewright.cli.internal.InfoCommand;
-import org.tilewright.cli.internal.MergeCommand;
-import org.tilewright.cli.internal.PaintCommand;
-import org.tilewright.cli.internal.RenderCommand;
-import org.tilewright.cli.internal.ReplaceCommand;
-import org.tilewright.documents.Converter;
-import org.tilewright.documents.Documents;
+import org.tilewright.cli.internal.BuiltIns;
 import org.tilewright.documents.MapDocument;
-import org.tilewright.formats.Formats;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.formats.ldtk.LdtkImporter;
-import org.tilewright.formats.tiled.CsvExporter;
-import org.tilewright.formats.tiled.LuaExporter;
-import org.tilewright.formats.tiled.TmjFormat;
-import org.tilewright.formats.tiled.TmxFormat;
 import org.tilewright.model.Progress;
 import org.tilewright.overlays.internal.BrushOverlay;
 import org.tilewright.overlays.internal.GridOverlay;
@@ -47,20 +25,7 @@ import org.tilewright.overlays.internal.StatusOverlay;
 import org.tilewright.overlays.internal.WorldOverlay;
 import org.tilewright.overlays.internal.ZoomOverlay;
 import org.tilewright.overlays.internal.stage.Overlays;
-import org.tilewright.project.internal.checks.BadValues;
-import org.tilewright.project.internal.checks.Checks;
-import org.tilewright.project.internal.checks.DanglingReferences;
-import org.tilewright.project.internal.checks.DuplicateIds;
-import org.tilewright.project.internal.checks.LetterCase;
-import org.tilewright.project.internal.checks.MissingFiles;
-import org.tilewright.project.internal.checks.StrayTiles;
-import org.tilewright.project.internal.checks.UnresolvedMerges;
-import org.tilewright.project.internal.search.Scopes;
-import org.tilewright.render.internal.art.TileCache;
-import org.tilewright.rules.internal.Rules;
-import org.tilewright.rules.internal.live.RuleFormat;
 import org.tilewright.rules.internal.terrain.TerrainBrush;
-import org.tilewright.rules.internal.terrain.TerrainSeams;
 import org.tilewright.tools.internal.Tools;
 import org.tilewright.tools.internal.maps.OffsetLayersTool;
 import org.tilewright.tools.internal.objects.EditPointsTool;
@@ -137,7 +102,7 @@ public final class Product extends BuiltIns {
 
     /** Runs the command line. Paths are given as objects. */
     public Result run(Object... arguments) {
-        
+
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new);

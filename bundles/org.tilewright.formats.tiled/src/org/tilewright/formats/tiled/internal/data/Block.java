@@ -53,9 +53,18 @@ public record Block(CellGrid cells, TileRect area, GidTable gids, Packing packin
     byte[] bytes() {
         ByteBuffer bytes = ByteBuffer.allocate(Math.toIntExact(area.cellCount() * Integer.BYTES))
                 .order(ByteOrder.LITTLE_ENDIAN);
-        for (GidRows rows = rows(); rows.hasNext(); ) {
-            bytes.putInt(rows.next());
-        }
+        int[] all = new int[bytes.capacity() / Integer.BYTES];
+        int side = cells.chunkSize();
+        long[] row = new long[side];
+        // By chunks, so that the empty ones cost nothing.
+        cells.forEachChunk(area, (chunkX, chunkY, chunk) -> {
+            TileRect part = cells.areaOf(chunkX, chunkY).intersection(area);
+            for (int y = part.y(); y < part.bottom(); y++) {
+                chunk.read((y - chunkY * side) * side + part.x() - chunkX * side, row, 0, part.width());
+                gids.translate(row, part.width(), all, (y - area.y()) * area.width() + part.x() - area.x());
+            }
+        });
+        bytes.asIntBuffer().put(all);
         return bytes.array();
     }
 

@@ -1,14 +1,10 @@
 package org.tilewright.formats.tiled.internal.data;
 
-import org.tilewright.formats.internal.Deflated;
-import org.tilewright.formats.internal.Jobs;
-import org.tilewright.formats.internal.Checksums;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -16,8 +12,10 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
-import java.util.zip.Checksum;
 import java.util.zip.Deflater;
+import org.tilewright.formats.internal.Checksums;
+import org.tilewright.formats.internal.Deflated;
+import org.tilewright.formats.internal.Jobs;
 import org.tilewright.model.CellEncoding;
 import org.tilewright.model.internal.Workers;
 
@@ -80,9 +78,12 @@ public final class DeflatedBands {
     }
 
     private static Deflated deflate(Block block, boolean ends, int usualLevel) {
-int level = block.packing().level() < 0 ? usualLevel : Math.min(block.packing().level(), Deflater.BEST_COMPRESSION);
-return Deflated.of(block.bytes(), level, ends, block.encoding() == CellEncoding.GZIP ? new CRC32() : new Adler32());
-}
+        int level = block.packing().level() < 0
+                ? usualLevel
+                : Math.min(block.packing().level(), Deflater.BEST_COMPRESSION);
+        return Deflated.of(
+                block.bytes(), level, ends, block.encoding() == CellEncoding.GZIP ? new CRC32() : new Adler32());
+    }
 
     private record Band(Block block, Deflated packed) {}
 }

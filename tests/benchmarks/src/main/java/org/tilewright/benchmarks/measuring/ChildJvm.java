@@ -18,24 +18,32 @@ public final class ChildJvm {
     private ChildJvm() {}
 
     public static <R extends Serializable> R run(Measurement<R> measurement) throws IOException, InterruptedException {
-        return run(measurement, Map.of()); }
+        return run(measurement, Map.of());
+    }
 
-/** With another limit, such as "-Xmx2g". */
-public static <R extends Serializable> R runWithin(String maxHeap, Measurement<R> measurement) throws IOException, InterruptedException { return run(measurement, Map.of(), maxHeap); }
+    /** With another limit, such as "-Xmx2g". */
+    public static <R extends Serializable> R runWithin(String maxHeap, Measurement<R> measurement)
+            throws IOException, InterruptedException {
+        return run(measurement, Map.of(), maxHeap);
+    }
 
     /** With some variables of the environment replaced. */
-public static <R extends Serializable> R run(Measurement<R> measurement, Map<String, String> environment) throws IOException, InterruptedException {
-return run(measurement, environment, MAX_HEAP);
-}
+    public static <R extends Serializable> R run(Measurement<R> measurement, Map<String, String> environment)
+            throws IOException, InterruptedException {
+        return run(measurement, environment, MAX_HEAP);
+    }
 
-@SuppressWarnings("unchecked") // The child writes what the measurement returned.
-private static <R extends Serializable> R run(Measurement<R> measurement, Map<String, String> environment, String maxHeap) throws IOException, InterruptedException {
+    @SuppressWarnings("unchecked") // The child writes what the measurement returned.
+    private static <R extends Serializable> R run(
+            Measurement<R> measurement, Map<String, String> environment, String maxHeap)
+            throws IOException, InterruptedException {
         Path exchange = Files.createTempFile("tilewright-", ".measurement");
         try {
             write(measurement, exchange);
             ProcessBuilder child = new ProcessBuilder(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                    maxHeap, EXACT_COLLECTIONS,
+                    maxHeap,
+                    EXACT_COLLECTIONS,
                     "--enable-native-access=ALL-UNNAMED",
                     "-classpath",
                     System.getProperty("java.class.path"),

@@ -1,6 +1,5 @@
 package org.tilewright.benchmarks.measuring;
 
-import java.io.IOException;
 import java.util.List;
 import org.tilewright.benchmarks.worlds.Worlds;
 
@@ -11,6 +10,8 @@ public interface Target {
     /** Measures us and the baseline. Throws a {@link BenchmarkException} if the two did not do the same work. */
     List<? extends Result> measure(Worlds worlds) throws Exception;
 
-/** False for one that takes so long that it has to be named. */
-default boolean runsUnasked() { return true; }
+    /** False for one that takes so long that it has to be named. */
+    default boolean runsUnasked() {
+        return true;
+    }
 }

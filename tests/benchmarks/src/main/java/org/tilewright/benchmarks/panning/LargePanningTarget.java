@@ -1,21 +1,25 @@
 package org.tilewright.benchmarks.panning;
 
-import org.tilewright.benchmarks.worlds.Worlds;
-import java.util.List;
-import java.util.ArrayList;
 import java.io.IOException;
-import org.tilewright.benchmarks.measuring.Target;
 import java.nio.file.Path;
-import org.tilewright.benchmarks.measuring.ChildJvm;
+import java.util.ArrayList;
+import java.util.List;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.benchmarks.measuring.ChildJvm;
 import org.tilewright.benchmarks.measuring.Growth;
+import org.tilewright.benchmarks.measuring.Target;
+import org.tilewright.benchmarks.worlds.Worlds;
+
 /** The frames of {@link PanningTarget} on worlds 4096 and 16384, against those on world 1024. */
 public final class LargePanningTarget implements Target {
     private static final int SMALL = 1024;
     private static final List<Integer> LARGE = List.of(4096, 16384);
     private static final double MOST_GROWTH = 1.5;
 
-    @Override public int number() { return 2; }
+    @Override
+    public int number() {
+        return 2;
+    }
 
     @Override
     public List<Growth> measure(Worlds worlds) throws IOException, InterruptedException {
@@ -23,7 +27,12 @@ public final class LargePanningTarget implements Target {
         for (View view : View.values()) {
             double small = medianOf(worlds.get(SMALL), view);
             for (int size : LARGE) {
-                rows.add(new Growth("Pan world " + size + ", " + view.label + ", against world " + SMALL, medianOf(worlds.get(size), view), small, "ms", MOST_GROWTH));
+                rows.add(new Growth(
+                        "Pan world " + size + ", " + view.label + ", against world " + SMALL,
+                        medianOf(worlds.get(size), view),
+                        small,
+                        "ms",
+                        MOST_GROWTH));
             }
         }
         return rows;

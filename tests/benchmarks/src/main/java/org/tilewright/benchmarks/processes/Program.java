@@ -1,11 +1,12 @@
 package org.tilewright.benchmarks.processes;
 
-import org.tilewright.benchmarks.measuring.Trial;
-import org.tilewright.benchmarks.measuring.ProcessStatus;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.tilewright.benchmarks.measuring.BenchmarkException;
+import java.nio.file.Files;
 import java.util.concurrent.TimeUnit;
+import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.benchmarks.measuring.ProcessStatus;
+import org.tilewright.benchmarks.measuring.Trial;
+
 /** Runs a program again and again, and notes the most memory that it has held. */
 final class Program implements Trial {
     private static final int POLL_MILLIS = 10;
@@ -13,7 +14,9 @@ final class Program implements Trial {
     private final ProcessBuilder command;
     private long peakKibibytes;
 
-    Program(ProcessBuilder command) { this.command = command; }
+    Program(ProcessBuilder command) {
+        this.command = command;
+    }
 
     @Override
     public long nanos() throws IOException, InterruptedException {
@@ -23,10 +26,13 @@ final class Program implements Trial {
             peakKibibytes = Math.max(peakKibibytes, ProcessStatus.of(process, "VmHWM"));
         }
         if (process.exitValue() != 0) {
-            throw new BenchmarkException(String.join(" ", command.command()) + " failed: " + Files.readString(command.redirectOutput().file().toPath()));
+            throw new BenchmarkException(String.join(" ", command.command()) + " failed: "
+                    + Files.readString(command.redirectOutput().file().toPath()));
         }
         return System.nanoTime() - start;
     }
 
-    double peakMegabytes() { return peakKibibytes * 1024 / 1e6; }
+    double peakMegabytes() {
+        return peakKibibytes * 1024 / 1e6;
+    }
 }

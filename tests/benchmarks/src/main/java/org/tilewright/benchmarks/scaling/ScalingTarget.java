@@ -1,32 +1,33 @@
 package org.tilewright.benchmarks.scaling;
 
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.benchmarks.measuring.ChildJvm;
+import org.tilewright.benchmarks.measuring.Growth;
+import org.tilewright.benchmarks.measuring.LiveHeap;
+import org.tilewright.benchmarks.measuring.Measurement;
+import org.tilewright.benchmarks.measuring.Race;
+import org.tilewright.benchmarks.measuring.Scratch;
+import org.tilewright.benchmarks.measuring.Target;
+import org.tilewright.benchmarks.wiring.OurServices;
 import org.tilewright.benchmarks.worlds.Worlds;
 import org.tilewright.documents.MapDocument;
-import org.tilewright.benchmarks.wiring.OurServices;
-import java.util.ArrayList;
-import org.tilewright.render.internal.Compositor;
-import org.tilewright.benchmarks.measuring.Target;
-import java.io.Serializable;
-import java.util.List;
-import java.util.function.LongSupplier;
-import java.util.Map;
-import java.util.Comparator;
-import org.tilewright.benchmarks.measuring.Growth;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import org.tilewright.benchmarks.measuring.Scratch;
-import org.tilewright.benchmarks.measuring.Race;
-import java.io.IOException;
-import org.tilewright.benchmarks.measuring.LiveHeap;
-import org.tilewright.render.internal.Scene;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Collections;
-import org.tilewright.benchmarks.measuring.BenchmarkException;
-import java.util.function.BiFunction;
-import org.tilewright.benchmarks.measuring.ChildJvm;
-import org.tilewright.benchmarks.measuring.Measurement;
 import org.tilewright.model.TileRect;
+import org.tilewright.render.internal.Compositor;
+import org.tilewright.render.internal.Scene;
+
 /** Ten times the cells, layers, tilesets, objects and open maps, each on three shapes of map, of which the worst counts. */
 public final class ScalingTarget implements Target {
     /** Ten, and a fifth for noise: work that is linear comes to ten exactly. */
@@ -34,7 +35,10 @@ public final class ScalingTarget implements Target {
 
     private static final int CELLS = 128 * 128;
 
-    @Override public int number() { return 25; }
+    @Override
+    public int number() {
+        return 25;
+    }
 
     @Override
     public List<Growth> measure(Worlds worlds) throws IOException, InterruptedException {
@@ -50,12 +54,14 @@ public final class ScalingTarget implements Target {
             List<Growth> times = new ArrayList<>();
             List<Growth> heaps = new ArrayList<>();
             for (String shape : Job.SHAPES) {
-                Costs costs = ChildJvm.run(new Working(each.getValue().apply(shape, 10), each.getValue().apply(shape, 1), image));
+                Costs costs = ChildJvm.run(new Working(
+                        each.getValue().apply(shape, 10), each.getValue().apply(shape, 1), image));
                 String work = " at ten times the " + each.getKey() + " (" + shape + ")";
                 times.add(costs.race.growth("Time" + work, MOST_GROWTH));
                 heaps.add(new Growth("Heap" + work, costs.largeBytes / 1e6, costs.smallBytes / 1e6, "MB", MOST_GROWTH));
             }
-            Stream.of(times, heaps).forEach(shapes -> rows.add(Collections.max(shapes, Comparator.comparingDouble(Growth::ratio))));
+            Stream.of(times, heaps)
+                    .forEach(shapes -> rows.add(Collections.max(shapes, Comparator.comparingDouble(Growth::ratio))));
         }
         return rows;
     }
@@ -82,10 +88,14 @@ public final class ScalingTarget implements Target {
             for (Path file : files) {
                 MapDocument document = services.open(file);
                 document.accelerator().preload(TileRect.EVERYWHERE).join();
-                document.accelerator().begin("Paint").set(1, 3, 3, document.cellOf(Worlds.TILE_COUNT)).commit();
+                document.accelerator()
+                        .begin("Paint")
+                        .set(1, 3, 3, document.cellOf(Worlds.TILE_COUNT))
+                        .commit();
                 Scene scene = services.sceneOf(document.map());
                 open.put(document, scene);
-                document.saveAs(file.resolveSibling("saved-" + file.getFileName())).await();
+                document.saveAs(file.resolveSibling("saved-" + file.getFileName()))
+                        .await();
                 if (Compositor.compose(scene, 1, -128, 0, 512, 512)[512 * 100 + 140] == 0 || document.isDirty()) {
                     throw new BenchmarkException(file.getFileName() + " was not drawn, or not saved.");
                 }

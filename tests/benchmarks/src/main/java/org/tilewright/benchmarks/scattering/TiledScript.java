@@ -1,19 +1,17 @@
 package org.tilewright.benchmarks.scattering;
 
-import org.tilewright.benchmarks.measuring.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.tilewright.benchmarks.editing.RandomEdits;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.benchmarks.measuring.Scratch;
 import org.tilewright.benchmarks.measuring.Timings;
 import org.tilewright.model.Cell;
 

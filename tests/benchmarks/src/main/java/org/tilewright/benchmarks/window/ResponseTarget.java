@@ -1,22 +1,22 @@
 package org.tilewright.benchmarks.window;
 
-import java.time.Duration;
-import java.util.NavigableMap;
-import org.tilewright.benchmarks.worlds.Worlds;
-import java.time.Instant;
-import org.tilewright.benchmarks.measuring.Scratch;
-import java.util.ArrayList;
 import java.io.IOException;
-import org.tilewright.benchmarks.measuring.Target;
-import org.tilewright.benchmarks.measuring.Limit;
-import java.util.concurrent.TimeUnit;
-import org.tilewright.benchmarks.measuring.Timings;
-import java.util.List;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
-import org.tilewright.benchmarks.measuring.BenchmarkException;
+import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import jdk.jfr.consumer.RecordedEvent;
+import org.tilewright.benchmarks.measuring.BenchmarkException;
+import org.tilewright.benchmarks.measuring.Limit;
+import org.tilewright.benchmarks.measuring.Scratch;
+import org.tilewright.benchmarks.measuring.Target;
+import org.tilewright.benchmarks.measuring.Timings;
+import org.tilewright.benchmarks.worlds.Worlds;
 
 /** In the real window on world 4096: from the pointer to the frame while painting, and the longest stall in a round of commands. */
 public final class ResponseTarget implements Target {
@@ -25,7 +25,8 @@ public final class ResponseTarget implements Target {
     private static final int CELL = 16;
     private static final int COLUMNS = 36;
     private static final int ROWS = 28;
-    private static final String ON_CANVAS = "mousemove " + (RealEditor.LEFT + 200) + " " + (RealEditor.TOP + 200) + " sleep 0.2 ";
+    private static final String ON_CANVAS =
+            "mousemove " + (RealEditor.LEFT + 200) + " " + (RealEditor.TOP + 200) + " sleep 0.2 ";
 
     /** Each is a name and what xdotool does for it. */
     private static final List<String> COMMANDS = """
@@ -51,11 +52,15 @@ public final class ResponseTarget implements Target {
             open a view: key ctrl+shift+f
             """.lines().toList();
 
-    @Override public int number() { return 26; }
+    @Override
+    public int number() {
+        return 26;
+    }
 
     @Override
     public List<Limit> measure(Worlds worlds) throws IOException, InterruptedException {
-        try (Scratch scratch = Scratch.create(); RealEditor editor = new RealEditor(scratch, scratch.copyOf(worlds.get(4096), "world.tmx"), "-Xmx2g")) {
+        try (Scratch scratch = Scratch.create();
+                RealEditor editor = new RealEditor(scratch, scratch.copyOf(worlds.get(4096), "world.tmx"), "-Xmx2g")) {
             editor.awaitTitle("world.tmx");
             editor.run("sleep 8 " + ON_CANVAS + "key ctrl+0 sleep 2");
             paint(editor);
@@ -68,8 +73,17 @@ public final class ResponseTarget implements Target {
                 editor.run(ON_CANVAS + command.substring(command.indexOf(':') + 2) + " sleep 1.5");
             }
             List<RecordedEvent> events = editor.finish();
-            return List.of(new Limit("Pointer to frame, 99th percentile (median " + String.format(Locale.ROOT, "%.1f", responsesTo(moves, events).medianMillis()) + " ms)",
-                    responsesTo(moves, events).percentileMillis(99), FRAME_MILLIS, "ms"), longestStall(commands, events));
+            return List.of(
+                    new Limit(
+                            "Pointer to frame, 99th percentile (median "
+                                    + String.format(
+                                            Locale.ROOT,
+                                            "%.1f",
+                                            responsesTo(moves, events).medianMillis()) + " ms)",
+                            responsesTo(moves, events).percentileMillis(99),
+                            FRAME_MILLIS,
+                            "ms"),
+                    longestStall(commands, events));
         }
     }
 
@@ -82,7 +96,9 @@ public final class ResponseTarget implements Target {
             TimeUnit.NANOSECONDS.sleep(start + (long) (cell * FRAME_MILLIS * 1e6) - System.nanoTime());
             int row = cell / COLUMNS;
             moves.add(Instant.now());
-            editor.send("mousemove " + (RealEditor.LEFT + CELL * (row % 2 == 0 ? cell % COLUMNS : COLUMNS - 1 - cell % COLUMNS)) + " " + (RealEditor.TOP + CELL * row));
+            editor.send("mousemove "
+                    + (RealEditor.LEFT + CELL * (row % 2 == 0 ? cell % COLUMNS : COLUMNS - 1 - cell % COLUMNS)) + " "
+                    + (RealEditor.TOP + CELL * row));
         }
         editor.run("sleep 0.5 mouseup 1 sleep 0.5");
         return moves;
@@ -92,18 +108,32 @@ public final class ResponseTarget implements Target {
     private static Timings responsesTo(List<Instant> moves, List<RecordedEvent> events) {
         NavigableMap<Instant, Instant> ends = new TreeMap<>();
         RealEditor.named("Response", events).forEach(event -> ends.put(event.getStartTime(), event.getEndTime()));
-        if (ends.tailMap(moves.get(0)).size() < moves.size() / 2 || ends.ceilingKey(moves.get(moves.size() - 1)) == null) {
+        if (ends.tailMap(moves.get(0)).size() < moves.size() / 2
+                || ends.ceilingKey(moves.get(moves.size() - 1)) == null) {
             throw new BenchmarkException("The stroke did not paint its cells.");
         }
-        return new Timings(moves.stream().map(move -> Duration.between(move, ends.ceilingEntry(move).getValue()).toNanos()).toList());
+        return new Timings(moves.stream()
+                .map(move -> Duration.between(move, ends.ceilingEntry(move).getValue())
+                        .toNanos())
+                .toList());
     }
 
     private static Limit longestStall(NavigableMap<Instant, String> commands, List<RecordedEvent> events) {
-        RealEditor.named("Stall", events).stream().filter(stall -> stall.getStartTime().isAfter(commands.firstKey()) && stall.getDuration().toMillis() > 50 && System.getenv("KEEP") != null)
-           .forEach(stall -> System.err.println(commands.floorEntry(stall.getStartTime()).getValue() + " " + stall.getDuration().toMillis()));
-        RecordedEvent longest = RealEditor.named("Stall", events).stream().filter(stall -> stall.getStartTime().isAfter(commands.firstKey()))
-                .max(Comparator.comparing(RecordedEvent::getDuration)).orElseThrow(() -> new BenchmarkException("No stall was recorded."));
-        return new Limit("Longest stall in " + commands.size() + " commands (" + commands.floorEntry(longest.getStartTime()).getValue() + ")",
-                longest.getDuration().toNanos() / 1e6, MOST_STALL_MILLIS, "ms");
+        RealEditor.named("Stall", events).stream()
+                .filter(stall -> stall.getStartTime().isAfter(commands.firstKey())
+                        && stall.getDuration().toMillis() > 50
+                        && System.getenv("KEEP") != null)
+                .forEach(stall -> System.err.println(commands.floorEntry(stall.getStartTime())
+                                .getValue() + " " + stall.getDuration().toMillis()));
+        RecordedEvent longest = RealEditor.named("Stall", events).stream()
+                .filter(stall -> stall.getStartTime().isAfter(commands.firstKey()))
+                .max(Comparator.comparing(RecordedEvent::getDuration))
+                .orElseThrow(() -> new BenchmarkException("No stall was recorded."));
+        return new Limit(
+                "Longest stall in " + commands.size() + " commands ("
+                        + commands.floorEntry(longest.getStartTime()).getValue() + ")",
+                longest.getDuration().toNanos() / 1e6,
+                MOST_STALL_MILLIS,
+                "ms");
     }
 }
