@@ -42,6 +42,7 @@ public final class Accelerators {
         reactors.add(reactor);
     }
 
+    /** Not API. */
     public void removeReactor(EditReactor reactor) {
         reactors.remove(reactor);
     }

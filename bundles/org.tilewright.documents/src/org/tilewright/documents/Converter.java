@@ -32,6 +32,7 @@ public final class Converter {
         this.formats = formats;
     }
 
+    /** Not API. */
     public List<Importer> importers() {
         return formats.importers();
     }

@@ -140,7 +140,7 @@ public final class Documents {
 
     /**
      * The path that a document knows a file by. Links in its folder are followed, so that relative references lead
-     * where the system takes them.
+     * where the system takes them. Not API.
      */
     public static Path locate(Path path) {
         Path absolute = path.toAbsolutePath();
@@ -154,21 +154,22 @@ public final class Documents {
         }
     }
 
-    /** The extensions of the files that can be opened: lower case, without the dot. */
+    /** The extensions of the files that can be opened: lower case, without the dot. Not API. */
     public List<String> mapExtensions() {
         return formats.extensions(AssetKind.MAP);
     }
 
-    /** Whether the file has one of the {@link #mapExtensions}. */
+    /** Whether the file has one of the {@link #mapExtensions}. Not API. */
     public boolean isNamedAsMap(Path file) {
         return formats.canRead(file, AssetKind.MAP);
     }
 
+    /** Not API. */
     public boolean isNamedAsWorld(Path file) {
         return formats.canRead(file, AssetKind.WORLD);
     }
 
-    /** Reads a world, and gives the maps that it lists and those that its patterns find. It opens none of them. */
+    /** Reads a world, and gives the maps that it lists and those that its patterns find. It opens none of them. Not API. */
     public List<World.PlacedMap> mapsOfWorld(Path path, Consumer<Problem> warnings) throws ProblemException {
         Path file = locate(path);
         Dependencies dependencies = new Dependencies(shared, file, Progress.IGNORED, CellGrid.DEFAULT_CHUNK_SIZE);

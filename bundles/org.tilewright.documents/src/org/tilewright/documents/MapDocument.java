@@ -159,13 +159,13 @@ public final class MapDocument implements AutoCloseable {
         }
     }
 
-    /** Follows a file that something else has moved. Saves keep its references as the move left them. */
+    /** Follows a file that something else has moved. Saves keep its references as the move left them. Not API. */
     public void movedTo(Path target) {
         file = Documents.locate(target);
         known.movedTo(file);
     }
 
-    /** Whether the file has moved to another folder, so that its references may lead elsewhere than the map's. */
+    /** Whether the file has moved to another folder, so that its references may lead elsewhere than the map's. Not API. */
     public boolean hasLeftItsFolder() {
         return !base.equals(file.resolveSibling(""));
     }

@@ -2,7 +2,7 @@ package org.tilewright.documents;
 
 import org.tilewright.formats.ProblemException;
 
-/** Surrounds the writing of a file, so that a workspace can lock it and keep its history. */
+/** Surrounds the writing of a file, so that a workspace can lock it and keep its history. Not API. */
 public interface WriteGate {
     WriteGate OPEN = Write::run;
 

@@ -29,6 +29,7 @@ public final class Formats {
         formats.add(checked(format));
     }
 
+    /** Not API. */
     public void removeFormat(MapFormat format) {
         formats.remove(format);
     }
@@ -38,6 +39,7 @@ public final class Formats {
         exporters.add(checked(exporter));
     }
 
+    /** Not API. */
     public void removeExporter(Exporter exporter) {
         exporters.remove(exporter);
     }
@@ -48,6 +50,7 @@ public final class Formats {
         importers.add(importer);
     }
 
+    /** Not API. */
     public void removeImporter(Importer importer) {
         importers.remove(importer);
     }
@@ -57,16 +60,19 @@ public final class Formats {
         return extensionsOf(formats, kind);
     }
 
+    /** Not API. */
     public List<Importer> importers() {
         return List.copyOf(importers);
     }
 
+    /** Not API. */
     public Optional<Importer> importerFor(Path file) {
         return importers.stream()
                 .filter(each -> hasOneOf(file, each.extensions()))
                 .findFirst();
     }
 
+    /** Not API. */
     public boolean canRead(Path file, AssetKind kind) {
         return hasOneOf(file, extensions(kind));
     }
@@ -142,7 +148,7 @@ public final class Formats {
         }
     }
 
-    /** Refuses a name under which the kind could not be read back. */
+    /** Refuses a name under which the kind could not be read back. Not API. */
     public void requireReadable(Path file, AssetKind kind) throws ProblemException {
         find(formats, file, kind);
     }

@@ -16,7 +16,7 @@ public final class Cell {
     public static final long FLAGS = 0xF000_0000L;
 
     public static final int MAX_TILE_ID = 0x0FFF_FFFF;
-    /** A cell uses only this many low bits of its {@code long}. */
+    /** A cell uses only this many low bits of its {@code long}. Not API. */
     public static final int BITS = 50;
 
     public static final int MAX_SLOT = (1 << (BITS - Integer.SIZE)) - 1;
@@ -47,7 +47,7 @@ public final class Cell {
         return cell & ~FLAGS;
     }
 
-    /** A well-mixed hash whose low bits suit a table with a power-of-two size. */
+    /** A well-mixed hash whose low bits suit a table with a power-of-two size. Not API. */
     public static int hash(long cell) {
         return (int) ((cell * 0x9E37_79B9_7F4A_7C15L) >>> 40);
     }

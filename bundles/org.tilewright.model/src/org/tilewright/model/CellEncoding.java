@@ -10,10 +10,12 @@ public enum CellEncoding {
     GZIP,
     ZSTD;
 
+    /** Not API. */
     public boolean isBase64() {
         return this != XML && this != CSV;
     }
 
+    /** Not API. */
     public boolean isCompressed() {
         return isBase64() && this != BASE64;
     }

@@ -26,6 +26,7 @@ public final class CellGrid {
         return new CellGrid(requireChunkSize(chunkSize), null);
     }
 
+    /** Not API. */
     public static int requireChunkSize(int chunkSize) {
         if (chunkSize < 8 || chunkSize > 64 || Integer.bitCount(chunkSize) != 1) {
             throw new IllegalArgumentException("The chunk size must be 8, 16, 32 or 64, not " + chunkSize);
@@ -54,7 +55,7 @@ public final class CellGrid {
         return new TileRect(chunkX << shift, chunkY << shift, side, side);
     }
 
-    /** The chunks that hold the cells of {@code area}, in chunk coordinates. */
+    /** The chunks that hold the cells of {@code area}, in chunk coordinates. Not API. */
     public TileRect chunksOf(TileRect area) {
         return area.intersection(TileRect.EVERYWHERE).inBlocksOf(side, side);
     }
@@ -95,12 +96,12 @@ public final class CellGrid {
         return few ? bounds[0] : area;
     }
 
-    /** Whether every chunk that touches {@code area} is empty. */
+    /** Whether every chunk that touches {@code area} is empty. Not API. */
     public boolean hasNoChunkIn(TileRect area) {
         return compare(empty(side), area, (chunkX, chunkY, theirs, ours) -> false);
     }
 
-    /** Whether both grids hold the same cells throughout {@code area}. */
+    /** Whether both grids hold the same cells throughout {@code area}. Not API. */
     public boolean matches(CellGrid other, TileRect area) {
         return compare(other, area, (chunkX, chunkY, theirs, ours) -> {
             TileRect part = areaOf(chunkX, chunkY).intersection(area);
@@ -141,12 +142,12 @@ public final class CellGrid {
         return count[0];
     }
 
-    /** About how much heap this grid holds that {@code other} does not. It costs as much as they differ. */
+    /** About how much heap this grid holds that {@code other} does not. It costs as much as they differ. Not API. */
     public long bytesNotSharedWith(CellGrid other) {
         return ChunkTree.bytesNotShared(root, other.root);
     }
 
-    /** The same cells, cut into chunks of another size. */
+    /** The same cells, cut into chunks of another size. Not API. */
     public CellGrid withChunkSize(int chunkSize) {
         CellGridBuilder cut = empty(chunkSize).toBuilder();
         long[] cells = new long[side * side];

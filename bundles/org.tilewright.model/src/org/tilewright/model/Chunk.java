@@ -59,12 +59,12 @@ public final class Chunk {
         return values[isUniform() ? 0 : index];
     }
 
-    /** Whether {@link #with} may be called: there is a palette, with room for one more. */
+    /** Whether {@link #with} may be called: there is a palette, with room for one more. Not API. */
     public boolean hasRoomInPalette() {
         return indices != null && values.length < ChunkPacker.MAX_PALETTE;
     }
 
-    /** A copy with one cell changed. It renumbers the palette, which is cheaper than packing the cells anew. */
+    /** A copy with one cell changed. It renumbers the palette, which is cheaper than packing the cells anew. Not API. */
     public Chunk with(int index, long cell) {
         byte[] changed = Objects.requireNonNull(indices).clone();
         int entry = 0;
@@ -118,7 +118,7 @@ public final class Chunk {
         return false;
     }
 
-    /** Gives the index of each cell that is {@code tile}, flipped or not. */
+    /** Gives the index of each cell that is {@code tile}, flipped or not. Not API. */
     public void forEachIndexOf(long tile, int side, IntConsumer action) {
         if (indices == null) {
             IntStream.range(0, side * side)

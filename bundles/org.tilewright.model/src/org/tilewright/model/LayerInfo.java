@@ -65,7 +65,7 @@ public record LayerInfo(
                 id, name, visible, locked, opacity, tint, offsetX, offsetY, parallaxX, parallaxY, blend, newCustom);
     }
 
-    /** These values as they take effect inside {@code group}. */
+    /** These values as they take effect inside {@code group}. Not API. */
     public LayerInfo within(LayerInfo group) {
         int bothTints = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {

@@ -10,6 +10,7 @@ public enum Orientation {
     HEXAGONAL,
     OBLIQUE;
 
+    /** Not API. */
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }

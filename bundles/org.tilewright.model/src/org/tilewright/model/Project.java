@@ -47,28 +47,34 @@ public record Project(
         return new Project(folders, types, List.of(), PropertySet.NONE, null, null, null);
     }
 
+    /** Not API. */
     public Project withFolders(List<Link> next) {
         return new Project(
                 next, types, objectTypes, properties, rulesFile, extensionsFolder, objectTypesFile, commands);
     }
 
+    /** Not API. */
     public Project withTypes(List<CustomType> next) {
         return new Project(
                 folders, next, objectTypes, properties, rulesFile, extensionsFolder, objectTypesFile, commands);
     }
 
+    /** Not API. */
     public Project withProperties(PropertySet next) {
         return new Project(folders, types, objectTypes, next, rulesFile, extensionsFolder, objectTypesFile, commands);
     }
 
+    /** Not API. */
     public Project withRulesFile(@Nullable Link next) {
         return new Project(folders, types, objectTypes, properties, next, extensionsFolder, objectTypesFile, commands);
     }
 
+    /** Not API. */
     public Project withCommands(List<ProjectCommand> next) {
         return new Project(folders, types, objectTypes, properties, rulesFile, extensionsFolder, objectTypesFile, next);
     }
 
+    /** Not API. */
     public boolean definesClass(String className) {
         return classNamed(className).isPresent();
     }

@@ -13,7 +13,7 @@ public record Shift(int across, int down, boolean columns, int evenSlip, int odd
         return new Shift(across, down, false, 0, 0);
     }
 
-    /** Takes one cell to another, and every shape with it. */
+    /** Takes one cell to another, and every shape with it. Not API. */
     public static Shift between(Grid grid, TilePoint from, TilePoint to) {
         boolean columns = grid.stagger().columns();
         int across = to.x() - from.x();
@@ -36,11 +36,12 @@ public record Shift(int across, int down, boolean columns, int evenSlip, int odd
         return y + down + (columns ? slipOf(x) : 0);
     }
 
-    /** Whether every cell goes equally far. */
+    /** Whether every cell goes equally far. Not API. */
     public boolean isRigid() {
         return evenSlip == 0 && oddSlip == 0;
     }
 
+    /** Not API. */
     public Shift reversed() {
         int lines = columns ? across : down;
         return new Shift(-across, -down, columns, -slipOf(lines), -slipOf(lines + 1));

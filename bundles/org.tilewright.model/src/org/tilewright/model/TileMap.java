@@ -44,7 +44,7 @@ public record TileMap(
         return new TileMap(grid, info, tilesets, all, layers);
     }
 
-    /** A copy with every embedded tileset changed. */
+    /** A copy with every embedded tileset changed. Not API. */
     public TileMap withEmbeddedTilesets(UnaryOperator<Tileset> change) {
         return withTilesets(tilesets.stream()
                 .map(slot -> slot.link() == null
@@ -135,7 +135,7 @@ public record TileMap(
         return null;
     }
 
-    /** Whether {@code cell} is empty or names a tile of one of this map's tilesets. */
+    /** Whether {@code cell} is empty or names a tile of one of this map's tilesets. Not API. */
     public boolean accepts(long cell) {
         Tileset tileset = tileset(Cell.slot(cell));
         return cell == Cell.EMPTY || (tileset != null && tileset.tiles().contains(Cell.tileId(cell)));

@@ -67,7 +67,7 @@ public record TileRect(int x, int y, int width, int height) {
                 Math.max(bottom(), other.bottom()) - 1);
     }
 
-    /** Which blocks of the given size this rectangle touches, counted in blocks from the origin. */
+    /** Which blocks of the given size this rectangle touches, counted in blocks from the origin. Not API. */
     public TileRect inBlocksOf(int blockWidth, int blockHeight) {
         if (isEmpty()) {
             return NONE;

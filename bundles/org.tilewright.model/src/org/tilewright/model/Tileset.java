@@ -48,7 +48,7 @@ public record Tileset(
         return new Tileset(name, tileWidth, tileHeight, info, tileInfos, wangSets, Map.of(), tiles);
     }
 
-    /** Stands in for a tileset file that could not be read, so that cells which use it are kept. */
+    /** Stands in for a tileset file that could not be read, so that cells which use it are kept. Not API. */
     public static Tileset missing(Path file) {
         return new Tileset(
                 String.valueOf(file.getFileName()),
@@ -61,11 +61,12 @@ public record Tileset(
                 new Tiles.Unknown());
     }
 
+    /** Not API. */
     public Tileset withTemplates(Map<Path, Template> newTemplates) {
         return new Tileset(name, tileWidth, tileHeight, info, tileInfos, wangSets, newTemplates, tiles);
     }
 
-    /** A copy with every collision shape changed. */
+    /** A copy with every collision shape changed. Not API. */
     public Tileset withEachShape(UnaryOperator<MapObject> change) {
         Map<Integer, TileInfo> changed = new LinkedHashMap<>(tileInfos);
         changed.replaceAll((id, tile) -> tile.collision() == null

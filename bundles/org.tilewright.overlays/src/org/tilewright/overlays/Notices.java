@@ -61,12 +61,12 @@ public final class Notices {
         }
     }
 
-    /** Oldest first. */
+    /** Oldest first. Not API. */
     public synchronized List<Notice> shown() {
         return List.copyOf(shown);
     }
 
-    /** The listener hears on any thread. */
+    /** The listener hears on any thread. Not API. */
     public Subscription onChange(Consumer<Notices> listener) {
         return listeners.add(listener);
     }

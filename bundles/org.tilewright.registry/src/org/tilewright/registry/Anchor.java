@@ -13,7 +13,7 @@ public record Anchor(Pin x, Pin y, Insets margin) {
         return axis.of(x, y) == Pin.STRETCH;
     }
 
-    /** Places the node in a parent of the given size. */
+    /** Places the node in a parent of the given size. Not API. */
     public void place(Axis axis, Slot node, double parentSize) {
         double room = parentSize - margin.both(axis);
         double size = stretches(axis) ? Math.max(0, room) : node.ownSize(axis);

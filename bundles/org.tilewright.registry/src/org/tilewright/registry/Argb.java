@@ -12,6 +12,7 @@ public final class Argb {
         return scale(straight | 0xFF00_0000, straight >>> 24);
     }
 
+    /** Not API. */
     public static int unpremultiply(int colour) {
         int alpha = colour >>> 24;
         if (alpha == 0 || alpha == 0xFF) {
@@ -24,7 +25,7 @@ public final class Argb {
         return straight;
     }
 
-    /** Multiplies every channel by {@code factor}/255. */
+    /** Multiplies every channel by {@code factor}/255. Not API. */
     public static int scale(int colour, int factor) {
         int redBlue = (colour & ALTERNATE_BYTES) * factor + 0x0080_0080;
         int alphaGreen = ((colour >>> 8) & ALTERNATE_BYTES) * factor + 0x0080_0080;
@@ -33,7 +34,7 @@ public final class Argb {
         return alphaGreen | redBlue;
     }
 
-    /** Multiplies a premultiplied colour by {@code factor}, but by no more than makes it opaque. */
+    /** Multiplies a premultiplied colour by {@code factor}, but by no more than makes it opaque. Not API. */
     public static int strengthen(int colour, double factor) {
         double allowed = Math.min(factor, 255.0 / Math.max(1, colour >>> 24));
         int result = 0;
@@ -43,7 +44,7 @@ public final class Argb {
         return result;
     }
 
-    /** Multiplies channel by channel. */
+    /** Multiplies channel by channel. Not API. */
     public static int multiply(int colour, int tint) {
         int product = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
@@ -52,7 +53,7 @@ public final class Argb {
         return product;
     }
 
-    /** Lays one premultiplied colour over another. */
+    /** Lays one premultiplied colour over another. Not API. */
     public static int over(int source, int backdrop) {
         return source + scale(backdrop, 0xFF - (source >>> 24));
     }

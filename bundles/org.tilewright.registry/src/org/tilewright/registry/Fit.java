@@ -9,6 +9,7 @@ public enum Fit {
     /** It keeps that size as far as min and max allow. */
     CLAMPED;
 
+    /** Not API. */
     public double apply(Sizes sizes, double given) {
         return switch (this) {
             case OFF -> given;

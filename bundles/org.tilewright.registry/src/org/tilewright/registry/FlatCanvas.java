@@ -16,7 +16,7 @@ public class FlatCanvas extends SubCanvas {
     private final Map<Box, Tile> tiles = new HashMap<>();
     private long pixelsPainted;
 
-    /** How many pixels it has painted so far. */
+    /** How many pixels it has painted so far. Not API. */
     public final long pixelsPainted() {
         return pixelsPainted;
     }

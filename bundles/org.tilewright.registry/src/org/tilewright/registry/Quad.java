@@ -34,7 +34,7 @@ public record Quad(Bitmap bitmap, Box part, Box place, Box shown, int tint) {
                 secondTint == Argb.WHITE ? tint : Argb.multiply(tint, secondTint));
     }
 
-    /** A quad that shrinks both ways is drawn smoothly. Any other takes the nearest pixel. */
+    /** A quad that shrinks both ways is drawn smoothly. Any other takes the nearest pixel. Not API. */
     public boolean isReduced() {
         return place.width() < part.width() && place.height() < part.height();
     }

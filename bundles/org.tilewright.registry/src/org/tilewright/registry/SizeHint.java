@@ -16,7 +16,7 @@ public record SizeHint(int priority, Sizes width, Sizes height) {
         return of(Sizes.exactly(width), Sizes.exactly(height));
     }
 
-    /** Each value comes from the highest priority that sets it. Ties take the largest, but for max the smallest. */
+    /** Each value comes from the highest priority that sets it. Ties take the largest, but for max the smallest. Not API. */
     public static Sizes resolve(List<SizeHint> hints, Axis axis) {
         return new Sizes(
                 resolve(hints, axis, Sizes::min, Math::max),

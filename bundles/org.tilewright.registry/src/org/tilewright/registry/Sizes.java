@@ -31,12 +31,12 @@ public record Sizes(double min, double preferred, double max, double flexible) {
         return new Sizes(min, preferred, most, flexible);
     }
 
-    /** Whether nothing is unset, so that no hint of a lower priority has a say. */
+    /** Whether nothing is unset, so that no hint of a lower priority has a say. Not API. */
     public boolean isComplete() {
         return min >= 0 && preferred >= 0 && max >= 0 && flexible >= 0;
     }
 
-    /** With defaults for what is unset, and with min, preferred and max in order. Min wins over max. */
+    /** With defaults for what is unset, and with min, preferred and max in order. Min wins over max. Not API. */
     public Sizes completed() {
         double least = Math.max(0, min);
         double most = max < 0 ? Double.POSITIVE_INFINITY : Math.max(least, max);

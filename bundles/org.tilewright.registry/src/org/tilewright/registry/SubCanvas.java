@@ -17,7 +17,7 @@ public class SubCanvas extends RectMask {
         super(Insets.NONE);
     }
 
-    /** How often its batches have been made. */
+    /** How often its batches have been made. Not API. */
     public final long timesBatched() {
         return timesBatched;
     }

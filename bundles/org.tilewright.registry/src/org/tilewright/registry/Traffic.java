@@ -1,6 +1,6 @@
 package org.tilewright.registry;
 
-/** Counts what a frame sends to the device. */
+/** Counts what a frame sends to the device. Not API. */
 public final class Traffic {
     private int drawCalls;
     private int uploads;

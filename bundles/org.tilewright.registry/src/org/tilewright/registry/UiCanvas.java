@@ -60,13 +60,13 @@ public final class UiCanvas {
         root.setSize(width / scale, height / scale);
     }
 
-    /** Rebatches the sub-canvases that have changed. */
+    /** Rebatches the sub-canvases that have changed. Not API. */
     public void batch() {
         Box all = root.place();
         root.batch(all, all);
     }
 
-    /** Gives every quad as it was last batched, bottom first, with the sub-canvas that holds it. */
+    /** Gives every quad as it was last batched, bottom first, with the sub-canvas that holds it. Not API. */
     public void draw(BiConsumer<SubCanvas, Quad> target) {
         root.draw(target);
     }

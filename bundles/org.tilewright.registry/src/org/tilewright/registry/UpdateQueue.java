@@ -7,6 +7,7 @@ public enum UpdateQueue {
     CLIP,
     GRAPHIC;
 
+    /** Not API. */
     public static UpdateQueue of(Phase phase) {
         return switch (phase) {
             case PRELAYOUT, LAYOUT, POST_LAYOUT -> LAYOUT;

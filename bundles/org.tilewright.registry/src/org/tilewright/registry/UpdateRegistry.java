@@ -104,7 +104,7 @@ public final class UpdateRegistry {
         }
     }
 
-    /** Runs code on an element's behalf: its marks are put down to that element, and a failure is only reported. */
+    /** Runs code on an element's behalf: its marks are put down to that element, and a failure is only reported. Not API. */
     public void runAs(UiElement element, Runnable code) {
         guard.run(element, code);
     }

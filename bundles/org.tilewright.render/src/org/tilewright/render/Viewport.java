@@ -18,6 +18,7 @@ import org.tilewright.render.internal.Scene;
  * pixels. Use it on the canvas's thread.
  */
 public final class Viewport {
+    /** Not API. */
     public static final double MAX_MAGNIFICATION = 32;
 
     /** Magnifications from 100% up. Below that there are two steps to each halving. */
@@ -37,7 +38,7 @@ public final class Viewport {
         this.scene = scene;
     }
 
-    /** Of the magnifications that zooming steps through, the nearest. */
+    /** Of the magnifications that zooming steps through, the nearest. Not API. */
     public static double nearestStep(double magnification) {
         return steps().boxed()
                 .min(Comparator.comparingDouble(step -> Math.abs(Math.log(step / magnification))))
@@ -53,7 +54,7 @@ public final class Viewport {
         return camera.zoom() / displayScale;
     }
 
-    /** The magnification to three digits, such as "37.5%". */
+    /** The magnification to three digits, such as "37.5%". Not API. */
     public String percent() {
         return BigDecimal.valueOf(magnification() * 100)
                         .round(new MathContext(3))
@@ -61,7 +62,7 @@ public final class Viewport {
                         .toPlainString() + "%";
     }
 
-    /** What {@link #fit} would choose. */
+    /** What {@link #fit} would choose. Not API. */
     public double fittingMagnification() {
         return fitting(camera.width(), camera.height()).zoom() / displayScale;
     }

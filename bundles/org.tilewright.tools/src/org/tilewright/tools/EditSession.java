@@ -183,6 +183,7 @@ public final class EditSession implements AutoCloseable {
         return pointing.keys();
     }
 
+    /** Not API. */
     public void setKeys(Set<Modifier> held) {
         pointing.setKeys(held);
     }
@@ -266,31 +267,32 @@ public final class EditSession implements AutoCloseable {
         return pointer().map(pointing::previewAt).orElse(Preview.NONE);
     }
 
-    /** Null when the pointer has left the canvas. */
+    /** Null when the pointer has left the canvas. Not API. */
     public void movePointer(@Nullable TilePoint cell) {
         movePointer(cell, place());
     }
 
+    /** Not API. */
     public void movePointer(@Nullable TilePoint cell, PixelPoint place) {
         pointing.moveTo(cell, place);
     }
 
-    /** Starts to use the tool where the pointer is. */
+    /** Starts to use the tool where the pointer is. Not API. */
     public void press() {
         pointing.press();
     }
 
-    /** Starts what the tool does with the secondary button, which for most is to capture a stamp. */
+    /** Starts what the tool does with the secondary button, which for most is to capture a stamp. Not API. */
     public void pressToCapture() {
         pointing.press(cell -> tool().flatMap(tool -> tool.pressSecondary(this, cell)));
     }
 
-    /** Starts to erase from where the pointer is, whatever the tool. */
+    /** Starts to erase from where the pointer is, whatever the tool. Not API. */
     public void pressToErase() {
         pointing.press(cell -> new Eraser().press(this, cell));
     }
 
-    /** The button is up: ends the gesture, and commits its plan. */
+    /** The button is up: ends the gesture, and commits its plan. Not API. */
     public void release() {
         pointing.release();
     }

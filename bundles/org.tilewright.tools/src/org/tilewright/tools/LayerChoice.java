@@ -82,7 +82,7 @@ public final class LayerChoice {
         edit.alongside(() -> select(chosen), () -> select(earlier));
     }
 
-    /** Selects the layer that is {@code steps} above the current one, or below if negative, if there is one. */
+    /** Selects the layer that is {@code steps} above the current one, or below if negative, if there is one. Not API. */
     public void step(int steps) {
         List<Integer> all = effective().map(Layer::id).toList();
         int position = current().map(layer -> all.indexOf(layer.id())).orElse(0) + steps;
@@ -91,11 +91,12 @@ public final class LayerChoice {
         }
     }
 
-    /** Whether the other layers are dimmed. */
+    /** Whether the other layers are dimmed. Not API. */
     public boolean isHighlighted() {
         return highlighted;
     }
 
+    /** Not API. */
     public void setHighlighted(boolean on) {
         highlighted = on;
         changed.run();

@@ -54,7 +54,7 @@ public record Stamp(List<Part> parts, TileRect area, List<TilesetSlot> newTilese
         return parts.stream().allMatch(part -> part.isBlankIn(area));
     }
 
-    /** Whether painting or picturing it takes too long to do within a frame. */
+    /** Whether painting or picturing it takes too long to do within a frame. Not API. */
     public boolean isHuge() {
         return area.cellCount() > MAX_QUICK_CELLS;
     }

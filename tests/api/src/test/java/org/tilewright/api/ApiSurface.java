@@ -18,6 +18,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
@@ -25,12 +26,13 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
- * What other people's code can rely on, a line for each type and member. It leaves out members that mention a type of an
- * internal package, and those whose comment ends in "Not API."
+ * What other people's code can rely on, a line for each type and member. It leaves out what is in an internal package or
+ * has a comment that ends in "Not API.", and the members that mention such a type.
  */
 final class ApiSurface {
     final Set<String> lines = new TreeSet<>();
     final List<String> undocumented = new ArrayList<>();
+    private final Set<String> withheldTypes = new TreeSet<>();
     private final Elements elements;
 
     ApiSurface(List<Path> sources) throws IOException {
@@ -44,12 +46,11 @@ final class ApiSurface {
                     null,
                     files.getJavaFileObjectsFromPaths(sources));
             elements = task.getElements();
-            task.analyze().forEach(element -> {
-                if (element instanceof TypeElement type
-                        && !type.getNestingKind().isNested()) {
-                    add(type);
-                }
-            });
+            List<TypeElement> types = ElementFilter.typesIn(task.analyze()).stream()
+                    .filter(type -> !type.getNestingKind().isNested())
+                    .toList();
+            types.stream().filter(type -> !isApi(type)).forEach(type -> withheldTypes.add(type.toString()));
+            types.forEach(this::add);
         }
     }
 
@@ -103,7 +104,7 @@ final class ApiSurface {
             if (member instanceof TypeElement nested) {
                 add(nested);
             } else if (member.getModifiers().contains(Modifier.ABSTRACT)
-                    && (!isApi(member) || describe(member).contains(".internal."))) {
+                    && (!isApi(member) || isWithheld(describe(member)))) {
                 // Implementers must write it all the same.
                 note(type, "abstract " + member.getSimpleName());
             } else if (isApi(member) && !isGivenByJava(member)) {
@@ -113,11 +114,16 @@ final class ApiSurface {
     }
 
     private void note(TypeElement owner, String text) {
-        if (!text.contains(".internal.")) {
+        if (text.startsWith("type ") || !isWithheld(text)) {
             lines.add((owner + ": " + text)
                     .replaceAll("@[\\w.]+ ?", "")
                     .replaceAll("\\b(java\\.(lang|util)|org\\.tilewright)\\.(?!$)", ""));
         }
+    }
+
+    private boolean isWithheld(String signature) {
+        return signature.contains(".internal.")
+                || Stream.of(signature.split("[^\\w.]+")).anyMatch(withheldTypes::contains);
     }
 
     private boolean isApi(Element element) {

@@ -66,6 +66,18 @@ class ApiTest {
                 ApiSurface.breaks(before, new ApiSurface(List.of(file)).lines).size());
     }
 
+    @Test
+    void aMemberThatMentionsAWithheldTypeIsNoPromise(@TempDir Path folder) throws IOException {
+        Path open = Files.writeString(
+                folder.resolve("A.java"),
+                "package p; /** A. */ public interface A { static void f(B b) {} static void g() {} }");
+        Path withheld = Files.writeString(folder.resolve("B.java"), "package p; /** Not API. */ public class B {}");
+
+        assertEquals(
+                Set.of("p.A: static void g()", "p.A: type abstract interface p.A"),
+                new ApiSurface(List.of(open, withheld)).lines);
+    }
+
     /** Of the packages that are exported to everyone, each of which must be its bundle's own, with a version. */
     private static List<Path> apiSources() throws IOException {
         List<Path> sources = new ArrayList<>();
