@@ -21,13 +21,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the exported packages against {@code releng/api.txt}. */
 class ApiTest {
-    private static final Path ROOT = Path.of(System.getProperty("project.root"));
     private static final String SAMPLE = "package p; /** A. */ public interface A { %s enum E { X%s } }";
 
     @Test
     void nothingThatWasPromisedIsBrokenAndEveryAdditionIsRecorded() throws IOException {
         ApiSurface api = new ApiSurface(apiSources());
-        Path baseline = ROOT.resolve("releng/api.txt");
+        Path baseline = Bundle.ROOT.resolve("releng/api.txt");
         Set<String> promised = new TreeSet<>(Files.readAllLines(baseline));
         assertTrue(api.lines.contains("tools.Tool: abstract String id()"));
         assertEquals(List.of(), api.undocumented);
@@ -81,26 +80,4 @@ class ApiTest {
     /** Of the packages that are exported to everyone, each of which must be its bundle's own, with a version. */
     private static List<Path> apiSources() throws IOException {
         List<Path> sources = new ArrayList<>();
-        for (Path bundle : listed(ROOT.resolve("bundles"), "org.tilewright.*")) {
-            String name = String.valueOf(bundle.getFileName());
-            Manifest manifest =
-                    new Manifest(new ByteArrayInputStream(Files.readAllBytes(bundle.resolve("META-INF/MANIFEST.MF"))));
-            String exports = Objects.toString(manifest.getMainAttributes().getValue("Export-Package"), "");
-            for (String export : exports.replaceAll("\"[^\"]*\"", "").split(",")) {
-                if (!export.isBlank() && !export.contains("x-friends")) {
-                    assertEquals(name + ";version=", export.strip());
-                    sources.addAll(listed(bundle.resolve("src").resolve(name.replace('.', '/')), "*.java"));
-                }
-            }
-        }
-        return sources;
-    }
-
-    private static List<Path> listed(Path folder, String glob) throws IOException {
-        List<Path> files = new ArrayList<>();
-        try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder, glob)) {
-            listing.forEach(files::add);
-        }
-        return files;
-    }
-}
+for (Bundle bundle : Bundle.all()) { for (String export : bundle.clausesOf("Export-Package")) { if (!export.contains("x-friends")) { assertEquals(bundle.name() + ";version=", export); sources.addAll(bundle.ownSources()); } } } return sources; } }

@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -19,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The commands as a shell runs them: through the start script and OSGi, with no display. */
+/** The commands as a shell runs them: through the start script, with no display. */
 @Timeout(300)
 class StartScriptTest {
     @TempDir
@@ -45,8 +48,9 @@ class StartScriptTest {
         assertTrue(resultOf(start("info", "carte d'été.tmx", "--json")).out().contains("carte d'été.tmx"));
     }
 
-    @Test
-    void zstdLoadsInsideOsgi() throws Exception {
+    @ParameterizedTest
+@ValueSource(booleans = {false, true})
+void zstdLoadsWithAndWithoutOsgi(boolean osgi) throws Exception { if (osgi) { addEmptyExtension(); }
         String blank =
                 Fixture.text().replaceAll("(?s)<data.*?</data>", "<data encoding=\"base64\" compression=\"zstd\"/>");
         Files.writeString(Fixture.write(folder.resolve("map.tmx")), blank);
@@ -59,7 +63,23 @@ class StartScriptTest {
     }
 
     @Test
-    void badInputIsOneLineAndExitTwo() throws Exception {
+void osgiJoinsTheSameServicesAsThePlainStart() throws Exception {
+Fixture.write(folder.resolve("map.tmx"));
+Files.writeString(folder.resolve("map.unknown"), "");
+List<String> lines = List.of("--help", "--version", "check --skip=unknown map.tmx", "convert map.tmx out.unknown", "convert map.unknown out.tmx", "info map.tmx");
+List<Result> plain = resultsOf(lines);
+assertFalse(hasRunOsgi());
+
+addEmptyExtension();
+
+assertEquals(plain, resultsOf(lines));
+assertTrue(hasRunOsgi());
+assertTrue(plain.get(2).err().contains("terrain-seam"), "It lists the checks");
+assertTrue(plain.get(3).err().contains("lua"), "It lists the formats");
+}
+
+@Test
+void badInputIsOneLineAndExitTwo() throws Exception {
         Path file = Files.writeString(
                 Fixture.write(folder.resolve("map.tmx")), Fixture.text().replace("0,0,3", "0,0,?"));
 
@@ -118,7 +138,20 @@ class StartScriptTest {
         assertTrue(result.err().startsWith("tilewright: Cannot use " + folder.resolve(name)), result.err());
     }
 
-    private Result versionWithJavaIn(String javaHome) throws Exception {
+    private void addEmptyExtension() throws IOException {
+Manifest manifest = new Manifest();
+manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+manifest.getMainAttributes().putValue("Bundle-ManifestVersion", "2");
+manifest.getMainAttributes().putValue("Bundle-SymbolicName", "empty");
+Path jar = Files.createDirectories(Launcher.home(folder).resolve("extensions")).resolve("empty.jar");
+new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+}
+
+private boolean hasRunOsgi() throws IOException { try (Stream<Path> cached = Files.walk(Launcher.home(folder))) { return cached.anyMatch(path -> path.endsWith("org.eclipse.osgi")); } }
+
+private List<Result> resultsOf(List<String> lines) throws IOException, InterruptedException { List<Result> results = new ArrayList<>(); for (String line : lines) { results.add(resultOf(start(line.split(" ")))); } return results; }
+
+private Result versionWithJavaIn(String javaHome) throws Exception {
         ProcessBuilder builder = Launcher.in(folder, "--version");
         builder.environment().put("JAVA_HOME", folder.resolve(javaHome).toString());
         return resultOf(builder.start());
