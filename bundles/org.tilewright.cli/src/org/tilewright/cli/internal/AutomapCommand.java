@@ -34,11 +34,8 @@ public final class AutomapCommand extends MapCommand {
             description = "A list of rule maps, or one, in place of rules.txt or the project's.")
     private @Nullable Path ruleList;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "Write to OUT, and leave MAP as it is.")
-    private @Nullable Path output;
+    @CommandLine.Mixin
+    private OutputOption output = new OutputOption();
 
     @Activate
     public AutomapCommand(@Reference Documents documents, @Reference Rules rules) {
@@ -51,6 +48,6 @@ public final class AutomapCommand extends MapCommand {
         Transaction edit = document.accelerator().begin("AutoMap");
         rules.apply(document, Optional.ofNullable(ruleList), Region.EMPTY, edit, 0, Progress.IGNORED);
         edit.commit();
-        (output == null ? document.save() : document.saveAs(output)).await().forEach(this::warn);
+        output.save(document).forEach(this::warn);
     }
 }

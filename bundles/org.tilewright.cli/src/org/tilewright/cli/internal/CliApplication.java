@@ -23,7 +23,7 @@ public final class CliApplication implements IApplication {
         Commands commands = services.getService(services.getServiceReference(Commands.class));
         Extensions extensions = services.getService(services.getServiceReference(Extensions.class));
         PrintWriter err = Commands.writerTo(System.err);
-        Subscription warnings = extensions.onFailure(problem -> err.println("tilewright: warning: " + problem));
+        Subscription warnings = extensions.onFailure(problem -> Messages.warn(err, problem.toString()));
         Subscription crashes = commands.onCrash(extensions::blame);
         try (warnings;
                 crashes) {

@@ -40,7 +40,7 @@ public final class Commands {
     }
 
     /** The listener hears of what a command throws that is no fault of its input. */
-    public Subscription onCrash(Consumer<Throwable> listener) {
+    Subscription onCrash(Consumer<Throwable> listener) {
         return crashes.add(listener);
     }
 
@@ -108,8 +108,7 @@ public final class Commands {
                     throw new IllegalArgumentException("There is a command called " + spec.name() + " already");
                 }
             } catch (RuntimeException | LinkageError unfit) {
-                err.println(
-                        "tilewright: warning: " + command.getClass().getName() + " is left out: " + unfit.getMessage());
+                Messages.warn(err, command.getClass().getName() + " is left out: " + unfit.getMessage());
             }
         }
         return specs;
@@ -131,7 +130,7 @@ public final class Commands {
     }
 
     private static int fail(String message, PrintWriter err) {
-        err.println("tilewright: " + message);
+        Messages.error(err, message);
         return BAD_INPUT;
     }
 }

@@ -88,7 +88,7 @@ public final class ConvertCommand implements Command {
         });
         try (Converter.Plan plan =
                 converter.plan(input, output, new Conversion(steps, encoding, project), Progress.IGNORED)) {
-            plan.write().forEach(problem -> MapCommand.warn(spec, problem));
+            plan.write().forEach(problem -> Messages.warn(spec, problem));
         }
         return 0;
     }

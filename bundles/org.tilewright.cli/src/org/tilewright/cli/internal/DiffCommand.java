@@ -103,8 +103,8 @@ public final class DiffCommand implements Command {
             throw new ProblemException(Documents.locate(newer), 0, "Only maps can be compared as pictures");
         }
 
-        TileImages images = cache.images(problem -> MapCommand.warn(spec, problem));
-        Lettering lettering = new Java2dLettering(cause -> MapCommand.warn(spec, new Problem(png, 0, cause)));
+        TileImages images = cache.images(problem -> Messages.warn(spec, problem));
+        Lettering lettering = new Java2dLettering(cause -> Messages.warn(spec, new Problem(png, 0, cause)));
         SafeFile.write(png, out -> {
             ArtGuard.requireNoArtOf(List.of(Detaching.of(before), Detaching.of(after)), List.of(png));
             DiffPicture.of(diff, map -> Scene.of(map, images, lettering), PICTURE_SIDE, PICTURE_SIDE)

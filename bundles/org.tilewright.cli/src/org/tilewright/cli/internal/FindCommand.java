@@ -97,7 +97,7 @@ public final class FindCommand implements Command {
             search.run(query, files, report::add, problems::add, Progress.IGNORED);
             return problems.isEmpty() ? report.exitCode() : Commands.BAD_INPUT;
         } finally {
-            problems.forEach(problem -> spec.commandLine().getErr().println("tilewright: " + problem));
+            problems.forEach(problem -> Messages.error(spec.commandLine().getErr(), problem.toString()));
         }
     }
 

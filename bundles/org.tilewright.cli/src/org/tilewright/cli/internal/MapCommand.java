@@ -13,9 +13,7 @@ import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
-import org.tilewright.model.Layer;
 import org.tilewright.model.Progress;
-import org.tilewright.model.TileMap;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -49,7 +47,6 @@ abstract class MapCommand implements Command {
         try {
             return documents.open(file, Owner.thisThread(), Settings.DEFAULT.withBackground(false), Progress.IGNORED);
         } catch (ProblemException failure) {
-
             if (!Files.isRegularFile(file) || documents.isNamedAsMap(file)) {
                 throw failure;
             }
@@ -69,22 +66,7 @@ abstract class MapCommand implements Command {
     }
 
     final void warn(Problem problem) {
-        warn(spec, problem);
-    }
-
-    static void warn(CommandSpec command, Problem problem) {
-        command.commandLine().getErr().println("tilewright: warning: " + problem);
-    }
-
-    /** The map's layers with this name; it is an error if there are none. */
-    static List<Layer> layersNamed(TileMap map, String name) {
-        List<Layer> all = map.effectiveLayers();
-        List<Layer> named =
-                all.stream().filter(layer -> layer.name().equals(name)).toList();
-        if (named.isEmpty()) {
-            throw noLayerCalled(name, all.stream().map(Layer::name).toList());
-        }
-        return named;
+        Messages.warn(spec, problem);
     }
 
     static IllegalArgumentException noLayerCalled(String name, List<String> known) {

@@ -65,7 +65,7 @@ public final class MergeCommand implements Command {
     @Override
     public Integer call() throws IOException {
         FileMerge merge = new FileMerge(base, ours, theirs, Optional.ofNullable(place), Optional.ofNullable(output));
-        List<Conflict> conflicts = merge.run(documents, problem -> MapCommand.warn(spec, problem));
+        List<Conflict> conflicts = merge.run(documents, problem -> Messages.warn(spec, problem));
         String name = Report.nameOf(merge.result());
         try (Report report = new Report(spec, false)) {
             conflicts.forEach(conflict -> report.add(name + ": conflict: " + conflict, Map.of()));
@@ -73,9 +73,9 @@ public final class MergeCommand implements Command {
         if (conflicts.isEmpty()) {
             return 0;
         }
-        spec.commandLine()
-                .getErr()
-                .println("tilewright: " + Counts.of(conflicts.size(), "conflict")
+        Messages.error(
+                spec.commandLine().getErr(),
+                Counts.of(conflicts.size(), "conflict")
                         + ". Our side is in place, and theirs is in "
                         + Report.nameOf(ConflictFile.beside(merge.result())) + ". Open " + name
                         + " in the editor to decide.");

@@ -1,12 +1,10 @@
 package org.tilewright.cli.internal;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -15,6 +13,7 @@ import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.model.Layer;
 import org.tilewright.model.TileLayer;
+import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
@@ -48,11 +47,8 @@ public final class PaintCommand extends MapCommand {
             description = "The tile as the file numbers it, flip bits included. 0 erases.")
     private long gid;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "Write to OUT, and leave MAP as it is.")
-    private @Nullable Path output;
+    @CommandLine.Mixin
+    private OutputOption output = new OutputOption();
 
     @Activate
     public PaintCommand(@Reference Documents documents) {
@@ -76,7 +72,18 @@ public final class PaintCommand extends MapCommand {
                 .begin("Paint")
                 .fill(layer.id(), area, document.cellOf(gid))
                 .commit();
-        (output == null ? document.save() : document.saveAs(output)).await().forEach(this::warn);
+        output.save(document).forEach(this::warn);
+    }
+
+    /** The map's layers with this name; it is an error if there are none. */
+    private static List<Layer> layersNamed(TileMap map, String name) {
+        List<Layer> all = map.effectiveLayers();
+        List<Layer> named =
+                all.stream().filter(layer -> layer.name().equals(name)).toList();
+        if (named.isEmpty()) {
+            throw noLayerCalled(name, all.stream().map(Layer::name).toList());
+        }
+        return named;
     }
 
     /** Reads {@code X,Y,W,H}. */

@@ -25,6 +25,7 @@ import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.World;
 import org.tilewright.model.internal.Detaching;
+import org.tilewright.model.internal.Shares;
 import org.tilewright.render.internal.ArtGuard;
 import org.tilewright.render.internal.Collage;
 import org.tilewright.render.internal.Java2dLettering;
@@ -141,7 +142,7 @@ public final class RenderCommand implements Command {
         Set<Problem> warned = ConcurrentHashMap.newKeySet();
         Consumer<Problem> warnings = problem -> {
             if (warned.add(problem)) {
-                MapCommand.warn(spec, problem);
+                Messages.warn(spec, problem);
             }
         };
         TileImages images = cache.images(warnings);
@@ -186,7 +187,7 @@ public final class RenderCommand implements Command {
         for (int frame = 0; frame < targets.size(); frame++) {
             // In tmxrasterizer, a frame still shows at the moment when its time is up.
             long millis = Math.max(0, advance - 1) + (long) frame * frameDuration;
-            Progress own = progress.between((double) frame / targets.size(), (frame + 1.0) / targets.size());
+            Progress own = Shares.of(progress, frame, targets.size());
             SafeFile.write(targets.get(frame), out -> export.writeTo(out, millis, own));
         }
     }
