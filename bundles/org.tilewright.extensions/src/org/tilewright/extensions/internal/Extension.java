@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -46,16 +46,20 @@ public record Extension(Path jar, Bundle bundle, String name, File copy) {
 
     /** Whether the failure or one of its causes has a class of this extension among its callers, or in its message. */
     boolean isBehind(Throwable failure) {
-        Set<Throwable> seen = new HashSet<>();
-        for (Throwable cause = failure; cause != null && seen.add(cause); cause = cause.getCause()) {
-            if (Stream.concat(
-                            Arrays.stream(cause.getStackTrace()).map(StackTraceElement::getClassName),
-                            Arrays.stream(String.valueOf(cause.getMessage()).split("\\s+")))
-                    .anyMatch(this::hasClass)) {
-                return true;
-            }
+        return chainOf(failure).stream()
+                .flatMap(cause -> Stream.concat(
+                        Arrays.stream(cause.getStackTrace()).map(StackTraceElement::getClassName),
+                        Arrays.stream(String.valueOf(cause.getMessage()).split("\\s+"))))
+                .anyMatch(this::hasClass);
+    }
+
+    /** The failure and then its causes, each once, since they may form a ring. */
+    static List<Throwable> chainOf(Throwable failure) {
+        List<Throwable> chain = new ArrayList<>();
+        for (Throwable cause = failure; cause != null && !chain.contains(cause); cause = cause.getCause()) {
+            chain.add(cause);
         }
-        return false;
+        return chain;
     }
 
     private boolean hasClass(String name) {

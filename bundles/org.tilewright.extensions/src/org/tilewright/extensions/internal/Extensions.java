@@ -201,10 +201,8 @@ public final class Extensions {
     }
 
     private void report(Path jar, String what, Throwable failure) {
-        Throwable root = failure;
-        while (root.getCause() != null) {
-            root = root.getCause();
-        }
+        List<Throwable> chain = Extension.chainOf(failure);
+        Throwable root = chain.get(chain.size() - 1);
         String cause = root instanceof BundleException ? String.valueOf(root.getMessage()) : root.toString();
         failures.fire(new Problem(jar, 0, what + ": " + cause.strip().replaceAll("\\s+", " ")));
     }
