@@ -21,7 +21,7 @@ public record Finding(
     public static final String UNREADABLE = "unreadable";
 
     /** For a warning from reading a file. */
-    public static final String READING = "reading";
+    static final String READING = "reading";
 
     public Path file() {
         return problem.file();

@@ -29,7 +29,7 @@ public record Replacement(TileName from, TileName to, Map<Integer, Integer> ids)
     private static final Pattern PAIR = Pattern.compile("(\\d{1,8})=(\\d{1,8})");
 
     /** Reads "3=7,7=3". Bad text is an {@link IllegalArgumentException} for the user. */
-    public static Map<Integer, Integer> parseIds(String text) {
+    static Map<Integer, Integer> parseIds(String text) {
         Map<Integer, Integer> ids = new HashMap<>();
         Pattern.compile("[,\\s]+")
                 .splitAsStream(text)

@@ -75,8 +75,7 @@ public final class Replacing {
             }
         }
         if (!known) {
-            throw new IllegalArgumentException("None of these maps has a tileset called \""
-                    + replacement.from().tileset() + "\"");
+            throw replacement.from().unknown();
         }
         return outcome;
     }

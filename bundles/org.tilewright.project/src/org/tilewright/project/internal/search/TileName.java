@@ -58,6 +58,10 @@ public record TileName(String tileset, OptionalInt id, Path folder) {
         return Links.pathOf(new Link(tileset, folder.toAbsolutePath())).map(Documents::locate);
     }
 
+    IllegalArgumentException unknown() {
+        return new IllegalArgumentException("None of these maps has a tileset called \"" + tileset + "\"");
+    }
+
     IllegalArgumentException ambiguous() {
         return new IllegalArgumentException("Several tilesets are called \"" + tileset
                 + "\"; name one by the path of its file, such as ./" + FileNaming.stemOf(tileset) + ".tsx");

@@ -61,7 +61,7 @@ public final class TileQuery implements Query {
     @Override
     public void finish(Consumer<Hit> hits) {
         if (!known) {
-            throw new IllegalArgumentException("None of these maps has a tileset called \"" + wanted.tileset() + "\"");
+            throw wanted.unknown();
         }
     }
 
