@@ -11,7 +11,6 @@ import org.tilewright.formats.SafeFile;
 import org.tilewright.formats.WriteOptions;
 import org.tilewright.formats.tiled.internal.lua.LuaFile;
 import org.tilewright.formats.tiled.internal.text.Content;
-import org.tilewright.formats.tiled.internal.text.PrivateCopy;
 import org.tilewright.model.Asset;
 
 /** Writes a map or a tileset as a Lua file that returns one table, with Tiled's keys and layout. */
@@ -25,6 +24,6 @@ public final class LuaExporter implements Exporter {
     @Override
     public void write(Asset asset, Path target, WriteOptions options) throws IOException {
         Content text = LuaFile.print(asset, target, options);
-        SafeFile.write(target, out -> PrivateCopy.encode(text, StandardCharsets.UTF_8, out));
+        SafeFile.write(target, out -> Content.encode(text, StandardCharsets.UTF_8, out));
     }
 }

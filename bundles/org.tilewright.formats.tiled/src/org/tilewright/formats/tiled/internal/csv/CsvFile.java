@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.SafeFile;
 import org.tilewright.formats.internal.Limits;
-import org.tilewright.formats.tiled.internal.text.PrivateCopy;
+import org.tilewright.formats.tiled.internal.text.Content;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileRect;
@@ -33,7 +33,7 @@ public record CsvFile(Path path, TileLayer layer, TileRect area) {
 
     /** Holds only a few rows in memory. */
     public void write(CsvCells cells) throws IOException {
-        SafeFile.write(path, out -> PrivateCopy.encode(text -> writeRows(cells, text), StandardCharsets.UTF_8, out));
+        SafeFile.write(path, out -> Content.encode(text -> writeRows(cells, text), StandardCharsets.UTF_8, out));
     }
 
     private void writeRows(CsvCells cells, Writer out) throws IOException {

@@ -46,16 +46,7 @@ final class ExportedMap {
         MapObject.Pose own = object.pose();
         double width = own.width() == 0 ? picture.width() : own.width();
         double height = own.height() == 0 ? picture.height() : own.height();
-        return new MapObject(
-                object.id(),
-                object.name(),
-                new MapObject.Pose(own.x(), own.y(), width, height, own.rotation()),
-                object.shape(),
-                object.tile(),
-                object.opacity(),
-                object.visible(),
-                object.custom(),
-                object.instance());
+        return object.withPose(own.sized(width, height));
     }
 
     private @Nullable ImageRegion pictureOf(long cell) {

@@ -53,7 +53,7 @@ public abstract class SyntaxFormat implements MapFormat {
     @Override
     public final void write(Asset asset, Path target, WriteOptions options) throws IOException {
         Content text = syntax.print(asset, options.baseFor(target), options);
-        store(out -> PrivateCopy.encode(text, StandardCharsets.UTF_8, out), StandardCharsets.UTF_8, target, options);
+        store(out -> Content.encode(text, StandardCharsets.UTF_8, out), StandardCharsets.UTF_8, target, options);
     }
 
     private void store(SafeFile.Content bytes, Charset charset, Path target, WriteOptions options) throws IOException {

@@ -1,16 +1,13 @@
 package org.tilewright.formats.tiled.internal.text;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PushbackReader;
-import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
@@ -79,13 +76,6 @@ public final class PrivateCopy implements Closeable {
         }
     }
 
-    /** Writes text. A character that the charset lacks is an error. */
-    public static void encode(Content content, Charset charset, OutputStream target) throws IOException {
-        Writer out = new BufferedWriter(new OutputStreamWriter(target, charset.newEncoder()), BUFFER_SIZE);
-        content.writeTo(out);
-        out.flush();
-    }
-
     /** Reads from the start. The stream needs no closing. */
     public InputStream open(Progress progress) throws IOException {
         long size = Math.max(1, bytes.size());
@@ -132,7 +122,7 @@ public final class PrivateCopy implements Closeable {
         }
         patch.loadExcerpts(text(charset));
         TextCursor text = afterMark(charset, target);
-        encode(out -> patch.apply(text, out), charset, target);
+        Content.encode(out -> patch.apply(text, out), charset, target);
     }
 
     @Override
