@@ -22,6 +22,7 @@ record AutoRules(Json layer, Json source, Sheet sheet, Losses losses) {
     private static final int GROUP_STEP = 1000;
     private static final int ANY_VALUE = 1_000_001;
     private static final double USUAL_NOISE_SCALE = 0.2;
+    private static final String OFF_GRID = "Rules that shift their tiles by pixels place them on the grid";
 
     List<RuleSet.Group> groupsFor(String output) throws ProblemException {
         List<RuleSet.Group> groups = new ArrayList<>();
@@ -68,7 +69,7 @@ record AutoRules(Json layer, Json source, Sheet sheet, Losses losses) {
             int pixels = rule.get(key).integer(0);
             shifted |= pixels != 0;
             if (key.contains("Random") ? pixels != 0 : pixels % grid() != 0) {
-                note(rule, "Rules that shift their tiles by pixels place them on the grid");
+                note(rule, OFF_GRID);
             }
         }
         boolean opaque = rule.get("alpha").number(1) >= 1;
@@ -179,7 +180,7 @@ record AutoRules(Json layer, Json source, Sheet sheet, Losses losses) {
         double top = Values.position(rule.get("tileYOffset")) / (double) grid()
                 - Values.real(rule.get("pivotY"), 0) * (box.height() - 1);
         if (left != Math.rint(left) || top != Math.rint(top)) {
-            note(rule, "Rules that shift their tiles by pixels place them on the grid");
+            note(rule, OFF_GRID);
         }
         TileRect area = new TileRect((int) Math.round(left), (int) Math.round(top), box.width(), box.height());
         if (new Rule.Block(area, List.of()).reach() > Rule.REACH

@@ -1,7 +1,6 @@
 package org.tilewright.formats.ldtk.internal;
 
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -76,7 +75,7 @@ record Fields(Shared shared, Map<String, Integer> objectIds) {
 
     private void addText(PropertyBag bag, String name, String type, Json value) throws ProblemException {
         if (type.equals("Color")) {
-            bag.scalar(name, PropertyValue.Kind.COLOR, "#" + HexFormat.of().toHexDigits(Values.colour(value, 0)));
+            bag.colour(name, Values.colour(value, 0));
         } else if (type.equals("FilePath") && Values.storable(value.text()).equals(value.text())) {
             bag.file(name, Values.link(value, shared.folder()));
         } else {

@@ -1,6 +1,8 @@
 package org.tilewright.formats.ldtk.internal;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -56,11 +58,9 @@ final class FileNames {
         String stem = UNSAFE.matcher(Normalizer.normalize(wish, Normalizer.Form.NFC))
                 .replaceAll("_")
                 .strip();
-        stem = stem.substring(
-                0, stem.offsetByCodePoints(0, Math.min(STEM_BYTES, stem.codePointCount(0, stem.length()))));
-        while (stem.getBytes(StandardCharsets.UTF_8).length > STEM_BYTES) {
-            stem = stem.substring(0, stem.offsetByCodePoints(stem.length(), -1));
-        }
+        CharBuffer fitting = CharBuffer.wrap(stem);
+        StandardCharsets.UTF_8.newEncoder().encode(fitting, ByteBuffer.allocate(STEM_BYTES), true);
+        stem = stem.substring(0, fitting.position());
         if (stem.isEmpty()
                 || stem.startsWith("-")
                 || WINDOWS_DEVICE.matcher(stem).matches()) {

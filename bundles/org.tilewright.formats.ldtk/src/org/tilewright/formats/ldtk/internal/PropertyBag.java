@@ -1,6 +1,7 @@
 package org.tilewright.formats.ldtk.internal;
 
 import java.math.BigDecimal;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -34,6 +35,10 @@ final class PropertyBag {
                 name,
                 PropertyValue.Kind.FLOAT,
                 BigDecimal.valueOf(value).stripTrailingZeros().toPlainString());
+    }
+
+    PropertyBag colour(String name, int argb) {
+        return scalar(name, PropertyValue.Kind.COLOR, "#" + HexFormat.of().toHexDigits(argb));
     }
 
     PropertyBag file(String name, Link link) {

@@ -3,14 +3,12 @@ package org.tilewright.formats.ldtk.internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.CustomData;
-import org.tilewright.model.PropertyValue;
 import org.tilewright.model.RuleSet;
 import org.tilewright.model.TileInfo;
 import org.tilewright.model.Tileset;
@@ -95,10 +93,7 @@ final class ValueTiles implements TileSource {
                 id,
                 TileInfo.NONE.withCustom(properties
                         .integer(RuleMarks.VALUE, value)
-                        .scalar(
-                                RuleMarks.COLOUR,
-                                PropertyValue.Kind.COLOR,
-                                "#" + HexFormat.of().toHexDigits(colour))
+                        .colour(RuleMarks.COLOUR, colour)
                         .ofClass("")));
         return id;
     }

@@ -1,6 +1,5 @@
 package org.tilewright.formats.ldtk.internal;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,6 +8,7 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.internal.XmlCharacters;
 import org.tilewright.formats.internal.json.Json;
 import org.tilewright.model.Link;
+import org.tilewright.model.internal.Links;
 
 /** Reads the kinds of value that occur all over a project, and refuses those out of range. */
 final class Values {
@@ -94,10 +94,8 @@ final class Values {
 
     /** Null if the path is empty, or is one that this system cannot have. */
     static @Nullable Path file(Json path, Path folder) throws ProblemException {
-        try {
-            return path.string("").isEmpty() ? null : link(path, folder).path();
-        } catch (InvalidPathException impossible) {
-            return null;
-        }
+        return path.string("").isEmpty()
+                ? null
+                : Links.pathOf(link(path, folder)).orElse(null);
     }
 }
