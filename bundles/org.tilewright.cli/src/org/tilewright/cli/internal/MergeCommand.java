@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         sortSynopsis = false,
-        description = "Merge two versions of a map, tileset or template. Conflicts keep our side, and exit 1.")
+        description = "Merge two versions of a map or another file. Conflicts keep our side, and exit 1.")
 public final class MergeCommand implements Command {
 
     private final Documents documents;
