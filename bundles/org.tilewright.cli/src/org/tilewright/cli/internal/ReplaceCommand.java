@@ -71,7 +71,7 @@ public final class ReplaceCommand implements Command {
     private String ids;
 
     @Option(
-            names = {"-n", "--dry-run"},
+            names = "--dry-run",
             description = "List what would change, and change nothing.")
     private boolean dryRun;
 
