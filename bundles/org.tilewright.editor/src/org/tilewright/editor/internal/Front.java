@@ -43,7 +43,7 @@ public final class Front<T> implements IPartListener2 {
      */
     public static void followMap(
             IWorkbenchWindow window, Widget owner, Function<Optional<OpenMap>, List<Subscription>> follower) {
-        follow(window, owner, front -> front instanceof MapEditor editor ? editor.map() : Optional.empty(), follower);
+        follow(window, owner, MapEditor::mapOf, follower);
     }
 
     /** As {@link #followMap}, for anything that an editor may hold. */

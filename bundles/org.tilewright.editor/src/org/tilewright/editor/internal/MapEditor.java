@@ -31,24 +31,18 @@ import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.editor.MapEditors;
-import org.tilewright.editor.internal.canvas.MapCanvas;
 import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.editor.internal.files.HostSetup;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.AssetKind;
-import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
-import org.tilewright.model.Subscription;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Notice;
-import org.tilewright.overlays.internal.stage.Overlays;
+import org.tilewright.overlays.Notices;
 import org.tilewright.overlays.internal.stage.SavedView;
 import org.tilewright.render.internal.Scene;
-import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Tool;
-import org.tilewright.tools.internal.Tools;
-import org.tilewright.tools.internal.properties.ObjectSheet;
 import org.tilewright.tools.internal.properties.Topics;
 
 /** The workbench's editor for one map. It shows a placeholder until the map has loaded, and then the canvas. */
@@ -57,14 +51,12 @@ public final class MapEditor extends EditorPart
 
     private static final String VIEW = "view";
 
-    private final List<Subscription> subscriptions = new ArrayList<>();
     private final List<Consumer<Optional<OpenMap>>> awaiting = new ArrayList<>();
     private @Nullable MapFile file;
     private @Nullable FileFollower follower;
     private @Nullable Composite parent;
     private @Nullable Job loading;
-    private @Nullable MapCanvas canvas;
-    private @Nullable OpenMap map;
+    private @Nullable ShownMap shown;
     private volatile @Nullable KnownFile known;
     /** To be put back once the map has loaded. */
     private Optional<SavedView> lastView = Optional.empty();
@@ -76,12 +68,16 @@ public final class MapEditor extends EditorPart
 
     /** The map of the editor that is in front. */
     public static Optional<OpenMap> activeMap(@Nullable IWorkbenchWindow window) {
-        IWorkbenchPage page = window == null ? null : window.getActivePage();
-        return page != null && page.getActiveEditor() instanceof MapEditor editor ? editor.map() : Optional.empty();
+        return Front.editor(window).flatMap(MapEditor::mapOf);
     }
 
+    static Optional<OpenMap> mapOf(DocumentEditor editor) {
+        return editor instanceof MapEditor ofMap ? ofMap.map() : Optional.empty();
+    }
+
+    /** Empty while its file is being read. */
     public Optional<OpenMap> map() {
-        return Optional.ofNullable(map);
+        return Optional.ofNullable(shown).map(ShownMap::map);
     }
 
     @Override
@@ -99,24 +95,15 @@ public final class MapEditor extends EditorPart
         return map().map(OpenMap::topics);
     }
 
-    /** A template is placed where it is dropped, and taken up for placing more. */
     @Override
     public boolean takes(List<Path> files) {
-        boolean taken = map != null
-                && files.size() == 1
-                && Services.get(Formats.class).canRead(files.get(0), AssetKind.TEMPLATE)
-                && !Services.get(Formats.class).canRead(files.get(0), AssetKind.MAP)
-                && TemplateFiles.place(map, files.get(0));
-        if (taken && canvas != null) {
-            canvas.clickAtMouse();
-        }
-        return taken;
+        return shown != null && shown.takes(files);
     }
 
     /** Runs the task now, or once the map has loaded; or with none, if the editor closes first. */
     public void whenLoaded(Consumer<Optional<OpenMap>> task) {
         awaiting.add(task);
-        if (map != null) {
+        if (shown != null) {
             settle();
         }
     }
@@ -180,13 +167,14 @@ public final class MapEditor extends EditorPart
 
     @Override
     public boolean isDirty() {
-        return (map != null && map.document().isDirty()) || isMissing();
+        return (shown != null && shown.map().document().isDirty()) || isMissing();
     }
 
     @Override
     public boolean hasEdits() {
-        return map != null
-                && (map.document().isDirty() || map.session().proposals().isBusy());
+        return map().filter(open ->
+                        open.document().isDirty() || open.session().proposals().isBusy())
+                .isPresent();
     }
 
     @Override
@@ -196,13 +184,14 @@ public final class MapEditor extends EditorPart
 
     @Override
     public void fileLookedAt() {
-        if (map != null && shownMissing != isMissing()) {
+        if (shown != null && shownMissing != isMissing()) {
+            Notices notices = shown.map().stage().notices();
             shownMissing = !shownMissing;
             Notice deleted = Notice.message("The map's file is gone. Save writes it again.");
             if (shownMissing) {
-                map.stage().notices().post(deleted);
+                notices.post(deleted);
             } else {
-                map.stage().notices().withdraw(deleted);
+                notices.withdraw(deleted);
             }
             refreshDirty();
             getSite().getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_EDITOR_NAME);
@@ -212,8 +201,8 @@ public final class MapEditor extends EditorPart
     /** The workbench calls this before closing, so it waits. The Save command does not. */
     @Override
     public void doSave(IProgressMonitor monitor) {
-        if (map != null) {
-            Saver saver = map.saver();
+        if (shown != null) {
+            Saver saver = shown.map().saver();
             saver.save();
             saver.waitForSaves();
             monitor.setCanceled(isDirty());
@@ -250,9 +239,10 @@ public final class MapEditor extends EditorPart
     @Override
     public void movedTo(MapFile target) {
         name(target);
-        if (map == null) {
+        if (shown == null) {
             reload();
         } else {
+            OpenMap map = shown.map();
             map.document().movedTo(target.path());
             if (map.document().hasLeftItsFolder() && hasEdits()) {
                 map.stage().notices().post(Notice.message("The map has moved. Save it to find its images again."));
@@ -264,7 +254,8 @@ public final class MapEditor extends EditorPart
     /** Drops unsaved changes. All editors of the map let go of it first, since it is read only when none holds it. */
     @Override
     public void reload() {
-        List<MapEditor> editors = map == null ? List.of(this) : OpenEditors.showing(map.document());
+        List<MapEditor> editors =
+                shown == null ? List.of(this) : OpenEditors.showing(shown.map().document());
         editors.forEach(MapEditor::unload);
         editors.forEach(MapEditor::load);
     }
@@ -276,7 +267,7 @@ public final class MapEditor extends EditorPart
     }
 
     private boolean isMissing() {
-        return map != null && map.document().knownFile().isMissing();
+        return shown != null && shown.map().document().knownFile().isMissing();
     }
 
     private MapFile file() {
@@ -371,50 +362,24 @@ public final class MapEditor extends EditorPart
     private void unload() {
         known = null;
         shownMissing = false;
-        if (map != null) {
-            lastView = Optional.of(SavedView.of(map.stage()));
-            lastTool = map.session().tool().map(Tool::id);
-        }
         if (loading != null) {
             loading.cancel();
         }
-        subscriptions.forEach(Subscription::close);
-        subscriptions.clear();
-        if (canvas != null) {
-            canvas.close();
-            canvas = null;
-        }
-        if (map != null) {
-            map.session().close();
-            map.document().close();
-            map = null;
+        if (shown != null) {
+            lastView = Optional.of(SavedView.of(shown.map().stage()));
+            lastTool = shown.map().session().tool().map(Tool::id);
+            shown.close();
+            shown = null;
         }
     }
 
     private void show(Composite area, MapDocument document, Scene scene) {
-        EditSession session = new EditSession(document.accelerator(), Services.get(Tools.class));
-        canvas = new MapCanvas(area, session, scene, Overlays.Choice.USERS);
-        MapStage stage = canvas.stage();
-        Topics topics = ProjectChoice.topicsOf(session, document::file).ofMap();
-        Exporting exporting = new Exporting(document, stage, getSite().getShell());
-        map = new OpenMap(
-                document,
-                stage,
-                new Saver(document, getEditorSite(), this::file, exporting, this::fileChanged),
-                exporting,
-                topics);
-        subscriptions.add(ProjectChoice.follow(area, document::file, project -> {
-            stage.setClassColours(project.classColours());
-            topics.changed();
-        }));
-        subscriptions.add(new MapWorld(getEditorSite(), map));
-        subscriptions.add(new MapRules(getEditorSite(), map, area));
-        session.easel().onNewText(id -> Views.editProperty(getSite().getPage(), ObjectSheet.TEXT));
-        subscriptions.add(document.accelerator().onChange(change -> refreshDirty()));
+        shown = new ShownMap(getEditorSite(), area, document, scene, this::file, this::fileChanged, this::refreshDirty);
+        OpenMap map = shown.map();
         firePropertyChange(PROP_LOADED);
         refreshDirty();
-        lastView.ifPresent(view -> view.applyTo(stage));
-        lastTool.ifPresent(session::selectTool);
+        lastView.ifPresent(view -> view.applyTo(map.stage()));
+        lastTool.ifPresent(map.session()::selectTool);
         watch(document.knownFile());
         settle();
         if (equals(getSite().getPage().getActivePart())) {
@@ -424,10 +389,10 @@ public final class MapEditor extends EditorPart
 
     /** After a save or a move. */
     private void fileChanged() {
-        if (map == null) {
+        if (shown == null) {
             return;
         }
-        MapDocument document = map.document();
+        MapDocument document = shown.map().document();
         if (!document.file().equals(Documents.locate(file().path()))) {
             name(MapFiles.ofWorkbench().at(document.file()));
             follow(file());
