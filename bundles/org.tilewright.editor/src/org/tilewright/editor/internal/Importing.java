@@ -72,11 +72,11 @@ public final class Importing {
                         window.getShell(),
                         "Replace Files",
                         files,
-                        new OpenEditors(window.getActivePage(), files).unsaved()));
+                        new ReplacedEditors(window.getActivePage(), files).unsaved()));
     }
 
     private void show(List<Path> maps) {
-        OpenEditors replaced = new OpenEditors(window.getActivePage(), maps);
+        ReplacedEditors replaced = new ReplacedEditors(window.getActivePage(), maps);
         if (replaced.isEmpty()) {
             maps.stream().findFirst().ifPresent(first -> MapEditors.open(window.getActivePage(), first));
         } else {

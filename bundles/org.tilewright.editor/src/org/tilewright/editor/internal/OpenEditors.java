@@ -18,17 +18,11 @@ import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 
-/** The editors that show any of some files. Use it on the UI thread. */
+/** Opens editors, and finds those that are open. Use it on the UI thread. */
 public final class OpenEditors {
     private static final int POLL_MILLIS = 100;
 
-    private final IWorkbenchPage page;
-    private final List<Path> files;
-
-    OpenEditors(IWorkbenchPage page, List<Path> among) {
-        this.page = page;
-        files = among.stream().filter(file -> editorOf(file) != null).toList();
-    }
+    private OpenEditors() {}
 
     /** The editor that a file is opened in, going by its name. */
     public static String editorIdFor(Path file) {
@@ -97,23 +91,5 @@ public final class OpenEditors {
                 .filter(MapEditor.class::isInstance)
                 .map(MapEditor.class::cast)
                 .toList();
-    }
-
-    boolean isEmpty() {
-        return files.isEmpty();
-    }
-
-    List<Path> unsaved() {
-        return files.stream().filter(file -> editorOf(file).isDirty()).toList();
-    }
-
-    /** Drops unsaved changes. All are closed first, since a tileset is read again only when no map holds it. */
-    void reload() {
-        files.forEach(file -> page.closeEditor(editorOf(file), false));
-        files.forEach(file -> MapEditors.open(page, file));
-    }
-
-    private IEditorPart editorOf(Path file) {
-        return page.findEditor(MapFiles.ofWorkbench().at(file).input());
     }
 }
