@@ -11,7 +11,7 @@ import org.tilewright.model.Subscription;
 import org.tilewright.model.internal.FolderWatcher;
 
 /** Keeps an editor in step with what others do to its file. Unsaved work goes only if the user says so. */
-public final class FileFollower implements MapFile.Listener, Subscription {
+final class FileFollower implements MapFile.Listener, Subscription {
     private static final FolderWatcher FOLDERS = new FolderWatcher();
 
     private final FileEditor editor;
@@ -23,7 +23,7 @@ public final class FileFollower implements MapFile.Listener, Subscription {
     private volatile Path path;
     private boolean closed;
 
-    public FileFollower(FileEditor editor, MapFile file) {
+    FileFollower(FileEditor editor, MapFile file) {
         this.editor = editor;
         display = editor.getSite().getShell().getDisplay();
         path = file.path();

@@ -18,7 +18,7 @@ public final class FileQuestions {
                         "&Load Again");
     }
 
-    public static boolean mayOverwrite(Shell parent, Path file) {
+    static boolean mayOverwrite(Shell parent, Path file) {
         return ask(
                 parent,
                 "Newer File",
@@ -38,7 +38,7 @@ public final class FileQuestions {
     }
 
     /** For {@link ISaveablePart2#promptToSaveOnClose}. */
-    public static int askToSave(FileEditor editor) {
+    static int askToSave(FileEditor editor) {
         if (!editor.isDirty()) {
             return ISaveablePart2.NO;
         }

@@ -18,7 +18,7 @@ import org.tilewright.formats.Importer;
 import org.tilewright.model.internal.FileNaming;
 import org.tilewright.tools.internal.maps.Entries;
 
-/** The system's file dialogs, set up for maps and imports. */
+/** The system's file dialogs, set up for the kinds of file that Tilewright reads and writes. */
 public final class MapDialogs {
     private MapDialogs() {}
 
@@ -83,12 +83,7 @@ public final class MapDialogs {
 
     /** It does not ask about replacing, since the name may yet be changed. */
     static Optional<Path> askWhereToDraw(Shell parent, Path proposal) {
-        FileDialog dialog = create(parent, SWT.SAVE, "Choose the Image's File", Optional.of(proposal));
-        filter(dialog, "PNG images", List.of("png"));
-        dialog.setOverwrite(false);
-        dialog.setFileName(String.valueOf(proposal.getFileName()));
-        return Optional.ofNullable(dialog.open())
-                .map(chosen -> Path.of(dialog.getFileName().contains(".") ? chosen : chosen + ".png"));
+        return askForName(parent, "Choose the Image's File", "PNG images", "png", proposal);
     }
 
     /** With {@code ending} in place of its extension. */
@@ -126,12 +121,17 @@ public final class MapDialogs {
 
     /** It does not ask about replacing, since an import knows only later which files it writes. */
     static Optional<Path> askWhereToImport(Shell parent, Path project) {
-        FileDialog dialog = create(parent, SWT.SAVE, "Save World As (Its Maps Go Beside It)", Optional.of(project));
-        filter(dialog, "Worlds", List.of("world"));
+        return askForName(
+                parent, "Save World As (Its Maps Go Beside It)", "Worlds", "world", renamed(project, ".world"));
+    }
+
+    private static Optional<Path> askForName(Shell parent, String title, String kind, String extension, Path proposal) {
+        FileDialog dialog = create(parent, SWT.SAVE, title, Optional.of(proposal));
+        filter(dialog, kind, List.of(extension));
         dialog.setOverwrite(false);
-        dialog.setFileName(String.valueOf(renamed(project, ".world").getFileName()));
+        dialog.setFileName(String.valueOf(proposal.getFileName()));
         return Optional.ofNullable(dialog.open())
-                .map(chosen -> Path.of(dialog.getFileName().contains(".") ? chosen : chosen + ".world"));
+                .map(chosen -> Path.of(dialog.getFileName().contains(".") ? chosen : chosen + "." + extension));
     }
 
     /** {@code unsaved} are those of the files that are open with changes. */

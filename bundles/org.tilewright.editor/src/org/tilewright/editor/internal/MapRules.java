@@ -71,11 +71,12 @@ final class MapRules implements Subscription, IPartListener2 {
     }
 
     private void check() {
+        if (map.session().accelerator().isClosed()) {
+            return;
+        }
         Map<Path, RuleSet> changed = new HashMap<>();
         boolean groups = false;
-        for (TileLayer values : map.session().accelerator().isClosed()
-                ? List.<TileLayer>of()
-                : LiveRules.valueLayersOf(map.session().map())) {
+        for (TileLayer values : LiveRules.valueLayersOf(map.session().map())) {
             try {
                 Path file = RuleMarks.rulesOf(values).orElseThrow();
                 RuleSet rules = Services.get(Rules.class).live().rulesOf(values);

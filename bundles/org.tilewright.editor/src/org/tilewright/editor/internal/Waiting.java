@@ -37,7 +37,7 @@ public final class Waiting {
         return forResult(failureTitle, file, "", progress -> work.run());
     }
 
-    /** As the other, for work that shows its progress and can be cancelled. Then it is empty too. */
+    /** For work that shows its progress. Empty if it failed or was cancelled. */
     public static <T> Optional<T> forResult(String failureTitle, Path file, String task, Task<T> work) {
         AtomicReference<Optional<T>> result = new AtomicReference<>(Optional.empty());
         try {

@@ -27,14 +27,14 @@ public final class DevicePixels {
 
     /** An image that shows an opaque bitmap pixel for pixel on the control. The caller disposes of it. */
     public static Image imageOf(Bitmap bitmap, Control control) {
-        ImageData data = new ImageData(bitmap.width(), bitmap.height(), 32, new PaletteData(0xFF_0000, 0xFF00, 0xFF));
+        ImageData data = blank(bitmap.width(), bitmap.height());
         data.setPixels(0, 0, bitmap.pixels().length, bitmap.pixels(), 0);
         return imageOf(data, control);
     }
 
     /** A square image with the bitmap in its middle, and see-through elsewhere. The caller disposes of it. */
     public static Image iconOf(Bitmap bitmap, int side, Control control) {
-        ImageData data = new ImageData(side, side, 32, new PaletteData(0xFF_0000, 0xFF00, 0xFF));
+        ImageData data = blank(side, side);
         data.alphaData = new byte[side * side];
         for (int i = 0; i < bitmap.pixels().length; i++) {
             int x = i % bitmap.width() + (side - bitmap.width()) / 2;
@@ -43,6 +43,11 @@ public final class DevicePixels {
             data.setAlpha(x, y, bitmap.pixels()[i] >>> 24);
         }
         return imageOf(data, control);
+    }
+
+    /** Its pixels are RGB in the order of a bitmap's. */
+    static ImageData blank(int width, int height) {
+        return new ImageData(width, height, 32, new PaletteData(0xFF_0000, 0xFF00, 0xFF));
     }
 
     private static Image imageOf(ImageData data, Control control) {

@@ -11,11 +11,11 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.graphics.Pattern;
 import org.eclipse.swt.graphics.Transform;
 import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.editor.internal.Colours;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
@@ -30,8 +30,6 @@ import org.tilewright.registry.internal.Surface;
  * beforehand, because filling with a pattern is several times as fast as drawing an image.
  */
 public final class GcSurface implements Surface {
-    private static final PaletteData RGB = new PaletteData(0xFF_0000, 0xFF00, 0xFF);
-
     private final Display display;
     private final Traffic traffic = new Traffic();
     /** By quads at the origin. Each lasts for as long as every frame draws it. */
@@ -82,7 +80,7 @@ public final class GcSurface implements Surface {
         Box kept = whole ? quad.place() : seen;
         if (quad.bitmap().equals(Bitmap.WHITE)) {
             gc.setBackgroundPattern(null);
-            gc.setBackground(new Color((quad.tint() >> 16) & 0xFF, (quad.tint() >> 8) & 0xFF, quad.tint() & 0xFF));
+            gc.setBackground(new Color(Colours.of(quad.tint())));
             gc.setAlpha(quad.tint() >>> 24);
         } else {
             gc.setAlpha(0xFF);
@@ -129,7 +127,7 @@ public final class GcSurface implements Surface {
         int[] pixels = new int[size.width() * size.height()];
         new Raster(size, pixels).draw(quad);
         Arrays.setAll(pixels, i -> Argb.unpremultiply(pixels[i]));
-        ImageData data = new ImageData(size.width(), size.height(), 32, RGB);
+        ImageData data = DevicePixels.blank(size.width(), size.height());
         data.setPixels(0, 0, pixels.length, pixels, 0);
         if (!quad.bitmap().isOpaque() || quad.tint() >>> 24 != 0xFF) {
             data.alphaData = new byte[pixels.length];

@@ -11,6 +11,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.Panel;
 import org.tilewright.editor.internal.Services;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.model.Subscription;
 
 /** Shows the panel whose id is its secondary id, for as long as that is installed. */
@@ -45,7 +46,7 @@ public final class PanelView extends ViewPart {
                 display.asyncExec(() -> close(parent));
             }
         });
-        parent.addDisposeListener(event -> watching.close());
+        Widgets.own(parent, watching);
         setPartName(panel.name());
         setTitleImage(JFaceResources.managerFor(parent).create(ImageDescriptor.createFromURL(panel.icon())));
         panel.fill(parent);
