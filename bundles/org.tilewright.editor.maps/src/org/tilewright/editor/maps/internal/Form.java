@@ -3,7 +3,6 @@ package org.tilewright.editor.maps.internal;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -23,6 +22,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.tilewright.editor.internal.Colours;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.internal.maps.Entries;
 
@@ -97,11 +97,7 @@ final class Form {
 
     Text text(String value) {
         Text text = entry(value);
-        GridDataFactory.swtDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(TEXT_POINTS, SWT.DEFAULT)
-                .applyTo(text);
+        Widgets.stretch(text, TEXT_POINTS);
         return text;
     }
 
@@ -146,17 +142,13 @@ final class Form {
     }
 
     Button check(String label, boolean value) {
-        Button check = new Button(cell(), SWT.CHECK);
-        check.setText(label);
+        Button check = Widgets.button(cell(), SWT.CHECK, label, this::changed);
         check.setSelection(value);
-        check.addListener(SWT.Selection, event -> changed());
         return check;
     }
 
     void button(String label, Runnable action) {
-        Button button = new Button(cell(), SWT.PUSH);
-        button.setText(label);
-        button.addListener(SWT.Selection, event -> action.run());
+        Widgets.button(cell(), SWT.PUSH, label, action);
     }
 
     <T> Field<T> choice(List<T> options, Function<T, String> label, T value) {
@@ -170,15 +162,11 @@ final class Form {
 
     /** Among an enum's constants, named as in "Color dodge". */
     <T extends Enum<T>> Field<T> choice(T value) {
-        return choice(
-                List.of(value.getDeclaringClass().getEnumConstants()),
-                each -> each.name().charAt(0)
-                        + each.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' '),
-                value);
+        return choice(List.of(value.getDeclaringClass().getEnumConstants()), Entries::nameOf, value);
     }
 
     /** Empty while the user has typed something bad. */
-    static <T> Optional<T> valid(Supplier<T> field) {
+    private static <T> Optional<T> valid(Supplier<T> field) {
         try {
             return Optional.of(field.get());
         } catch (IllegalArgumentException shownByTheDialog) {

@@ -6,7 +6,6 @@ import java.util.function.Function;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.resource.LocalResourceManager;
 import org.eclipse.jface.resource.ResourceManager;
 import org.eclipse.jface.viewers.CellEditor;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
@@ -43,7 +42,7 @@ final class LayerColumns {
     LayerColumns(TreeViewer tree) {
         this.tree = tree;
         tree.getTree().getParent().setLayout(layout);
-        images = new LocalResourceManager(JFaceResources.getResources(), tree.getTree());
+        images = JFaceResources.managerFor(tree.getTree());
 
         column(
                         new ColumnWeightData(1),

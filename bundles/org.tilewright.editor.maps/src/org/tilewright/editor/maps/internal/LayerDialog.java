@@ -1,6 +1,5 @@
 package org.tilewright.editor.maps.internal;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -19,6 +18,7 @@ import org.tilewright.model.LayerInfo;
 import org.tilewright.model.Link;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.tools.Plan;
+import org.tilewright.tools.internal.maps.Entries;
 import org.tilewright.tools.internal.maps.LayerEdits;
 import org.tilewright.tools.internal.maps.LayerProperties;
 
@@ -40,7 +40,7 @@ final class LayerDialog extends PlanDialog {
         form.row("C&lass:");
         Text className = form.text(now.custom().className());
         form.row("Opacit&y:");
-        double percent = BigDecimal.valueOf(now.opacity()).movePointRight(2).doubleValue();
+        double percent = Entries.percentOf(now.opacity());
         Supplier<Double> opacity = form.decimal("The opacity", percent, 0, 100, 5);
         form.note("%");
         form.row("&Tint:");
@@ -58,9 +58,7 @@ final class LayerDialog extends PlanDialog {
             form.note("Changes go to all " + count + " selected layers.");
         }
         return () -> {
-            double share = opacity.get() == percent
-                    ? now.opacity()
-                    : BigDecimal.valueOf(opacity.get()).movePointLeft(2).doubleValue();
+            double share = opacity.get() == percent ? now.opacity() : Entries.shareOf(opacity.get());
             LayerInfo info = new LayerInfo(
                     now.id(),
                     name.getText(),

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -22,7 +21,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.menus.IMenuService;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +29,7 @@ import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.OpenMap;
+import org.tilewright.editor.internal.Views;
 import org.tilewright.model.GroupLayer;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
@@ -54,8 +53,7 @@ public final class LayersView extends ViewPart {
     /** Opens the current layer's name for typing at once. If the map had the focus, it gets it back afterwards. */
     static void renameCurrent(IWorkbenchPage page) {
         IWorkbenchPart active = page.getActivePart();
-        try {
-            LayersView view = (LayersView) page.showView(MapEditors.LAYERS_VIEW_ID);
+        if (Views.activate(page, MapEditors.LAYERS_VIEW_ID).orElse(null) instanceof LayersView view) {
             TreeViewer tree = Objects.requireNonNull(view.viewer);
             if (tree.getInput() instanceof EditSession session
                     && session.layer().isPresent()) {
@@ -63,8 +61,6 @@ public final class LayersView extends ViewPart {
                         new LayerTree.Row(session, session.layer().get().id()), 0);
                 view.afterRenaming = Optional.ofNullable(active).filter(MapEditor.class::isInstance);
             }
-        } catch (PartInitException failure) {
-            ILog.get().log(failure.getStatus());
         }
     }
 

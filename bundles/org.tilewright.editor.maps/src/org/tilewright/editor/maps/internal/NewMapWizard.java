@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.INewWizard;
-import org.eclipse.ui.IPropertyListener;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.framework.FrameworkUtil;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.editor.MapEditors;
-import org.tilewright.editor.internal.DocumentEditor;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.Services;
@@ -107,18 +106,9 @@ public final class NewMapWizard extends Wizard implements INewWizard {
         IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
         MapEditors.open(window.getActivePage(), file);
         if (window.getActivePage().getActiveEditor() instanceof MapEditor editor) {
-            editor.addPropertyListener(new IPropertyListener() {
-                @Override
-                public void propertyChanged(Object source, int property) {
-                    if (property == DocumentEditor.PROP_LOADED && editor.map().isPresent()) {
-                        editor.removePropertyListener(this);
-                        // By then the canvas has its size.
-                        window.getShell()
-                                .getDisplay()
-                                .asyncExec(() -> editor.map().ifPresent(NewMapWizard::zoomForPainting));
-                    }
-                }
-            });
+            // The canvas has its size only once the editor has been laid out.
+            editor.whenLoaded(loaded ->
+                    Display.getCurrent().asyncExec(() -> editor.map().ifPresent(NewMapWizard::zoomForPainting)));
         }
     }
 

@@ -26,7 +26,7 @@ final class NameDialog extends Dialog {
     private BooleanSupplier attempt = () -> false;
     private String name;
 
-    /** It has no field for a name that is empty, nor for no types. */
+    /** It asks for a name only if there is a {@code firstName}, and for a type only if there are {@code types}. */
     NameDialog(
             Shell parent,
             String title,

@@ -40,11 +40,7 @@ public final class PalettePane {
         filter = new Text(bar, SWT.SEARCH | SWT.ICON_CANCEL);
         filter.setMessage("Filter by class or property");
         filter.setToolTipText("Words, a tile's id, or name=value");
-        GridDataFactory.swtDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(40, SWT.DEFAULT)
-                .applyTo(filter);
+        Widgets.stretch(filter, 40);
         zoom = new Combo(bar, SWT.READ_ONLY);
         zoom.setToolTipText("Zoom (Ctrl+wheel)");
         zoom.add("Fit");

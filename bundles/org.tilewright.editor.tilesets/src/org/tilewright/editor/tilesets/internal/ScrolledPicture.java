@@ -18,15 +18,12 @@ import org.tilewright.tools.internal.tilesets.Shades;
 /** A canvas that scrolls over a picture, of which only the part in view is ever made. Lengths are device pixels. */
 public final class ScrolledPicture {
     private final Canvas canvas;
-    private final BiFunction<TileRect, Shades, Bitmap> painter;
 
     /** {@code painter} gives an opaque picture of a window. */
     public ScrolledPicture(Composite parent, int style, BiFunction<TileRect, Shades, Bitmap> painter) {
-        this.painter = painter;
         canvas = new Canvas(parent, style | SWT.NO_BACKGROUND | SWT.V_SCROLL | SWT.H_SCROLL);
         canvas.addListener(
-                SWT.Paint,
-                event -> DevicePixels.draw(this.painter.apply(window(), shadesOf(canvas)), canvas, event.gc));
+                SWT.Paint, event -> DevicePixels.draw(painter.apply(window(), shadesOf(canvas)), canvas, event.gc));
         canvas.getHorizontalBar().addListener(SWT.Selection, event -> canvas.redraw());
         canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
     }

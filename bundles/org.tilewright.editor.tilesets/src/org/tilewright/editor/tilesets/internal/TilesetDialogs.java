@@ -7,10 +7,11 @@ import org.eclipse.swt.widgets.Shell;
 import org.tilewright.editor.internal.MapDialogs;
 import org.tilewright.formats.internal.ImageKinds;
 
-/** The system's file dialogs, set up for images. It starts in the folder of {@code near}. */
+/** The system's file dialogs, set up for images. */
 public final class TilesetDialogs {
     private TilesetDialogs() {}
 
+    /** Starts in the folder of {@code near}. */
     public static List<Path> askForImages(Shell parent, Path near, boolean several) {
         return MapDialogs.askForFiles(
                 parent,

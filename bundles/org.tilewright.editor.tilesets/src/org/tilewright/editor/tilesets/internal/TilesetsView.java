@@ -1,18 +1,17 @@
 package org.tilewright.editor.tilesets.internal;
 
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapKeys;
+import org.tilewright.editor.internal.Views;
 import org.tilewright.editor.internal.Widgets;
 
 /** A tab for each of the active map's tilesets, with the palette that the stamp is picked from. */
@@ -24,12 +23,9 @@ public final class TilesetsView extends ViewPart {
 
     /** Shows the view, and puts the caret in its filter. */
     static void findIn(IWorkbenchPage page) {
-        try {
-            if (page.showView(MapEditors.TILESETS_VIEW_ID) instanceof TilesetsView view && view.tabs != null) {
-                view.tabs.pane().focusFilter();
-            }
-        } catch (PartInitException failure) {
-            ILog.get().error("Cannot show the Tilesets view", failure);
+        if (Views.activate(page, MapEditors.TILESETS_VIEW_ID).orElse(null) instanceof TilesetsView view
+                && view.tabs != null) {
+            view.tabs.pane().focusFilter();
         }
     }
 

@@ -17,6 +17,7 @@ import org.tilewright.editor.tilesets.internal.TilesetDialogs;
 import org.tilewright.model.ImageRegion;
 import org.tilewright.model.TilesetInfo;
 import org.tilewright.render.internal.art.TileImages;
+import org.tilewright.tools.internal.properties.Texts;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
 import org.tilewright.tools.internal.tilesets.EditedTileset;
 import org.tilewright.tools.internal.tilesets.SheetChange;
@@ -53,7 +54,7 @@ final class ImagesSection implements Section {
                 ? ""
                 : LegacyActionTools.escapeMnemonics(
                         String.valueOf(sheet.image().image().file().getFileName()));
-        image.setText(sheet == null ? count + (count == 1 ? " image" : " images") : file);
+        image.setText(sheet == null ? Texts.counted(count, "image") : file);
         image.setToolTipText(file);
         choose.setText(sheet == null ? "Add…" : "Change…");
         remove.setEnabled(!ids.isEmpty());

@@ -36,7 +36,7 @@ public final class TilesetEditors {
         }
     }
 
-    /** As the other, with the terrains in front, and one of them chosen. */
+    /** For a tileset of the map in front. It shows the terrains, with {@code terrain} chosen. */
     public static void openTerrains(IWorkbenchPage page, OpenMap map, TilesetSlot slot, Optional<Terrain> terrain) {
         open(page, map, slot);
         IEditorPart opened = page.getActiveEditor();

@@ -23,7 +23,6 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.tilesets.internal.PalettePane;
-import org.tilewright.model.Subscription;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.overlays.MapStage;
@@ -119,7 +118,8 @@ final class TilesetPanel {
         pane.canvas()
                 .onPick(ids -> choose(sections.stream().anyMatch(section -> section.takesPick(ids)) ? chosen : ids));
         Display display = body.getDisplay();
-        List<Subscription> subscriptions = List.of(
+        Widgets.own(
+                body,
                 subject.onChange(this::followEdit),
                 images.follow(
                         next -> display.asyncExec(() -> {
@@ -129,7 +129,6 @@ final class TilesetPanel {
                             }
                         }),
                         shownAsMissing -> {}));
-        body.addDisposeListener(event -> subscriptions.forEach(Subscription::close));
     }
 
     void showTerrains() {

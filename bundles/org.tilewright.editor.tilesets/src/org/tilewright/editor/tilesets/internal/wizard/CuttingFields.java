@@ -14,6 +14,7 @@ import org.tilewright.model.ImageSource;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetInfo;
+import org.tilewright.tools.internal.properties.Texts;
 import org.tilewright.tools.internal.tilesets.Cutting;
 
 /** The fields that say how a sheet is cut, and which colour of it is transparent. */
@@ -82,8 +83,7 @@ final class CuttingFields {
 
     /** How many tiles that makes. */
     static String summaryOf(Tileset tileset) {
-        int count = tileset.tiles().count();
-        String tiles = count == 1 ? "1 tile" : count + " tiles";
+        String tiles = Texts.counted(tileset.tiles().count(), "tile");
         TilesetInfo.Sheet sheet = tileset.info().sheet();
         return sheet != null && tileset.tiles() instanceof Tiles.Sheet cut
                 ? tiles + ", " + cut.columns() + " × " + cut.rows() + "\nImage: "
