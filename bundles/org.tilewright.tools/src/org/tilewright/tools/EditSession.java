@@ -29,6 +29,7 @@ import org.tilewright.tools.internal.painting.MaterialChoice;
 import org.tilewright.tools.internal.painting.StampBrush;
 import org.tilewright.tools.internal.stamps.StampUpkeep;
 import org.tilewright.tools.internal.stamps.ValueStamps;
+import org.tilewright.tools.internal.tilesets.TilesetChoice;
 import org.tilewright.tools.internal.worlds.Borders;
 
 /**
@@ -57,6 +58,7 @@ public final class EditSession implements AutoCloseable {
     private final ObjectChoice objects;
     private final ToolChoice toolChoice;
     private final Easel easel;
+    private final TilesetChoice tilesets;
     private volatile Stamp stamp;
     private Brush brush = Brush.USUAL;
 
@@ -83,6 +85,9 @@ public final class EditSession implements AutoCloseable {
         easel = new Easel(objects);
         pointing = new Pointing(this, proposals);
         stamp = layer().flatMap(layer -> ValueStamps.firstFor(map(), layer)).orElse(StampUpkeep.firstTileOf(map()));
+        tilesets = new TilesetChoice(accelerator);
+        tilesets.follow(stamp);
+        onStamp(tilesets::follow);
         remarks = accelerator.onRemark(proposals::hear);
         changes = accelerator.onChange(this::follow);
         onChoice(unused -> pointing.plan());
@@ -141,6 +146,11 @@ public final class EditSession implements AutoCloseable {
 
     public Easel easel() {
         return easel;
+    }
+
+    /** Not API. */
+    public TilesetChoice tilesets() {
+        return tilesets;
     }
 
     /** Whether commands such as Copy are meant for objects, and not for cells. Not API. */

@@ -22,7 +22,7 @@ public record SessionTopics(EditSession session, Supplier<Path> file, Supplier<P
         Topics topics = new Topics()
                 .add("Map", () -> true, () -> MapSheet.of(session, around()))
                 .add(Topics.LAYER, () -> !layerIds().isEmpty(), () -> LayerSheet.of(session, layerIds(), around()));
-        TilesetChoice tilesets = TilesetChoice.of(session);
+        TilesetChoice tilesets = session.tilesets();
         addObjectsTo(topics)
                 .add(
                         Topics.TILESET,
@@ -104,7 +104,7 @@ public record SessionTopics(EditSession session, Supplier<Path> file, Supplier<P
     }
 
     private Set<Integer> tileIds() {
-        return TilesetChoice.of(session)
+        return session.tilesets()
                 .current()
                 .map(slot -> TilesetChoice.tilesOf(session.stamp(), slot.slot()))
                 .orElse(Set.of());

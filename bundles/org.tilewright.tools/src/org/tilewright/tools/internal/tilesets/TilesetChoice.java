@@ -1,12 +1,10 @@
 package org.tilewright.tools.internal.tilesets;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,25 +22,19 @@ import org.tilewright.tools.Stamp;
 public final class TilesetChoice {
     /** Of a larger stamp, only so many cells along each side are looked at. */
     private static final int STAMP_REACH = 256;
-    /** A choice must not refer to its session, or neither would ever be collected. */
-    private static final Map<EditSession, TilesetChoice> BY_SESSION = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final Accelerator accelerator;
     private final Listeners<TilesetChoice> listeners = new Listeners<>();
     private final Map<Integer, Double> zooms = new HashMap<>();
     private int slot;
 
-    private TilesetChoice(Accelerator accelerator) {
+    /** The session that owns it passes on each of its stamps. */
+    public TilesetChoice(Accelerator accelerator) {
         this.accelerator = accelerator;
     }
 
     public static TilesetChoice of(EditSession session) {
-        return BY_SESSION.computeIfAbsent(session, unused -> {
-            TilesetChoice choice = new TilesetChoice(session.accelerator());
-            choice.follow(session.stamp());
-            session.onStamp(choice::follow);
-            return choice;
-        });
+        return session.tilesets();
     }
 
     /** The ids of one tileset's tiles in the stamp. */
@@ -87,7 +79,8 @@ public final class TilesetChoice {
         return listeners.add(listener);
     }
 
-    private void follow(Stamp stamp) {
+    /** Brings one of the stamp's tilesets to the front, unless one is there. */
+    public void follow(Stamp stamp) {
         if (tilesOf(stamp, slot).isEmpty()) {
             cellsOf(stamp).findFirst().ifPresent(cell -> select(Cell.slot(cell)));
         }

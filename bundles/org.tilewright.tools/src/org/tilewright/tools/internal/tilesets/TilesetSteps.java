@@ -30,7 +30,7 @@ public final class TilesetSteps {
     public static void remove(EditSession session, int slot) {
         session.run("Remove Tileset", (edit, progress) -> {
             MapTilesets.remove(edit, slot, progress);
-            edit.alongside(() -> {}, () -> TilesetChoice.of(session).select(slot));
+            edit.alongside(() -> {}, () -> session.tilesets().select(slot));
         });
     }
 
@@ -60,6 +60,6 @@ public final class TilesetSteps {
         if (tileset != null && tileset.tiles().count() > 0) {
             session.selectStamp(Stamp.of(1, Cell.of(slot, tileset.tiles().idAt(0))));
         }
-        TilesetChoice.of(session).select(slot);
+        session.tilesets().select(slot);
     }
 }
