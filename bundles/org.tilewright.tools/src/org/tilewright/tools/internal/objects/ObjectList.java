@@ -77,11 +77,17 @@ public record ObjectList(List<Entry> entries, int count) {
             return Stream.of(
                             Stream.of(title(), kind(), layer),
                             properties.byName().keySet().stream(),
-                            NestedValues.allIn(properties)
-                                    .map(value -> value instanceof PropertyValue.Scalar scalar ? scalar.text() : ""))
+                            NestedValues.allIn(properties).map(Entry::textOf))
                     .flatMap(texts -> texts)
                     .collect(Collectors.joining(" "))
                     .toLowerCase(Locale.ROOT);
+        }
+
+        private static String textOf(PropertyValue value) {
+            if (value instanceof PropertyValue.FileLink file) {
+                return file.link().text();
+            }
+            return value instanceof PropertyValue.Scalar scalar ? scalar.text() : "";
         }
     }
 }

@@ -246,6 +246,13 @@ class PropertiesTest {
     }
 
     @Test
+    void theFilterOfObjectsLooksAtThePathsOfFileProperties() {
+        game.select(2).add("sound", "file").row("sound").set("sfx/creak.ogg");
+
+        assertEquals(1, ObjectList.of(game.session.map(), "creak", 5).count());
+    }
+
+    @Test
     void aReferenceToAnObjectThatStaysBehindIsClearedInAnotherMap(@TempDir Path one, @TempDir Path other)
             throws Exception {
         ObjectClipboard clipboard = new ObjectClipboard();
