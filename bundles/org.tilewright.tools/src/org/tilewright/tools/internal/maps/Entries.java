@@ -47,7 +47,7 @@ public final class Entries {
         return argb == none ? "" : "#" + HexFormat.of().toHexDigits(argb, argb >>> 24 == 0xFF ? 6 : 8);
     }
 
-    /** A column and a row within {@code area}, with a comma or spaces between them. */
+    /** A column and a row within {@code area}, with a comma, a semicolon or spaces between them. */
     public static TilePoint cell(String text, TileRect area) {
         String[] parts = text.strip().split("[\\s,;]+", -1);
         if (parts.length != 2) {

@@ -65,7 +65,7 @@ public final class Ids {
                 nextObject,
                 old.storage(),
                 old.custom());
-        return new TileMap(map.grid(), info, map.tilesets(), map.templates(), map.layers());
+        return map.withInfo(info);
     }
 
     private Layer copyOf(Layer layer) {

@@ -78,7 +78,7 @@ public final class LayerStack {
     }
 
     /** Puts what {@code change} gives in the place of each layer, a group after its members. */
-    static TileMap rewritten(TileMap map, Function<Layer, List<Layer>> change) {
+    private static TileMap rewritten(TileMap map, Function<Layer, List<Layer>> change) {
         return map.withLayers(rewritten(map.layers(), change));
     }
 

@@ -19,7 +19,7 @@ public final class MapLimits {
     private MapLimits() {}
 
     /** Returns the map, or says in an {@link IllegalArgumentException} what is too large. */
-    public static TileMap checked(TileMap map) {
+    static TileMap checked(TileMap map) {
         Grid grid = map.grid();
         if (grid.width() > SIDE || grid.height() > SIDE) {
             throw new IllegalArgumentException(

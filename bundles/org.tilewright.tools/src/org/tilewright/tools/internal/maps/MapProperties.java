@@ -134,14 +134,14 @@ public record MapProperties(
     }
 
     /** The side that its hexagons have, or would start with. */
-    public static int hexSideFor(Grid grid) {
+    private static int hexSideFor(Grid grid) {
         return grid.orientation() == Orientation.HEXAGONAL
                 ? grid.stagger().hexSide()
                 : Math.min(grid.tileWidth(), grid.tileHeight()) / 2;
     }
 
     /** {@code wanted}, without a skew that it no longer uses. An impossible hexagon is an {@link IllegalArgumentException}. */
-    public static Grid reshaped(Grid old, Grid wanted) {
+    private static Grid reshaped(Grid old, Grid wanted) {
         Orientation chosen = wanted.orientation();
         Grid.Stagger stagger = wanted.stagger();
         if (chosen == Orientation.HEXAGONAL

@@ -15,21 +15,12 @@ public final class NewLayer {
 
     /** A tile layer. Returns its id. */
     public static int above(Transaction edit, int layerId, UnaryOperator<LayerInfo> setUp) {
-        return add(
-                edit,
-                LayerKind.TILE,
-                setUp,
-                (map, layer) -> LayerStack.inserted(map, LayerPlace.above(layerId), List.of(layer)));
+        return at(edit, LayerPlace.above(layerId), setUp);
     }
 
     /** As {@link #above}. */
     public static int below(Transaction edit, int layerId, UnaryOperator<LayerInfo> setUp) {
-        return add(
-                edit,
-                LayerKind.TILE,
-                setUp,
-                (map, layer) ->
-                        LayerStack.rewritten(map, each -> each.id() == layerId ? List.of(layer, each) : List.of(each)));
+        return at(edit, new LayerPlace(LayerPlace.Side.BELOW, layerId), setUp);
     }
 
     /** Over all others. Returns its id. */
@@ -40,6 +31,10 @@ public final class NewLayer {
                 setUp,
                 (map, layer) -> map.withLayers(
                         Stream.concat(map.layers().stream(), Stream.of(layer)).toList()));
+    }
+
+    private static int at(Transaction edit, LayerPlace place, UnaryOperator<LayerInfo> setUp) {
+        return add(edit, LayerKind.TILE, setUp, (map, layer) -> LayerStack.inserted(map, place, List.of(layer)));
     }
 
     private static int add(

@@ -58,8 +58,14 @@ public final class ObjectPlaces {
         if (from.isStaggered()) {
             return screenStep(from, to, shift);
         }
-        double width = from.orientation() == Orientation.ISOMETRIC ? from.tileHeight() : from.tileWidth();
-        return new PixelPoint(width * shift.across(), (double) from.tileHeight() * shift.down());
+        PixelPoint cell = cellOf(from);
+        return new PixelPoint(cell.x() * shift.across(), cell.y() * shift.down());
+    }
+
+    /** The size of a cell, as objects measure it. */
+    public static PixelPoint cellOf(Grid grid) {
+        return new PixelPoint(
+                grid.orientation() == Orientation.ISOMETRIC ? grid.tileHeight() : grid.tileWidth(), grid.tileHeight());
     }
 
     /** Any move on the screen, as objects measure it. */

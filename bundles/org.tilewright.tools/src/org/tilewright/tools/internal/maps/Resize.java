@@ -1,6 +1,5 @@
 package org.tilewright.tools.internal.maps;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.tilewright.accelerator.Ink;
@@ -66,17 +65,12 @@ public record Resize(TileRect area, boolean removesObjects) {
         }
         Edits.replace(edit, before, MapLimits.checked(framed));
 
-        List<TileLayer> layers = before.tileLayers();
-        for (int i = 0; i < layers.size(); i++) {
-            CellGrid cells = layers.get(i).cells();
+        Shares.forEach(before.tileLayers(), progress, (layer, share) -> {
+            CellGrid cells = layer.cells();
             if (!stays(cells)) {
-                edit.paint(
-                        layers.get(i).id(),
-                        Edits.occupied(cells).within(area).moved(shift),
-                        Ink.from(cells, shift),
-                        Shares.of(progress, i, layers.size()));
+                edit.paint(layer.id(), Edits.occupied(cells).within(area).moved(shift), Ink.from(cells, shift), share);
             }
-        }
+        });
         selection.set(edit, selection.cells().within(area).moved(shift));
     }
 

@@ -12,7 +12,7 @@ public record Arranging(EditSession session) {
     /** By a pixel as objects measure it, or with {@code far} or snapping to the grid by a cell. */
     public void nudge(int across, int down, boolean far) {
         PixelPoint unit = far || session.easel().snapping() == Snapping.GRID
-                ? Snapping.cellOf(session.map().grid())
+                ? ObjectPlaces.cellOf(session.map().grid())
                 : new PixelPoint(1, 1);
         arrange(
                 "Nudge",
@@ -53,7 +53,7 @@ public record Arranging(EditSession session) {
     }
 
     private void arrange(String verb, BiFunction<Chosen, Seen, MapObject> change) {
-        session.edit(verb + (session.objects().ids().size() == 1 ? " Object" : " Objects"), edit -> {
+        session.edit(ObjectEdits.stepName(verb, session.objects().ids().size()), edit -> {
             ObjectEdits.unlocked(edit.preview(), session.objects().ids());
             Chosen chosen = session.easel().chosen(session.easel().sight());
             if (chosen.movable().isEmpty()) {

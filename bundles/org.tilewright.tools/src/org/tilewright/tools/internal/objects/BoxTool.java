@@ -16,6 +16,7 @@ import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Gesture;
 import org.tilewright.tools.Modifier;
 import org.tilewright.tools.Plan;
+import org.tilewright.tools.internal.maps.ObjectPlaces;
 
 /** Draws an object that a box describes. A click makes one of a cell's size. */
 abstract class BoxTool extends DrawingTool {
@@ -30,7 +31,7 @@ abstract class BoxTool extends DrawingTool {
 
     /** Of an object that is made by a click. */
     PixelPoint usualSize(Grid grid) {
-        return Snapping.cellOf(grid);
+        return ObjectPlaces.cellOf(grid);
     }
 
     /** Hears that an object has been drawn and selected. */

@@ -72,8 +72,7 @@ public record Chosen(List<Seen> all, List<Seen> movable, Axes axes, PixelRect bo
         });
     }
 
-    /** Such as "Move Objects". */
     String stepName(String verb) {
-        return verb + (movable.size() == 1 ? " Object" : " Objects");
+        return ObjectEdits.stepName(verb, movable.size());
     }
 }

@@ -14,7 +14,7 @@ import org.tilewright.render.internal.Axes;
  * @param across -1, 0 or 1, as is {@code down}. With both 0 it turns the objects, and otherwise resizes them
  */
 record Handle(int across, int down, PixelPoint place) {
-    /** In points, as are the others. */
+    /** In points, as are the other lengths. */
     static final double REACH = 7;
 
     private static final double ARM = 24;

@@ -191,7 +191,7 @@ public record ObjectCommands(EditSession session) {
     private void edit(String verb, String ending, BiConsumer<Transaction, Set<Integer>> work) {
         Set<Integer> ids = session.objects().ids();
         session.edit(
-                verb + (ids.size() == 1 ? " Object" : " Objects") + ending,
+                ObjectEdits.stepName(verb, ids.size()) + ending,
                 edit -> work.accept(edit, ObjectEdits.unlocked(edit.preview(), ids)));
     }
 }

@@ -15,7 +15,7 @@ import org.tilewright.model.internal.Detaching;
 import org.tilewright.tools.internal.maps.Ids;
 import org.tilewright.tools.internal.stamps.TilesetMatch;
 
-/** Finds, adds, changes and removes objects, as parts of a transaction. It pays no heed to locks. */
+/** Finds, adds, changes and removes objects, as parts of a transaction. Only {@link #unlocked} heeds locks. */
 public final class ObjectEdits {
     private ObjectEdits() {}
 
@@ -43,7 +43,7 @@ public final class ObjectEdits {
     }
 
     /** Those whose layers are not locked. If there are none, an {@link IllegalArgumentException} says why. */
-    public static Set<Integer> unlocked(TileMap map, Set<Integer> ids) {
+    static Set<Integer> unlocked(TileMap map, Set<Integer> ids) {
         List<ObjectLayer> holders = layersHolding(map, ids);
         Set<Integer> free = holders.stream()
                 .filter(layer -> !layer.info().locked())
@@ -125,6 +125,11 @@ public final class ObjectEdits {
 
     static List<Integer> idsOf(List<MapObject> objects) {
         return objects.stream().map(MapObject::id).toList();
+    }
+
+    /** Such as "Move Objects". */
+    static String stepName(String verb, int count) {
+        return verb + (count == 1 ? " Object" : " Objects");
     }
 
     private static TileMap without(TileMap map, Set<Integer> ids) {

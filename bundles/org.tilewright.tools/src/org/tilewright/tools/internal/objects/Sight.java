@@ -31,7 +31,7 @@ public record Sight(Scene scene, Camera camera, double displayScale) {
     }
 
     /** The map's pixels in a length on the screen. */
-    public double pixelsIn(double points) {
+    double pixelsIn(double points) {
         return points * displayScale / camera.zoom();
     }
 

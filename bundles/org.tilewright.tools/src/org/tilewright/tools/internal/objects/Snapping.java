@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tilewright.model.Grid;
-import org.tilewright.model.Orientation;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.render.PixelPoint;
@@ -41,7 +40,7 @@ public enum Snapping {
                     .min(Comparator.comparingDouble(point -> point.minus(place).length()))
                     .orElseThrow();
         }
-        PixelPoint cell = cellOf(grid);
+        PixelPoint cell = ObjectPlaces.cellOf(grid);
         return new PixelPoint(cell.x() * Math.round(place.x() / cell.x()), cell.y() * Math.round(place.y() / cell.y()));
     }
 
@@ -52,12 +51,6 @@ public enum Snapping {
         }
         PixelPoint to = placeNear(from.plus(step.x(), step.y()), grid);
         return new PixelPoint(ObjectPlaces.sum(to.x(), -from.x()), ObjectPlaces.sum(to.y(), -from.y()));
-    }
-
-    /** The size of a cell, as objects measure it. */
-    static PixelPoint cellOf(Grid grid) {
-        return new PixelPoint(
-                grid.orientation() == Orientation.ISOMETRIC ? grid.tileHeight() : grid.tileWidth(), grid.tileHeight());
     }
 
     private PixelPoint rounded(PixelPoint point) {

@@ -46,8 +46,7 @@ public record TemplateEdits(EditSession session) {
                     + slot.tileset().name() + ". Export the tileset first.");
         }
         return new Template(
-                object.withTile(Cell.of(1, Cell.tileId(shown.tile())) | (shown.tile() & Cell.FLAGS)),
-                new TilesetSlot(1, slot.tileset(), slot.link(), 1));
+                object.withTile(Cell.inSlot(1, shown.tile())), new TilesetSlot(1, slot.tileset(), slot.link(), 1));
     }
 
     /** Makes the selected objects instances that override nothing. They keep their ids and places. */

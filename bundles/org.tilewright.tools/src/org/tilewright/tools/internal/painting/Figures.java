@@ -73,14 +73,7 @@ final class Figures {
             inner = inner.intersection(figure.moved(Shift.between(grid, origin, next)));
         }
         List<TilePoint> rim = new ArrayList<>();
-        figure.minus(inner).bits().forEachChunk(Bitplane.SIDE, Progress.IGNORED, (blockX, blockY, rows) -> {
-            for (int y = 0; y < rows.length; y++) {
-                for (long row = rows[y]; row != 0; row &= row - 1) {
-                    rim.add(new TilePoint(
-                            blockX * Bitplane.SIDE + Long.numberOfTrailingZeros(row), blockY * Bitplane.SIDE + y));
-                }
-            }
-        });
+        figure.minus(inner).forEachCell((x, y) -> rim.add(new TilePoint(x, y)));
         return rim;
     }
 

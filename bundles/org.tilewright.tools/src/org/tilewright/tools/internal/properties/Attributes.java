@@ -55,10 +55,6 @@ public final class Attributes<T> {
                 with);
     }
 
-    Row opacity(Function<T, Double> value, BiFunction<T, Double, T> with) {
-        return percent("Opacity", value, with);
-    }
-
     /** From 0 to 1, and shown in percent. */
     public Row percent(String label, Function<T, Double> value, BiFunction<T, Double, T> with) {
         Row row = typed(

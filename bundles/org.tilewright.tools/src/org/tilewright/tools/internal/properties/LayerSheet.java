@@ -12,11 +12,11 @@ import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.maps.LayerProperties;
 
 /** The properties of layers. What only one kind of layer has is shown if all are of that kind. */
-public final class LayerSheet {
+final class LayerSheet {
     private LayerSheet() {}
 
     /** The map must have each of the layers, and there must be one at least. */
-    public static PropertySheet of(EditSession session, List<Integer> ids, Surroundings around) {
+    static PropertySheet of(EditSession session, List<Integer> ids, Surroundings around) {
         Things<Layer> layers = new Things<>(
                 ids.stream().map(session.map()::layer).toList(),
                 (step, change) -> session.edit(
@@ -35,7 +35,7 @@ public final class LayerSheet {
         rows.add(custom.classRow("layer"));
         rows.check("Visible", LayerInfo::visible, LayerInfo::withVisible);
         rows.check("Locked", LayerInfo::locked, LayerInfo::withLocked);
-        rows.opacity(LayerInfo::opacity, LayerInfo::withOpacity);
+        rows.percent("Opacity", LayerInfo::opacity, LayerInfo::withOpacity);
         rows.colour("Tint", LayerInfo.NO_TINT, LayerInfo::tint, (info, tint) -> mixed(info, tint, info.blend()));
         rows.choice("Blend mode", BlendMode.class, LayerInfo::blend, (info, blend) -> mixed(info, info.tint(), blend));
         rows.decimal("Offset X", LayerInfo::offsetX, (info, x) -> info.withOffset(x, info.offsetY()));

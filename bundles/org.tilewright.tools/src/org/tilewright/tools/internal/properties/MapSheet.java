@@ -12,25 +12,19 @@ import org.tilewright.tools.internal.maps.MapLimits;
 import org.tilewright.tools.internal.maps.MapProperties;
 
 /** The properties of a map. */
-public final class MapSheet {
+final class MapSheet {
     private static final int MOST = MapLimits.TILE_SIDE;
 
     private MapSheet() {}
 
-    public static PropertySheet of(EditSession session, Surroundings around) {
+    static PropertySheet of(EditSession session, Surroundings around) {
         TileMap map = session.map();
         CustomRows<MapInfo> custom = new CustomRows<>(
                 around,
                 new Things<>(
                         List.of(map.info()),
-                        (step, change) -> session.edit(
-                                step,
-                                edit -> edit.change(now -> new TileMap(
-                                        now.grid(),
-                                        change.apply(now.info()),
-                                        now.tilesets(),
-                                        now.templates(),
-                                        now.layers())))),
+                        (step, change) ->
+                                session.edit(step, edit -> edit.change(now -> now.withInfo(change.apply(now.info()))))),
                 info -> Lineage.of(info.custom()),
                 MapInfo::withCustom);
         Attributes<MapProperties> rows = new Attributes<>(new Things<>(

@@ -91,7 +91,7 @@ public final class ObjectSheet {
         }
         as(Trait.VISIBLE, rows.check("Visible", MapObject::visible, MapObject::withVisible));
         poseRows().forEach(rows::add);
-        as(Trait.OPACITY, rows.opacity(MapObject::opacity, MapObject::withOpacity));
+        as(Trait.OPACITY, rows.percent("Opacity", MapObject::opacity, MapObject::withOpacity));
         if (all(object -> object.tile() != Cell.EMPTY)) {
             addFlip(rows, "Flip X", Cell.FLIP_HORIZONTAL).noted("Left and right change places");
             addFlip(rows, "Flip Y", Cell.FLIP_VERTICAL).noted("Top and bottom change places");

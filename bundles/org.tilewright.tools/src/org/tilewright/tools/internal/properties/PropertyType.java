@@ -19,7 +19,7 @@ public record PropertyType(String name, PropertyValue blank) {
             new PropertyValue.Scalar(PropertyValue.Kind.OBJECT, "0"));
 
     /** Tiled's own, and then the project's enums and those of its classes that a property may have. */
-    public static List<PropertyType> allIn(Surroundings around) {
+    static List<PropertyType> allIn(Surroundings around) {
         List<PropertyValue> blanks = new ArrayList<>(BUILT_IN);
         blanks.add(new PropertyValue.FileLink(new Link("", around.folder())));
         blanks.add(new PropertyValue.Items(List.of()));

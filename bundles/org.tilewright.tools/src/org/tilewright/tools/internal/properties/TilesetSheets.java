@@ -27,17 +27,7 @@ public record TilesetSheets(Tileset tileset, Surroundings around, BiConsumer<Str
         rows.add(custom.classRow("tileset"));
         rows.fixed("Tile size", set -> set.tileWidth() + " × " + set.tileHeight());
         rows.fixed("Tiles", set -> String.valueOf(set.tiles().count()));
-        drawingRows(infos.parts(
-                        TilesetInfo::drawing,
-                        (info, drawing) -> new TilesetInfo(
-                                info.sheet(),
-                                drawing,
-                                info.columns(),
-                                info.background(),
-                                info.grid(),
-                                info.transformations(),
-                                info.export(),
-                                info.custom())))
+        drawingRows(whole.parts(set -> set.info().drawing(), TilesetEdits::withDrawing))
                 .forEach(rows::add);
         return PropertySheet.of("Tileset", rows.rows(), custom);
     }

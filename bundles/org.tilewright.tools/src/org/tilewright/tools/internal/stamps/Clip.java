@@ -99,7 +99,7 @@ public record Clip(TileMap map, Region shape) {
     }
 
     private static long inSlot(long cell, int[] slots) {
-        return cell == Cell.EMPTY ? cell : Cell.of(slots[Cell.slot(cell)], Cell.tileId(cell)) | (cell & Cell.FLAGS);
+        return cell == Cell.EMPTY ? cell : Cell.inSlot(slots[Cell.slot(cell)], cell);
     }
 
     /** Where the other lines are the shifted ones, a move by one line keeps the look. */

@@ -85,12 +85,7 @@ public final class SavedStamps {
                             String.valueOf(Renumbering.columnsOf(
                                     stamp.tilesets().get(i).tileset()))));
         }
-        return new TileMap(
-                stamp.grid(),
-                stamp.info().withCustom(new CustomData("", notes)),
-                stamp.tilesets(),
-                stamp.templates(),
-                stamp.layers());
+        return stamp.withInfo(stamp.info().withCustom(new CustomData("", notes)));
     }
 
     private static Renumbering sinceStored(TileMap stamp) {

@@ -50,10 +50,13 @@ public final class TilesetEdits {
     }
 
     public static Tileset withOffset(Tileset tileset, int x, int y) {
+        TilesetInfo.Drawing old = tileset.info().drawing();
+        return withDrawing(
+                tileset, new TilesetInfo.Drawing(x, y, old.sizedToCell(), old.keepsShape(), old.objectAnchor()));
+    }
+
+    public static Tileset withDrawing(Tileset tileset, TilesetInfo.Drawing drawing) {
         TilesetInfo info = tileset.info();
-        TilesetInfo.Drawing old = info.drawing();
-        TilesetInfo.Drawing drawing =
-                new TilesetInfo.Drawing(x, y, old.sizedToCell(), old.keepsShape(), old.objectAnchor());
         return withInfo(
                 tileset,
                 new TilesetInfo(
@@ -72,7 +75,7 @@ public final class TilesetEdits {
      *
      * @param numberedColumns as {@link TilesetInfo#columns}
      */
-    public static Tileset withImage(Tileset tileset, ImageRegion image, int numberedColumns) {
+    static Tileset withImage(Tileset tileset, ImageRegion image, int numberedColumns) {
         return withSheet(tileset, image, Cutting.of(tileset), numberedColumns);
     }
 
