@@ -15,13 +15,15 @@ public final class Shapes {
 
     /** A nine-slice with a line of one point along its edge. */
     public static Art roundedBox(double radius, int fill, int edge) {
-        double side = 2 * radius + 2;
-        return new Art(side, side, radius, scale -> {
+        // The part that does not stretch must hold the line too.
+        double border = Math.max(1, radius);
+        double side = 2 * border + 2;
+        return new Art(side, side, border, scale -> {
             int corner = (int) Math.round(radius * scale);
             int size = (int) Math.round(side * scale);
             long line = Math.max(1, Math.round(scale));
             return paint(size, (x, y) -> {
-                double inside = corner - Math.hypot(beyond(x, corner, size), beyond(y, corner, size));
+                double inside = corner - fromCore(beyond(x, corner, size), beyond(y, corner, size));
                 int colour = Argb.mix(Argb.premultiply(edge), Argb.premultiply(fill), cover(inside - line, 256));
                 return Argb.scale(colour, cover(inside, 0xFF));
             });
@@ -50,7 +52,12 @@ public final class Shapes {
     }
 
     private static double beyond(double place, int corner, int size) {
-        return Math.max(0, Math.max(corner - place, place - (size - corner)));
+        return Math.max(corner - place, place - (size - corner));
+    }
+
+    /** The distance from the square between the corners' centres, which is negative inside it. */
+    private static double fromCore(double beyondX, double beyondY) {
+        return Math.hypot(Math.max(0, beyondX), Math.max(0, beyondY)) + Math.min(0, Math.max(beyondX, beyondY));
     }
 
     private static double distance(double x, double y, double[] ends) {

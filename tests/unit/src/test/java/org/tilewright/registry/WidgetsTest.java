@@ -180,6 +180,17 @@ class WidgetsTest {
         assertEquals(List.of("first pressed 5.0", "first released false", "first pressed 5.0"), events);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0,1", "0,2", "1,1", "1,1.5", "1,2"})
+    void aBoxWithSharpCornersHasItsOwnFill(double radius, double scale) {
+        ui.resize(200, 200, scale);
+        ui.add(new Image(Shapes.roundedBox(radius, Ui.RED, Ui.BLUE)), 60, 60);
+        ui.frame();
+        int middle = (int) (30 * scale);
+        assertEquals(Ui.BLUE, ui.surface.pixel(0, middle));
+        assertEquals(Ui.RED, ui.surface.pixel(middle, middle));
+    }
+
     @Test
     void nodesThatAreEqualAreStillTwo() {
         class Twin extends Node {
