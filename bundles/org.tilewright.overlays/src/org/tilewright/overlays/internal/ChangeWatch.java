@@ -64,6 +64,9 @@ final class ChangeWatch implements Subscription {
     }
 
     private void look() {
+        if (closed) {
+            return;
+        }
         Scene now = scene;
         try {
             Asset earlier = baseline.get();

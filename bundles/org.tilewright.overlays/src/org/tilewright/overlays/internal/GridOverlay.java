@@ -1,9 +1,13 @@
 package org.tilewright.overlays.internal;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Grid;
+import org.tilewright.model.Layer;
+import org.tilewright.model.LayerInfo;
 import org.tilewright.model.Orientation;
+import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.internal.Listeners;
 import org.tilewright.overlays.MapStage;
@@ -14,6 +18,7 @@ import org.tilewright.registry.Quads;
 import org.tilewright.registry.UiCanvas;
 import org.tilewright.render.Camera;
 import org.tilewright.render.Projection;
+import org.tilewright.render.internal.view.Parallax;
 
 /** Lines between the cells of the current layer. They fade out as cells get small. */
 @Component(service = {Overlay.class, GridOverlay.class})
@@ -58,13 +63,26 @@ public final class GridOverlay implements Overlay {
             }
         };
         lines.setName("Lines");
+        AtomicReference<List<Object>> placing = new AtomicReference<>(placingOf(stage));
         return new Instance(
                 Place.MAP,
                 lines,
                 List.of(
                         listeners.add(next -> lines.setGeometryDirty()),
                         stage.viewport().onChange(camera -> lines.setGeometryDirty()),
-                        stage.session().onChoice(session -> lines.setGeometryDirty())));
+                        stage.onPicture(scene -> {
+                            List<Object> now = placingOf(stage);
+                            if (!now.equals(placing.getAndSet(now))) {
+                                lines.setGeometryDirty();
+                            }
+                        })));
+    }
+
+    /** All but the camera that decides where the lines go. */
+    private static List<Object> placingOf(MapStage stage) {
+        TileMap map = stage.scene().map();
+        LayerInfo layer = stage.session().layer().map(Layer::info).orElseGet(() -> LayerInfo.named(0, ""));
+        return List.of(map.grid(), layer.offsetX(), layer.offsetY(), Parallax.of(map, layer));
     }
 
     private void addLines(MapStage stage, UiCanvas host, GridPattern pattern, Quads quads) {

@@ -8,11 +8,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tilewright.model.Layer;
+import org.tilewright.model.Subscription;
+import org.tilewright.overlays.internal.UncommittedChangesOverlay;
 import org.tilewright.overlays.internal.frames.Frame;
 import org.tilewright.overlays.internal.stage.StagePointer;
 import org.tilewright.registry.Box;
@@ -238,6 +243,37 @@ class OverlaysTest {
         rig.click(30, 440);
         assertFalse(rig.stage.frames().isFrozen());
         assertFalse(rig.document.isDirty());
+    }
+
+    @Test
+    void theGridFollowsAnEditThatShiftsTheLayer() {
+        viewport.panBy(1, 0);
+        rig.settle();
+        assertNotEquals(StageRig.BLUE, rig.surface.pixel(143, 200));
+        Layer layer = rig.stage.session().layer().orElseThrow();
+        rig.document
+                .accelerator()
+                .amend(map -> map.withLayers(List.of(layer.withInfo(layer.info().withOffset(2, 0)))));
+        rig.settle();
+        assertEquals(StageRig.BLUE, rig.surface.pixel(143, 200));
+        assertNotEquals(StageRig.BLUE, rig.surface.pixel(175, 200));
+    }
+
+    @Test
+    void anOverlayOfChangesThatHasGoneLooksNoMore(@TempDir Path outsideGit) throws Exception {
+        Overlay overlay = new UncommittedChangesOverlay(rig.product.documents);
+        overlay.create(rig.stage).subscriptions().forEach(Subscription::close);
+        rig.waitASecond();
+        // All stages share one worker, so another's notice comes after any of this one.
+        try (StageRig other = new StageRig(outsideGit)) {
+            CountDownLatch told = new CountDownLatch(1);
+            other.stage.notices().onChange(notices -> told.countDown());
+            new UncommittedChangesOverlay(other.product.documents).create(other.stage);
+            other.clock.advance(1_000);
+            other.owner.tasks.runAll();
+            assertTrue(told.await(1, TimeUnit.MINUTES));
+        }
+        assertEquals(List.of(), rig.stage.notices().shown());
     }
 
     @Test
