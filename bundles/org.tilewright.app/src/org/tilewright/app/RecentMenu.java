@@ -3,14 +3,15 @@ package org.tilewright.app;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.tilewright.editor.MapEditors;
+import org.tilewright.editor.internal.Widgets;
 
 /** File > Recent Files. */
 public final class RecentMenu extends CompoundContributionItem {
@@ -22,20 +23,13 @@ public final class RecentMenu extends CompoundContributionItem {
             String text = "&" + (items.size() + 1) % 10 + "  "
                     + LegacyActionTools.escapeMnemonics(file.getFileName() + "   (" + file.getParent() + ")");
             // An action takes whatever follows its last tab, or else its last @, for a key.
-            items.add(new ActionContributionItem(new Action(text + "\t") {
-                @Override
-                public void run() {
-                    MapEditors.open(
-                            PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(), file);
-                }
-            }));
+            items.add(new ActionContributionItem(Widgets.action(
+                    text + "\t",
+                    null,
+                    () -> MapEditors.open(
+                            PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(), file))));
         }
-        Action clear = new Action("&Clear Recent Files") {
-            @Override
-            public void run() {
-                FileHistory.clearRecent();
-            }
-        };
+        IAction clear = Widgets.action("&Clear Recent Files", null, FileHistory::clearRecent);
         clear.setEnabled(!files.isEmpty());
         items.add(new Separator());
         items.add(new ActionContributionItem(clear));

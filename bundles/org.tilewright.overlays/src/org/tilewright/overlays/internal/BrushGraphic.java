@@ -11,6 +11,7 @@ import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Box;
 import org.tilewright.registry.Graphic;
+import org.tilewright.registry.Look;
 import org.tilewright.registry.Quad;
 import org.tilewright.registry.Quads;
 import org.tilewright.render.Camera;
@@ -116,7 +117,7 @@ final class BrushGraphic extends Graphic {
         return switch (effect) {
             case PAINT -> Argb.WHITE;
             case ERASE -> 0xFF_FF6B6B;
-            case CAPTURE -> 0xFF_5AB0FF;
+            case CAPTURE -> Look.ACCENT;
             case REFUSED -> 0xFF_9A9DA3;
         };
     }

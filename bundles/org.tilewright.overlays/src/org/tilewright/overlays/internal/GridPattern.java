@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.tilewright.model.Grid;
 import org.tilewright.model.TileRect;
+import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
 import org.tilewright.registry.Quads;
 import org.tilewright.render.Camera;
@@ -73,7 +74,7 @@ final class GridPattern {
         int[] pixels = new int[width * height];
         Lines lines = new Lines(width, height, (x, y, columns, rows) -> {
             for (int row = y; row < y + rows; row++) {
-                Arrays.fill(pixels, row * width + x, row * width + x + columns, 0xFFFF_FFFF);
+                Arrays.fill(pixels, row * width + x, row * width + x + columns, Argb.WHITE);
             }
         });
         stroke(projection, block, point -> point.plus(-area.left(), -area.top()).times(zoom), lines);

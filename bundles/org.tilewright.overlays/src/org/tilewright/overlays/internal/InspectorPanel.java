@@ -3,6 +3,7 @@ package org.tilewright.overlays.internal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.tilewright.model.internal.Counts;
 import org.tilewright.overlays.internal.frames.Frame;
 import org.tilewright.registry.Anchor;
 import org.tilewright.registry.Axis;
@@ -68,7 +69,7 @@ final class InspectorPanel extends FlatCanvas {
         rebuilds = frame.map(Frame::rebuilds).orElse(List.of());
         list.setCount(rebuilds.size());
         summary.setText(frame.map(shown -> ProfilerPanel.millis(shown.millis()) + ", "
-                        + (rebuilds.isEmpty() ? "nothing rebuilt" : count(rebuilds.size(), "rebuild")))
+                        + (rebuilds.isEmpty() ? "nothing rebuilt" : Counts.of(rebuilds.size(), "rebuild")))
                 .orElse(""));
         followDraws(inspection.draws(), inspection.drawsShown());
     }
@@ -99,7 +100,7 @@ final class InspectorPanel extends FlatCanvas {
                         ? ""
                         : "Draw " + shown + " of " + draws.size() + ": "
                                 + draws.get(shown - 1).source() + ", "
-                                + count(draws.get(shown - 1).quads().size(), "quad"));
+                                + Counts.of(draws.get(shown - 1).quads().size(), "quad"));
     }
 
     private void stepDraw(int steps) {
@@ -115,10 +116,6 @@ final class InspectorPanel extends FlatCanvas {
         row.queue.setText(rebuild.queue().name().toLowerCase(Locale.ROOT));
         row.element.setText(rebuild.element());
         row.cause.setText("by " + rebuild.cause());
-    }
-
-    private static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     private static final class Row extends Node {

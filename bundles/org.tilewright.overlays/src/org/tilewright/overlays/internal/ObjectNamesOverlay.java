@@ -67,7 +67,7 @@ public final class ObjectNamesOverlay implements Overlay {
                         object.bottom() + canvas().pixels(7),
                         size.width(),
                         size.height());
-                if (taken.stream().allMatch(other -> other.intersection(plate).isEmpty())) {
+                if (taken.stream().noneMatch(plate::intersects)) {
                     taken.add(plate);
                     drawPlate(quads, plate, name, selected.contains(seen.id()) ? Look.ACCENT : Look.INK);
                 }

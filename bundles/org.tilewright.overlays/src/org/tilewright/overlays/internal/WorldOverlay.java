@@ -16,8 +16,6 @@ import org.tilewright.render.PixelRect;
 /** Draws the other maps of the world, with their names where those help. */
 @Component(service = Overlay.class)
 public final class WorldOverlay implements Overlay {
-    public static final String ID = "org.tilewright.world";
-
     private static final int MOST_NAMES = 80;
     private static final int UNREAD = 0xFF_2C2F35;
     private static final int FAILED = 0xFF_4A2628;
@@ -27,7 +25,7 @@ public final class WorldOverlay implements Overlay {
 
     @Override
     public String id() {
-        return ID;
+        return "org.tilewright.world";
     }
 
     @Override

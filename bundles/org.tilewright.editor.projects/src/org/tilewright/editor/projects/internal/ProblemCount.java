@@ -13,6 +13,7 @@ import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.DocumentEditor;
 import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.Views;
+import org.tilewright.model.internal.Counts;
 
 /** Says at the bottom of the window how many problems the open files have, and leads to them. */
 public final class ProblemCount extends WorkbenchWindowControlContribution {
@@ -37,10 +38,7 @@ public final class ProblemCount extends WorkbenchWindowControlContribution {
             if (front.isPresent() && !watching) {
                 watching = true;
                 new ProblemWatch(window.getActivePage(), bar, found -> {
-                    count.setText(
-                            found.isEmpty()
-                                    ? ""
-                                    : "<a>" + found.size() + (found.size() == 1 ? " problem</a>" : " problems</a>"));
+                    count.setText(found.isEmpty() ? "" : "<a>" + Counts.of(found.size(), "problem") + "</a>");
                     bar.layout();
                 });
             }

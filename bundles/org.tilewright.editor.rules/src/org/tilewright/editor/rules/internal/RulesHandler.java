@@ -103,7 +103,7 @@ public final class RulesHandler extends ActionHandler<RulesHandler.Action> imple
     /** Beside the map, under its name. */
     private static void create(OpenMap map) {
         Path folder = map.document().file().resolveSibling("");
-        String stem = String.valueOf(map.document().file().getFileName()).replaceFirst("[.][^.]*$", "");
+        String stem = FileNaming.stemOf(map.document().file());
         Path file = FileNaming.freeFile(folder, stem, RuleFormat.EXTENSION);
         AssetFiles files = Services.get(Documents.class).assets();
         WriteGate gate = MapFiles.ofWorkbench().at(file);

@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import org.eclipse.jface.action.ContributionItem;
 import org.eclipse.jface.action.IContributionItem;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.tilewright.editor.internal.Front;
+import org.tilewright.editor.internal.Widgets;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.EditSession;
@@ -37,7 +37,7 @@ public final class ObjectLayersMenu extends CompoundContributionItem {
             @Override
             public void fill(Menu menu, int index) {
                 MenuItem item = new MenuItem(menu, SWT.PUSH, index);
-                item.setText(LegacyActionTools.escapeMnemonics(layer.name().replace('\t', ' ')));
+                item.setText(Widgets.literal(layer.name()));
                 item.addListener(SWT.Selection, event -> new ObjectCommands(session).moveToLayer(layer.id()));
             }
         };

@@ -17,8 +17,8 @@ import org.tilewright.tools.internal.stamps.SavedStamps;
 
 /** Stores the stamp under the command's number, or recalls it. */
 public final class SavedStampHandler extends MapHandler {
-    static final String STORE = "org.tilewright.editor.storeStamp";
-    static final String NUMBER = "org.tilewright.editor.stampNumber";
+    private static final String STORE = "org.tilewright.editor.storeStamp";
+    private static final String NUMBER = "org.tilewright.editor.stampNumber";
 
     @Override
     protected void execute(OpenMap map, ExecutionEvent event) {

@@ -120,7 +120,7 @@ final class Recording extends FrameProbe {
     }
 
     private void keep(String source, Quad quad) {
-        if (detailed && !quad.shown().isEmpty()) {
+        if (!quad.shown().isEmpty()) {
             if (draws.isEmpty() || !continues(draws.get(draws.size() - 1), source, quad)) {
                 draws.add(new Frame.Draw(source, new ArrayList<>()));
             }
