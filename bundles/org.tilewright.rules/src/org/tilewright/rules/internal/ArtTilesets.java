@@ -12,7 +12,7 @@ public final class ArtTilesets {
 
     /** Those of a session's map that hold no values, the one in front first. */
     public static Stream<TilesetSlot> of(EditSession session) {
-        return Stream.concat(TilesetChoice.of(session).current().stream(), session.map().tilesets().stream())
+        return Stream.concat(session.tilesets().current().stream(), session.map().tilesets().stream())
                 .filter(slot ->
                         slot.tileset().tileInfos().values().stream().noneMatch(tile -> RuleMarks.valueOf(tile) > 0));
     }

@@ -90,7 +90,7 @@ public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, Edi
                 throw new IllegalArgumentException("The map has them already");
             }
             edit.change(now -> TilesetMatch.withAll(List.of(special), now));
-            edit.alongside(() -> TilesetChoice.of(session).select(special.slot()), () -> {});
+            edit.alongside(() -> session.tilesets().select(special.slot()), () -> {});
         }));
     }
 

@@ -102,7 +102,7 @@ public final class RunHandler extends AbstractHandler {
             ObjectEdits.find(session.map(), session.objects().ids()).stream()
                     .findFirst()
                     .ifPresent(object -> variables.setObject(object, session.map()));
-            TilesetChoice.of(session)
+            session.tilesets()
                     .current()
                     .ifPresent(slot -> variables.setTiles(TilesetChoice.tilesOf(session.stamp(), slot.slot())));
         });

@@ -35,7 +35,7 @@ public final class TilesetHandler extends ActionHandler<TilesetHandler.Action> {
     protected void execute(OpenMap map, ExecutionEvent event) {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindow(event);
         TilesetActions actions = new TilesetActions(window.getShell(), map);
-        TilesetChoice choice = TilesetChoice.of(map.session());
+        TilesetChoice choice = map.session().tilesets();
         Optional<TilesetSlot> current = choice.current();
         switch (action()) {
             case ADD -> actions.askAndAdd();
@@ -54,7 +54,7 @@ public final class TilesetHandler extends ActionHandler<TilesetHandler.Action> {
 
     @Override
     protected boolean appliesTo(OpenMap map) {
-        Optional<TilesetSlot> current = TilesetChoice.of(map.session()).current();
+        Optional<TilesetSlot> current = map.session().tilesets().current();
         Optional<TilesetSlot> readable = current.filter(slot -> !slot.tileset().isMissing());
         return switch (action()) {
             case ADD -> true;

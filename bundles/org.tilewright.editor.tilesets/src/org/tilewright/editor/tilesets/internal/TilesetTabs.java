@@ -57,13 +57,13 @@ final class TilesetTabs {
         update();
         return front.map(open -> List.of(
                         open.stage().onPicture(scene -> update()),
-                        TilesetChoice.of(open.session()).onChange(choice -> update()),
+                        open.session().tilesets().onChange(choice -> update()),
                         open.session().onStamp(stamp -> markStamp())))
                 .orElse(List.of());
     }
 
     private Optional<TilesetChoice> choice() {
-        return map.map(open -> TilesetChoice.of(open.session()));
+        return map.map(open -> open.session().tilesets());
     }
 
     private void choose(@Nullable CTabItem tab) {

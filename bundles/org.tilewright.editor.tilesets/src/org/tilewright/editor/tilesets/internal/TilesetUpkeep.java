@@ -68,7 +68,7 @@ public final class TilesetUpkeep {
                         watchedFor(change.after()).forEach(FOLDERS::include);
                     }
                 }),
-                TilesetChoice.of(map.session())
+                map.session().tilesets()
                         .onChange(choice -> window.getService(IEvaluationService.class)
                                 .requestEvaluation(ISources.ACTIVE_EDITOR_NAME)));
     }

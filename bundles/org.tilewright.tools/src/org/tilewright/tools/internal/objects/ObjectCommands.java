@@ -76,12 +76,13 @@ public record ObjectCommands(EditSession session) {
         });
     }
 
-    /** Copies or moves them to a new layer over all others. */
+    /** Copies or moves them to a new layer over all others, which has the offset and parallax of the highest that they come from. */
     public void toNewLayer(boolean cut) {
         Set<Integer> ids = session.objects().ids();
         session.edit(cut ? "Layer via Cut" : "Layer via Copy", edit -> {
             Set<Integer> taken = ObjectEdits.unlocked(edit.preview(), ids);
-            int layerId = NewLayer.onTop(edit, LayerKind.OBJECT, info -> info);
+            LayerInfo from = ObjectEdits.layersHolding(edit.preview(), taken).stream().map(Layer::info).reduce((lower, upper) -> upper).orElse(LayerInfo.named(0, ""));
+int layerId = NewLayer.onTop(edit, LayerKind.OBJECT, info -> info.withOffset(from.offsetX(), from.offsetY()).withParallax(from.parallaxX(), from.parallaxY()));
             if (cut) {
                 ObjectEdits.moveToLayer(edit, taken, layerId);
             }

@@ -33,9 +33,7 @@ public final class TilesetChoice {
         this.accelerator = accelerator;
     }
 
-    public static TilesetChoice of(EditSession session) {
-        return session.tilesets();
-    }
+    
 
     /** The ids of one tileset's tiles in the stamp. */
     public static Set<Integer> tilesOf(Stamp stamp, int slot) {

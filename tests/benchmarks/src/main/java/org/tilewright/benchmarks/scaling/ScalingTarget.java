@@ -10,9 +10,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tilewright.render.PixelPoint;
+import org.tilewright.render.Projection;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
 import org.tilewright.benchmarks.measuring.ChildJvm;
 import org.tilewright.benchmarks.measuring.Growth;
@@ -75,9 +79,10 @@ public final class ScalingTarget implements Target {
                 List<Path> many = large.writeTo(scratch, Path.of(image), "large");
                 List<Path> few = small.writeTo(scratch, Path.of(image), "small");
                 Race race = Race.inTurns(1, 3, () -> work(many, System::nanoTime), () -> work(few, System::nanoTime));
-                return new Costs(race, work(many, LiveHeap::bytes), work(few, LiveHeap::bytes));
-            }
-        }
+                return new Costs(race, heapFor(many), heapFor(few)); } }
+
+/** It waits first, since the index's timer holds a closed map for a moment. */
+private static long heapFor(List<Path> files) throws Exception { TimeUnit.SECONDS.sleep(1); return work(files, LiveHeap::bytes); }
 
         /** Returns how far {@code meter} has gone up, while all maps are still open. */
         private static long work(List<Path> files, LongSupplier meter) throws Exception {
@@ -96,7 +101,8 @@ public final class ScalingTarget implements Target {
                 open.put(document, scene);
                 document.saveAs(file.resolveSibling("saved-" + file.getFileName()))
                         .await();
-                if (Compositor.compose(scene, 1, -128, 0, 512, 512)[512 * 100 + 140] == 0 || document.isDirty()) {
+                PixelPoint inside = new Projection(document.map().grid(), 0, 0).cornerOf(32, 32);
+if (IntStream.of(Compositor.compose(scene, 1, (int) inside.x(), (int) inside.y(), 512, 512)).allMatch(pixel -> pixel == 0) || document.isDirty()) {
                     throw new BenchmarkException(file.getFileName() + " was not drawn, or not saved.");
                 }
             }

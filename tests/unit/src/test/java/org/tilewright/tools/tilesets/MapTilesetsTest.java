@@ -117,7 +117,7 @@ class MapTilesetsTest {
         assertEquals(List.of("Add Tileset"), steps());
         assertEquals(Cell.of(2, 0), session.stamp().get(0, 0));
         assertTrue(Files.readString(map.file()).replace('"', '\'').contains("firstgid='7' source='other.tsx'"));
-        TilesetChoice choice = TilesetChoice.of(session);
+        TilesetChoice choice = session.tilesets();
         assertEquals(2, choice.current().orElseThrow().slot());
         choice.step(1);
         assertEquals(1, choice.current().orElseThrow().slot());
