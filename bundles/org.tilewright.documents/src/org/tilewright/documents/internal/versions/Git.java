@@ -3,10 +3,13 @@ package org.tilewright.documents.internal.versions;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.internal.Workers;
 
 /** The installed git, in one folder. A failure has git's own words. */
 public record Git(Path folder) {
@@ -24,19 +27,29 @@ public record Git(Path folder) {
         } catch (IOException missing) {
             throw new ProblemException(folder, 0, "Cannot run git; install it, or add it to the PATH");
         }
-        try (InputStream out = process.getInputStream();
-                BufferedReader errors = process.errorReader(StandardCharsets.UTF_8)) {
+        // On a thread of its own, since git stalls when either pipe is full.
+        CompletableFuture<String> complaint =
+                CompletableFuture.supplyAsync(() -> firstComplaintOf(process), Workers.pool("Tilewright git", 1));
+        try (InputStream out = process.getInputStream()) {
             process.getOutputStream().close();
             T result = reader.read(out);
-            String complaint = errors.lines().findFirst().orElse("It failed");
             if (process.onExit().join().exitValue() != 0) {
-                throw new ProblemException(folder, 0, "git says: " + complaint);
+                throw new ProblemException(folder, 0, "git says: " + complaint.join());
             }
             return result;
         } catch (IOException failure) {
             throw new ProblemException(folder, failure);
         } finally {
             process.destroy();
+        }
+    }
+
+    /** It reads the others too, and drops them. */
+    private static String firstComplaintOf(Process process) {
+        try (BufferedReader errors = process.errorReader(StandardCharsets.UTF_8)) {
+            return errors.lines().reduce((first, later) -> first).orElse("It failed");
+        } catch (IOException | UncheckedIOException unreadable) {
+            return "It failed";
         }
     }
 
