@@ -2,6 +2,7 @@ package org.tilewright.formats.internal;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -60,15 +61,24 @@ public final class Images {
     /** The JDK takes grey samples for linear light, so its own conversion would brighten them. */
     private static int[] greyPixels(BufferedImage image) {
         Raster raster = image.getRaster();
-        int max = (1 << image.getColorModel().getComponentSize(0)) - 1;
+        int bits = image.getColorModel().getComponentSize(0);
         int[] argb = new int[image.getWidth() * image.getHeight()];
         for (int i = 0; i < argb.length; i++) {
             int x = i % image.getWidth();
             int y = i / image.getWidth();
-            int alpha = raster.getNumBands() > 1 ? raster.getSample(x, y, 1) * 255 / max : 255;
-            argb[i] = alpha << 24 | raster.getSample(x, y, 0) * 255 / max * 0x01_0101;
+            int alpha = raster.getNumBands() > 1 ? levelOf(raster, x, y, 1, bits) : 255;
+            argb[i] = alpha << 24 | levelOf(raster, x, y, 0, bits) * 0x01_0101;
         }
         return argb;
+    }
+
+    /** From 0 to 255. A TIFF's samples may have 32 bits, or be fractions. */
+    private static int levelOf(Raster raster, int x, int y, int band, int bits) {
+        if (raster.getTransferType() == DataBuffer.TYPE_FLOAT || raster.getTransferType() == DataBuffer.TYPE_DOUBLE) {
+            return Math.round(255 * Math.max(0, Math.min(1, raster.getSampleFloat(x, y, band))));
+        }
+        int sample = raster.getSample(x, y, band);
+        return bits > Short.SIZE ? sample >>> (bits - Byte.SIZE) : sample * 255 / ((1 << bits) - 1);
     }
 
     private static <T> T read(ImageSource source, Opening opening, Reading<T> reading) throws ProblemException {
