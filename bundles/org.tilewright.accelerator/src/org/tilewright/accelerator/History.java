@@ -62,7 +62,7 @@ public final class History {
 
     /** Undoes or redoes, as one change, until this many steps are done or no more can be. */
     public void goTo(int position) {
-        moveBy(position - flushed().position());
+        moveBy(Math.max(0, position) - flushed().position());
     }
 
     /** The listener hears, on the owner's thread, when the steps or the position may have changed. */

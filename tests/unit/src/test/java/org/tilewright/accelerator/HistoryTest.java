@@ -76,6 +76,16 @@ class HistoryTest {
         assertSame(blank, accelerator.map());
     }
 
+    @Test
+    void goingFarPastEitherEndStopsThere() {
+        Accelerator accelerator = create(Settings.DEFAULT);
+        scribble(accelerator, "Only");
+        accelerator.history().goTo(Integer.MIN_VALUE);
+        assertEquals(0, accelerator.history().position());
+        accelerator.history().goTo(Integer.MAX_VALUE);
+        assertEquals(1, accelerator.history().position());
+    }
+
     private Accelerator create(Settings settings) {
         return new Accelerators().create(Maps.blank(256, 256), owner, settings);
     }
