@@ -23,8 +23,8 @@ import org.tilewright.model.TileMap;
 import org.tilewright.model.internal.Listeners;
 
 /**
- * A tileset, template, world or project that is open for editing. All that uses the file shows each change at once. It
- * has the history of a map: of one that holds the asset where that can be, and else of an empty one. Not API.
+ * A tileset, template, world, project or rule set that is open for editing. All that uses the file shows each change
+ * at once. It has the history of a map: of one that holds the asset where that can be, and else of an empty one. Not API.
  */
 public class AssetDocument<T extends Asset> implements OpenFile, AutoCloseable {
     static final TileMap NO_MAP = new TileMap(Grid.orthogonal(1, 1, 1, 1), List.of(), List.of());

@@ -21,7 +21,6 @@ import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.Source;
-import org.tilewright.model.CellGrid;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
@@ -172,7 +171,7 @@ public final class Documents {
     /** Reads a world, and gives the maps that it lists and those that its patterns find. It opens none of them. Not API. */
     public List<World.PlacedMap> mapsOfWorld(Path path, Consumer<Problem> warnings) throws ProblemException {
         Path file = locate(path);
-        Dependencies dependencies = new Dependencies(shared, file, Progress.IGNORED, CellGrid.DEFAULT_CHUNK_SIZE);
+        Dependencies dependencies = shared.contextFor(file);
         World world = (World) dependencies.load(file, AssetKind.WORLD).asset();
         dependencies.warnings().forEach(warnings);
         dependencies.release();

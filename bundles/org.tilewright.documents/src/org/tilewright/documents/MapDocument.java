@@ -1,7 +1,6 @@
 package org.tilewright.documents;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -182,8 +181,8 @@ public final class MapDocument implements AutoCloseable {
     }
 
     /** Follows a change to another file, such as an external tileset. It makes no undo step, and leaves a clean map clean. Owner only. Not API. */
-    public void amend(
-            UnaryOperator<TileMap> change) { // First, since the accelerator's listeners ask whether the map is dirty.
+    public void amend(UnaryOperator<TileMap> change) {
+        // First, since the accelerator's listeners ask whether the map is dirty.
         synchronized (saving) {
             saved = change.apply(saved);
             saving.forEach(version -> version.updateAndGet(change));
@@ -204,11 +203,7 @@ public final class MapDocument implements AutoCloseable {
     }
 
     boolean isStoredIn(Path other) {
-        try {
-            return Files.isSameFile(file, other);
-        } catch (IOException oneIsMissing) {
-            return false;
-        }
+        return known.isAt(other);
     }
 
     private Save save(Supplier<Path> destination, WriteGate gate) {

@@ -17,7 +17,7 @@ import org.tilewright.model.Progress;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.internal.Listeners;
 
-/** Tilesets, templates, worlds and projects, each held once for as long as something uses it. Any thread. */
+/** The assets other than maps, each held once for as long as something uses it. Any thread. */
 final class SharedAssets {
     private final Formats formats;
     private final Projects projects;

@@ -23,6 +23,11 @@ public record MapInfo(
         return new MapInfo(background, parallaxOriginX, parallaxOriginY, nextLayerId, nextObjectId, storage, newCustom);
     }
 
+    /** Not API. */
+    public MapInfo withStorage(Storage next) {
+        return new MapInfo(background, parallaxOriginX, parallaxOriginY, nextLayerId, nextObjectId, next, custom);
+    }
+
     /**
      * How the map wants to be written.
      *
@@ -37,6 +42,16 @@ public record MapInfo(
             @Nullable ExportTarget export,
             RepeatedIds repeatedIds) {
         public static final Storage USUAL = new Storage(CellEncoding.CSV, -1, 16, 16, null, RepeatedIds.NONE);
+
+        /** Not API. */
+        public Storage withExport(@Nullable ExportTarget next) {
+            return new Storage(encoding, compressionLevel, chunkWidth, chunkHeight, next, repeatedIds);
+        }
+
+        /** Not API. */
+        public Storage withRepeatedIds(RepeatedIds next) {
+            return new Storage(encoding, compressionLevel, chunkWidth, chunkHeight, export, next);
+        }
     }
 
     /**

@@ -95,7 +95,7 @@ public final class EditChecks {
     }
 
     /** Whether a queued edit, which suited the map when it was checked, still has its place and its tileset. */
-    public static boolean stillSuits(TileMap map, int layerId, int x, int y, long cell) {
+    static boolean stillSuits(TileMap map, int layerId, int x, int y, long cell) {
         return map.findLayer(layerId).orElse(null) instanceof TileLayer layer
                 && layer.area().contains(x, y)
                 && (cell == Cell.EMPTY || map.tileset(Cell.slot(cell)) != null);

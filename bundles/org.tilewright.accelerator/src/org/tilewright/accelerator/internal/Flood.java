@@ -201,7 +201,7 @@ public final class Flood {
     }
 
     private Basin survey(int chunkX, int chunkY) {
-        TileRect inside = new TileRect(chunkX * side, chunkY * side, side, side).intersection(limits);
+        TileRect inside = cells.areaOf(chunkX, chunkY).intersection(limits);
         if (inside.isEmpty()) {
             return DRY;
         }

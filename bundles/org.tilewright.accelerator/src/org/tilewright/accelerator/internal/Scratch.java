@@ -11,7 +11,7 @@ public final class Scratch {
 
     final int side;
     final long[] cells;
-    final ChunkPacker packer;
+    private final ChunkPacker packer;
 
     private Scratch(int side) {
         this.side = side;

@@ -19,14 +19,8 @@ final class Bookkeeping {
 
     /** {@code map} with that of {@code model}. */
     static TileMap like(TileMap model, TileMap map) {
-        MapInfo.Storage theirs = model.info().storage();
-        MapInfo.Storage storage = new MapInfo.Storage(
-                theirs.encoding(),
-                theirs.compressionLevel(),
-                theirs.chunkWidth(),
-                theirs.chunkHeight(),
-                map.info().storage().export(),
-                theirs.repeatedIds());
+        MapInfo.Storage storage =
+                model.info().storage().withExport(map.info().storage().export());
         Grid grid = map.grid();
         // The size of an infinite map bounds nothing, and Tiled changes it as the map grows.
         Grid sized = grid.infinite() && model.grid().infinite()
@@ -61,13 +55,7 @@ final class Bookkeeping {
                 map.info(),
                 Math.max(ours.nextLayerId(), theirs.nextLayerId()),
                 Math.max(ours.nextObjectId(), theirs.nextObjectId()),
-                new MapInfo.Storage(
-                        chosen.encoding(),
-                        chosen.compressionLevel(),
-                        chosen.chunkWidth(),
-                        chosen.chunkHeight(),
-                        own.export(),
-                        own.repeatedIds())));
+                chosen.withExport(own.export()).withRepeatedIds(own.repeatedIds())));
     }
 
     /** Objects that have no id in our file get those that their side has given them, which its properties may name. */
@@ -81,17 +69,8 @@ final class Bookkeeping {
         IntStream.range(0, own.size())
                 .filter(i -> aligned.get(i) < 0 && own.get(i) > 0 && !present.contains(own.get(i)))
                 .forEach(i -> written.putIfAbsent(aligned.get(i), own.get(i)));
-        return map.withInfo(with(
-                map.info(),
-                map.info().nextLayerId(),
-                map.info().nextObjectId(),
-                new MapInfo.Storage(
-                        old.encoding(),
-                        old.compressionLevel(),
-                        old.chunkWidth(),
-                        old.chunkHeight(),
-                        old.export(),
-                        new MapInfo.RepeatedIds(old.repeatedIds().layers(), written))));
+        MapInfo.RepeatedIds repeated = new MapInfo.RepeatedIds(old.repeatedIds().layers(), written);
+        return map.withInfo(map.info().withStorage(old.withRepeatedIds(repeated)));
     }
 
     /** Our tilesets keep their first gids. Theirs follow, each with the room that it had, since its file may not be there to count. */

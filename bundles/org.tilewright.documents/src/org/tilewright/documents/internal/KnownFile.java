@@ -88,7 +88,8 @@ public final class KnownFile {
         return isAt(target) && isForeign();
     }
 
-    private boolean isAt(Path target) {
+    /** Whether {@code target} leads to this file, by whatever name or link. */
+    public boolean isAt(Path target) {
         try {
             return Files.isSameFile(file, target);
         } catch (IOException oneIsMissing) {

@@ -45,11 +45,8 @@ public final class SpecialTiles {
                     folder.resolve("special-tiles"),
                     Base64.getEncoder().encodeToString(png.readAllBytes()),
                     ImageSource.NO_COLOUR);
-            TilesetInfo sheet = TilesetInfo.of(
-                    new TilesetInfo.Sheet(new ImageRegion(image, 0, 0, SIDE * TYPES.size(), SIDE), 0, 0),
-                    CustomData.NONE);
             TilesetInfo fitted = new TilesetInfo(
-                    sheet.sheet(),
+                    new TilesetInfo.Sheet(new ImageRegion(image, 0, 0, SIDE * TYPES.size(), SIDE), 0, 0),
                     new TilesetInfo.Drawing(0, 0, true, true, TilesetInfo.Anchor.UNSPECIFIED),
                     0,
                     0,

@@ -70,7 +70,7 @@ public final class Detaching {
         }
         long tile = template.object().tile();
         if (tile != Cell.EMPTY && template.tileset() != null && !object.owns(MapObject.Trait.TILE)) {
-            tile = Cell.of(slotFor(template.tileset()), Cell.tileId(tile)) | (tile & Cell.FLAGS);
+            tile = Cell.inSlot(slotFor(template.tileset()), tile);
         }
         return object.detachedFrom(template.object(), tile);
     }

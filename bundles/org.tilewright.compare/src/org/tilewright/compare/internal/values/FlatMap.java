@@ -69,7 +69,7 @@ public record FlatMap(
     }
 
     /** The ids of things, by that of the layer which holds them. */
-    public static <T> Map<Integer, List<Integer>> byParent(Map<Integer, Held<T>> things) {
+    private static <T> Map<Integer, List<Integer>> byParent(Map<Integer, Held<T>> things) {
         Map<Integer, List<Integer>> members = new HashMap<>();
         things.forEach((id, held) -> members.computeIfAbsent(held.parent, unused -> new ArrayList<>())
                 .add(id));

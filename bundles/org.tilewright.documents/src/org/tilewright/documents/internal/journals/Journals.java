@@ -41,6 +41,7 @@ public final class Journals {
 
     /** Writes all changes now, on the calling thread. Returns whether it could. */
     public boolean flush() {
+        // Not allMatch, which would stop at the first failure.
         return current().stream().filter(journal -> !journal.flush()).count() == 0;
     }
 

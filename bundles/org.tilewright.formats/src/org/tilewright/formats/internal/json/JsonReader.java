@@ -100,11 +100,8 @@ public final class JsonReader {
     }
 
     private Json readRoot() throws IOException {
-        if (parser.nextToken() != JsonToken.START_OBJECT) {
-            boolean list = parser.currentToken() == JsonToken.START_ARRAY;
-            if (!list) {
-                throw new ProblemException(file, 1, "The file is empty, or does not start with \"{\"");
-            }
+        if (parser.nextToken() != JsonToken.START_OBJECT && parser.currentToken() != JsonToken.START_ARRAY) {
+            throw new ProblemException(file, 1, "The file is empty, or does not start with \"{\"");
         }
         Json root = readValue(new JsonPath("", null), offset());
         if (parser.nextToken() != null) {
