@@ -70,9 +70,7 @@ public final class ReplaceCommand implements Command {
             description = "With --tileset: the tiles that get other ids.")
     private String ids;
 
-    @Option(
-            names = "--dry-run",
-            description = "List what would change, and change nothing.")
+    @Option(names = "--dry-run", description = "List what would change, and change nothing.")
     private boolean dryRun;
 
     @Activate

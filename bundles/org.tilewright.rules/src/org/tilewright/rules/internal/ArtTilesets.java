@@ -4,7 +4,6 @@ import java.util.stream.Stream;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.model.internal.RuleMarks;
 import org.tilewright.tools.EditSession;
-import org.tilewright.tools.internal.tilesets.TilesetChoice;
 
 /** Finds the tilesets that terrains and rules would be made of. */
 public final class ArtTilesets {

@@ -24,7 +24,6 @@ import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Plan;
 import org.tilewright.tools.internal.stamps.TilesetMatch;
 import org.tilewright.tools.internal.stamps.ValueStamps;
-import org.tilewright.tools.internal.tilesets.TilesetChoice;
 
 /** The commands that run or set up a map's rules, each as one undo step of its session. */
 public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, EditSession session) {

@@ -26,7 +26,6 @@ import org.tilewright.model.TilesetSlot;
 import org.tilewright.model.internal.FolderWatcher;
 import org.tilewright.overlays.Notice;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
-import org.tilewright.tools.internal.tilesets.TilesetChoice;
 
 /** Keeps the tilesets, the templates and the project of the map in front in step with their files and images. */
 public final class TilesetUpkeep {
@@ -68,7 +67,8 @@ public final class TilesetUpkeep {
                         watchedFor(change.after()).forEach(FOLDERS::include);
                     }
                 }),
-                map.session().tilesets()
+                map.session()
+                        .tilesets()
                         .onChange(choice -> window.getService(IEvaluationService.class)
                                 .requestEvaluation(ISources.ACTIVE_EDITOR_NAME)));
     }

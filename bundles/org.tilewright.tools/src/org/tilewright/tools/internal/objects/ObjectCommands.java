@@ -7,6 +7,8 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.Layer;
+import org.tilewright.model.LayerInfo;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.Shape;
@@ -81,8 +83,15 @@ public record ObjectCommands(EditSession session) {
         Set<Integer> ids = session.objects().ids();
         session.edit(cut ? "Layer via Cut" : "Layer via Copy", edit -> {
             Set<Integer> taken = ObjectEdits.unlocked(edit.preview(), ids);
-            LayerInfo from = ObjectEdits.layersHolding(edit.preview(), taken).stream().map(Layer::info).reduce((lower, upper) -> upper).orElse(LayerInfo.named(0, ""));
-int layerId = NewLayer.onTop(edit, LayerKind.OBJECT, info -> info.withOffset(from.offsetX(), from.offsetY()).withParallax(from.parallaxX(), from.parallaxY()));
+            LayerInfo from = ObjectEdits.layersHolding(edit.preview(), taken).stream()
+                    .map(Layer::info)
+                    .reduce((lower, upper) -> upper)
+                    .orElse(LayerInfo.named(0, ""));
+            int layerId = NewLayer.onTop(
+                    edit,
+                    LayerKind.OBJECT,
+                    info -> info.withOffset(from.offsetX(), from.offsetY())
+                            .withParallax(from.parallaxX(), from.parallaxY()));
             if (cut) {
                 ObjectEdits.moveToLayer(edit, taken, layerId);
             }

@@ -15,7 +15,6 @@ import org.tilewright.model.Subscription;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.model.internal.Listeners;
-import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Stamp;
 
 /** Which of a map's tilesets one session has in front, and at what zoom each is shown. It follows the stamp. Owner only. */
@@ -32,8 +31,6 @@ public final class TilesetChoice {
     public TilesetChoice(Accelerator accelerator) {
         this.accelerator = accelerator;
     }
-
-    
 
     /** The ids of one tileset's tiles in the stamp. */
     public static Set<Integer> tilesOf(Stamp stamp, int slot) {

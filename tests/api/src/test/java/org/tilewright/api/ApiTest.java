@@ -3,9 +3,7 @@ package org.tilewright.api;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +11,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,4 +77,14 @@ class ApiTest {
     /** Of the packages that are exported to everyone, each of which must be its bundle's own, with a version. */
     private static List<Path> apiSources() throws IOException {
         List<Path> sources = new ArrayList<>();
-for (Bundle bundle : Bundle.all()) { for (String export : bundle.clausesOf("Export-Package")) { if (!export.contains("x-friends")) { assertEquals(bundle.name() + ";version=", export); sources.addAll(bundle.ownSources()); } } } return sources; } }
+        for (Bundle bundle : Bundle.all()) {
+            for (String export : bundle.clausesOf("Export-Package")) {
+                if (!export.contains("x-friends")) {
+                    assertEquals(bundle.name() + ";version=", export);
+                    sources.addAll(bundle.ownSources());
+                }
+            }
+        }
+        return sources;
+    }
+}

@@ -49,8 +49,11 @@ class StartScriptTest {
     }
 
     @ParameterizedTest
-@ValueSource(booleans = {false, true})
-void zstdLoadsWithAndWithoutOsgi(boolean osgi) throws Exception { if (osgi) { addEmptyExtension(); }
+    @ValueSource(booleans = {false, true})
+    void zstdLoadsWithAndWithoutOsgi(boolean osgi) throws Exception {
+        if (osgi) {
+            addEmptyExtension();
+        }
         String blank =
                 Fixture.text().replaceAll("(?s)<data.*?</data>", "<data encoding=\"base64\" compression=\"zstd\"/>");
         Files.writeString(Fixture.write(folder.resolve("map.tmx")), blank);
@@ -63,23 +66,29 @@ void zstdLoadsWithAndWithoutOsgi(boolean osgi) throws Exception { if (osgi) { ad
     }
 
     @Test
-void osgiJoinsTheSameServicesAsThePlainStart() throws Exception {
-Fixture.write(folder.resolve("map.tmx"));
-Files.writeString(folder.resolve("map.unknown"), "");
-List<String> lines = List.of("--help", "--version", "check --skip=unknown map.tmx", "convert map.tmx out.unknown", "convert map.unknown out.tmx", "info map.tmx");
-List<Result> plain = resultsOf(lines);
-assertFalse(hasRunOsgi());
+    void osgiJoinsTheSameServicesAsThePlainStart() throws Exception {
+        Fixture.write(folder.resolve("map.tmx"));
+        Files.writeString(folder.resolve("map.unknown"), "");
+        List<String> lines = List.of(
+                "--help",
+                "--version",
+                "check --skip=unknown map.tmx",
+                "convert map.tmx out.unknown",
+                "convert map.unknown out.tmx",
+                "info map.tmx");
+        List<Result> plain = resultsOf(lines);
+        assertFalse(hasRunOsgi());
 
-addEmptyExtension();
+        addEmptyExtension();
 
-assertEquals(plain, resultsOf(lines));
-assertTrue(hasRunOsgi());
-assertTrue(plain.get(2).err().contains("terrain-seam"), "It lists the checks");
-assertTrue(plain.get(3).err().contains("lua"), "It lists the formats");
-}
+        assertEquals(plain, resultsOf(lines));
+        assertTrue(hasRunOsgi());
+        assertTrue(plain.get(2).err().contains("terrain-seam"), "It lists the checks");
+        assertTrue(plain.get(3).err().contains("lua"), "It lists the formats");
+    }
 
-@Test
-void badInputIsOneLineAndExitTwo() throws Exception {
+    @Test
+    void badInputIsOneLineAndExitTwo() throws Exception {
         Path file = Files.writeString(
                 Fixture.write(folder.resolve("map.tmx")), Fixture.text().replace("0,0,3", "0,0,?"));
 
@@ -139,19 +148,30 @@ void badInputIsOneLineAndExitTwo() throws Exception {
     }
 
     private void addEmptyExtension() throws IOException {
-Manifest manifest = new Manifest();
-manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-manifest.getMainAttributes().putValue("Bundle-ManifestVersion", "2");
-manifest.getMainAttributes().putValue("Bundle-SymbolicName", "empty");
-Path jar = Files.createDirectories(Launcher.home(folder).resolve("extensions")).resolve("empty.jar");
-new JarOutputStream(Files.newOutputStream(jar), manifest).close();
-}
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes().putValue("Bundle-ManifestVersion", "2");
+        manifest.getMainAttributes().putValue("Bundle-SymbolicName", "empty");
+        Path jar = Files.createDirectories(Launcher.home(folder).resolve("extensions"))
+                .resolve("empty.jar");
+        new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    }
 
-private boolean hasRunOsgi() throws IOException { try (Stream<Path> cached = Files.walk(Launcher.home(folder))) { return cached.anyMatch(path -> path.endsWith("org.eclipse.osgi")); } }
+    private boolean hasRunOsgi() throws IOException {
+        try (Stream<Path> cached = Files.walk(Launcher.home(folder))) {
+            return cached.anyMatch(path -> path.endsWith("org.eclipse.osgi"));
+        }
+    }
 
-private List<Result> resultsOf(List<String> lines) throws IOException, InterruptedException { List<Result> results = new ArrayList<>(); for (String line : lines) { results.add(resultOf(start(line.split(" ")))); } return results; }
+    private List<Result> resultsOf(List<String> lines) throws IOException, InterruptedException {
+        List<Result> results = new ArrayList<>();
+        for (String line : lines) {
+            results.add(resultOf(start(line.split(" "))));
+        }
+        return results;
+    }
 
-private Result versionWithJavaIn(String javaHome) throws Exception {
+    private Result versionWithJavaIn(String javaHome) throws Exception {
         ProcessBuilder builder = Launcher.in(folder, "--version");
         builder.environment().put("JAVA_HOME", folder.resolve(javaHome).toString());
         return resultOf(builder.start());

@@ -2,6 +2,7 @@ package org.tilewright.tools;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.nio.file.Path;
 import java.util.Collections;
@@ -62,6 +63,17 @@ class ChangingObjectsTest {
                     1);
         }
         assertEquals(Collections.nCopies(5, "Move Object"), rig.steps());
+    }
+
+    @Test
+    void objectsStayInPlaceWhenTheyAreCutToANewLayer() {
+        ObjectRig rig = rigWith(SQUARES, EACH_KIND).run(session -> new ObjectCommands(session).selectAll());
+        Seen before = rig.seen(1);
+
+        rig.run(session -> new ObjectCommands(session).toNewLayer(true));
+
+        assertNotEquals(before.layer().id(), rig.seen(1).layer().id());
+        assertEquals(before.outline(), rig.seen(1).outline());
     }
 
     @ParameterizedTest

@@ -15,8 +15,6 @@ import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tilewright.render.PixelPoint;
-import org.tilewright.render.Projection;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
 import org.tilewright.benchmarks.measuring.ChildJvm;
 import org.tilewright.benchmarks.measuring.Growth;
@@ -29,6 +27,8 @@ import org.tilewright.benchmarks.wiring.OurServices;
 import org.tilewright.benchmarks.worlds.Worlds;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.model.TileRect;
+import org.tilewright.render.PixelPoint;
+import org.tilewright.render.Projection;
 import org.tilewright.render.internal.Compositor;
 import org.tilewright.render.internal.Scene;
 
@@ -79,10 +79,15 @@ public final class ScalingTarget implements Target {
                 List<Path> many = large.writeTo(scratch, Path.of(image), "large");
                 List<Path> few = small.writeTo(scratch, Path.of(image), "small");
                 Race race = Race.inTurns(1, 3, () -> work(many, System::nanoTime), () -> work(few, System::nanoTime));
-                return new Costs(race, heapFor(many), heapFor(few)); } }
+                return new Costs(race, heapFor(many), heapFor(few));
+            }
+        }
 
-/** It waits first, since the index's timer holds a closed map for a moment. */
-private static long heapFor(List<Path> files) throws Exception { TimeUnit.SECONDS.sleep(1); return work(files, LiveHeap::bytes); }
+        /** It waits first, since the index's timer holds a closed map for a moment. */
+        private static long heapFor(List<Path> files) throws Exception {
+            TimeUnit.SECONDS.sleep(1);
+            return work(files, LiveHeap::bytes);
+        }
 
         /** Returns how far {@code meter} has gone up, while all maps are still open. */
         private static long work(List<Path> files, LongSupplier meter) throws Exception {
@@ -102,7 +107,9 @@ private static long heapFor(List<Path> files) throws Exception { TimeUnit.SECOND
                 document.saveAs(file.resolveSibling("saved-" + file.getFileName()))
                         .await();
                 PixelPoint inside = new Projection(document.map().grid(), 0, 0).cornerOf(32, 32);
-if (IntStream.of(Compositor.compose(scene, 1, (int) inside.x(), (int) inside.y(), 512, 512)).allMatch(pixel -> pixel == 0) || document.isDirty()) {
+                if (IntStream.of(Compositor.compose(scene, 1, (int) inside.x(), (int) inside.y(), 512, 512))
+                                .allMatch(pixel -> pixel == 0)
+                        || document.isDirty()) {
                     throw new BenchmarkException(file.getFileName() + " was not drawn, or not saved.");
                 }
             }

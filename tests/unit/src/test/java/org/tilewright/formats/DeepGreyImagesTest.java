@@ -1,4 +1,4 @@
-package org.tilewright.documents;
+package org.tilewright.formats;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
