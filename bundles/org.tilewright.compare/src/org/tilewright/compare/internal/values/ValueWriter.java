@@ -142,7 +142,7 @@ public final class ValueWriter implements Closeable {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
         try (OutputStream out = new DeflaterOutputStream(packed, deflater)) {
-            out.write(block.array(), 0, block.position());
+            out.write(block.array(), block.arrayOffset(), block.position());
         } finally {
             deflater.end();
         }

@@ -19,7 +19,7 @@ import org.tilewright.project.internal.search.Scopes;
 
 /** A choice of how far around the file in front to look. */
 final class ExtentChoice {
-    private static final List<String> LABELS = List.of("This file", "Its folder", "Its world", "The project");
+    private static final List<Scopes.Extent> EXTENTS = List.of(Scopes.Extent.values());
 
     private final IWorkbenchWindow window;
     private final Combo combo;
@@ -27,13 +27,13 @@ final class ExtentChoice {
     ExtentChoice(Composite parent, IWorkbenchWindow window, Scopes.Extent first) {
         this.window = window;
         combo = new Combo(parent, SWT.READ_ONLY);
-        LABELS.forEach(combo::add);
-        combo.select(first.ordinal());
+        EXTENTS.forEach(extent -> combo.add(labelOf(extent)));
+        combo.select(EXTENTS.indexOf(first));
     }
 
     /** Runs work on those files, with progress. Empty if it was cancelled, or if it failed, which is shown. */
     <T> Optional<T> run(String task, Work<T> work) {
-        Scopes.Extent extent = Scopes.Extent.values()[combo.getSelectionIndex()];
+        Scopes.Extent extent = EXTENTS.get(combo.getSelectionIndex());
         Scopes scopes = Services.get(Scopes.class);
         Optional<Path> front =
                 Front.path(window).or(() -> ProjectChoice.active(window)).map(Documents::locate);
@@ -45,6 +45,15 @@ final class ExtentChoice {
                 file,
                 task,
                 progress -> work.run(scopes.filesAround(file, extent), file.resolveSibling(""), progress)));
+    }
+
+    private static String labelOf(Scopes.Extent extent) {
+        return switch (extent) {
+            case FILE -> "This file";
+            case FOLDER -> "Its folder";
+            case WORLD -> "Its world";
+            case PROJECT -> "The project";
+        };
     }
 
     /** {@code folder} is where the paths start that the user has typed. */

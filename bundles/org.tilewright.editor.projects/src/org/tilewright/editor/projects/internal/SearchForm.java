@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -28,6 +27,8 @@ import org.tilewright.tools.internal.tilesets.MapTilesets;
 
 /** The fields of the Search view: what to find, where, and what to put in its place. */
 final class SearchForm {
+    private static final List<Sought> KINDS = List.of(Sought.values());
+
     final ExtentChoice extent;
     private final IWorkbenchWindow window;
     private final Combo kind;
@@ -40,7 +41,7 @@ final class SearchForm {
         this.window = window;
         Composite first = Widgets.strip(parent, 5);
         kind = new Combo(first, SWT.READ_ONLY);
-        Stream.of(Sought.values()).map(Sought::label).forEach(kind::add);
+        KINDS.stream().map(Sought::label).forEach(kind::add);
         kind.select(0);
         text = Widgets.text(first);
         Button pick = picker(first, text);
@@ -95,7 +96,7 @@ final class SearchForm {
     }
 
     private Sought sought() {
-        return Sought.values()[kind.getSelectionIndex()];
+        return KINDS.get(kind.getSelectionIndex());
     }
 
     private Button picker(Composite row, Text field) {

@@ -55,7 +55,10 @@ public final class WorldFollower implements Subscription {
                 documents.onOpenOrClose(document -> loader.owner.execute(() -> stage.world()
                         .outdate(map -> WorldLayout.leadsTo(map.file, document.file())
                                 && (document.accelerator().isClosed()
-                                        || !map.document().equals(Optional.of(document)))))),
+                                        || map.document()
+                                                .map(MapDocument::asFile)
+                                                .filter(document::equals)
+                                                .isEmpty())))),
                 FolderWatcher.SHARED.watch(() -> watched, this::survey));
         survey();
     }

@@ -34,9 +34,6 @@ final class Contents {
     /** A URL, or one of Tiled's built-in resources. */
     private static final Pattern NOT_ON_DISK = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]+:|:/");
 
-    /** Outside maps and collision shapes, an object's id belongs to whichever map uses the file. */
-    private static final IntPredicate ANY_ID = id -> true;
-
     final List<Named> files = new ArrayList<>();
     final List<Property> properties = new ArrayList<>();
 
@@ -47,10 +44,10 @@ final class Contents {
             tileset(tileset, Place.WHOLE);
         } else if (asset instanceof Template template) {
             Stream.ofNullable(template.tileset()).forEach(this::slot);
-            custom(template.object().custom(), ANY_ID, () -> Place.WHOLE);
+            custom(template.object().custom(), Contents::anyId, () -> Place.WHOLE);
         } else if (asset instanceof World world) {
             world.maps().forEach(map -> file(Finding.Kind.MAP, map.map(), true, Place.WHOLE));
-            custom(new CustomData("", world.properties()), ANY_ID, () -> Place.WHOLE);
+            custom(new CustomData("", world.properties()), Contents::anyId, () -> Place.WHOLE);
         } else if (asset instanceof RuleSet rules) {
             rules.groups()
                     .forEach(group -> file(
@@ -58,12 +55,17 @@ final class Contents {
         } else if (asset instanceof Project project) {
             Stream.ofNullable(project.rulesFile())
                     .forEach(link -> file(Finding.Kind.FILE, link, true, Place.of("Rules file")));
-            custom(new CustomData("", project.properties()), ANY_ID, () -> Place.WHOLE);
+            custom(new CustomData("", project.properties()), Contents::anyId, () -> Place.WHOLE);
         }
     }
 
     static Place placeOf(TilesetSlot slot) {
         return Place.WHOLE.within("tileset", slot.tileset().name());
+    }
+
+    /** Outside maps and collision shapes, an object's id belongs to whichever map uses the file. */
+    private static boolean anyId(int unused) {
+        return true;
     }
 
     private void map(TileMap map) {
@@ -92,12 +94,12 @@ final class Contents {
     }
 
     private void tileset(Tileset tileset, Place place) {
-        custom(tileset.info().custom(), ANY_ID, () -> place);
+        custom(tileset.info().custom(), Contents::anyId, () -> place);
         Stream.ofNullable(tileset.info().sheet()).forEach(sheet -> image(sheet.image(), place));
         tileset.tileInfos().forEach((id, tile) -> {
             Place own = place.within("tile " + id, "");
             image(tile.image(), own);
-            custom(tile.custom(), ANY_ID, () -> own);
+            custom(tile.custom(), Contents::anyId, () -> own);
             ObjectLayer shapes = tile.collision();
             if (shapes != null) {
                 IntPredicate ids = idsOf(List.of(shapes));
@@ -112,9 +114,10 @@ final class Contents {
         });
         for (WangSet set : tileset.wangSets()) {
             Place own = place.within("terrain set", set.name());
-            custom(set.custom(), ANY_ID, () -> own);
+            custom(set.custom(), Contents::anyId, () -> own);
             set.colours()
-                    .forEach(colour -> custom(colour.custom(), ANY_ID, () -> own.within("terrain", colour.name())));
+                    .forEach(colour ->
+                            custom(colour.custom(), Contents::anyId, () -> own.within("terrain", colour.name())));
         }
     }
 
