@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Progress;
+import org.tilewright.render.MapPictures;
 import org.tilewright.render.internal.art.TileCache;
 import org.tilewright.testing.Product;
 import org.tilewright.testing.Scenes;
@@ -90,6 +91,21 @@ class MapImageTest {
             assertTrue(refusal.problem().cause().startsWith(cause), refusal.getMessage());
         });
         assertArrayEquals(art, Files.readAllBytes(folder.resolve("tiles.png")));
+    }
+
+    @Test
+    void mapPicturesRefusesWhatRenderRefuses() throws IOException {
+        Path sheet = folder.resolve("tiles.png");
+        byte[] art = Files.readAllBytes(sheet);
+
+        try (MapDocument document = product.open(file)) {
+            assertThrows(ProblemException.class, () -> MapPictures.writePng(document.map(), 1, sheet, problem -> {}));
+            assertThrows(
+                    IllegalArgumentException.class,
+                    () -> MapPictures.writePng(document.map(), 0, picture, problem -> {}));
+        }
+
+        assertArrayEquals(art, Files.readAllBytes(sheet));
     }
 
     private void write(MapImage image, Path target, Progress progress) throws ProblemException {
