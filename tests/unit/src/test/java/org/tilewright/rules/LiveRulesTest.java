@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -26,6 +27,7 @@ import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.model.Cell;
+import org.tilewright.model.Layer;
 import org.tilewright.model.Link;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
@@ -40,6 +42,7 @@ import org.tilewright.rules.internal.StandardLayout;
 import org.tilewright.rules.internal.live.LayoutRules;
 import org.tilewright.rules.internal.live.LiveRules;
 import org.tilewright.testing.Product;
+import org.tilewright.testing.Tmx;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.maps.LayerEdits;
 
@@ -191,6 +194,51 @@ class LiveRulesTest {
                     masks.size() - (layout.kind() == WangSet.Kind.CORNER ? 1 : 0),
                     Set.copyOf(art.values()).size());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void whatAutoMappingWritesOnLiveArtIsNotHandPainted(boolean selecting) throws IOException {
+        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule)) {
+            rig.paint(new TileRect(0, 0, 1, 1), 1);
+
+            autoMap(rig, selecting, "output_A", 10, 0);
+
+            assertEquals(Map.of(HERE, List.of(7)), rig.art("A"));
+            assertEquals(
+                    List.of("Values", "A"),
+                    rig.document.map().layers().stream().map(Layer::name).toList());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void valuesThatAutoMappingWritesGetTheirArtEvenOutsideTheSelection(boolean selecting) throws IOException {
+        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule)) {
+            rig.paint(new TileRect(0, 0, 1, 1), 1);
+
+            autoMap(rig, selecting, "output_Values", 0, 257);
+
+            assertEquals(Map.of(HERE, List.of(7), new TilePoint(1, 0), List.of(7)), rig.art("A"));
+        }
+    }
+
+    /** One rule finds value 1, which is gid 257, and writes two cells from there. The selection is the map's first cell. */
+    private static void autoMap(CaveRig rig, boolean selecting, String output, int... gids) throws IOException {
+        Path rules = Files.writeString(rig.folder.resolve("rules.tmx"), Tmx.map(2, 1, "", """
+        <tileset firstgid='1' source='art.tsx'/><tileset firstgid='257' source='values.tsx'/>
+        <layer name='input_Values'>%s</layer><layer name='%s'>%s</layer>
+        """.formatted(
+                        Tmx.data("csv", 257, 0), output, Tmx.data("csv", gids))));
+        Transaction edit = rig.begin();
+        rig.product.rules.apply(
+                rig.document,
+                Optional.of(rules),
+                selecting ? Region.of(new TileRect(0, 0, 1, 1)) : Region.EMPTY,
+                edit,
+                0,
+                Progress.IGNORED);
+        edit.commit();
     }
 
     private static List<RuleSet.Group> oneRule(Link art) {
