@@ -177,8 +177,9 @@ public final class LiveRules {
 
     private void run(Transaction edit, TileLayer values, BiFunction<Output, Program, Region> dirty, Progress progress)
             throws ProblemException {
-        Map<Output, Program> programs = programsOf(values);
-        requireSound(edit.preview(), values, programs.keySet());
+        RuleSet rules = rulesOf(values);
+        Map<Output, Program> programs = programsOf(values, rules);
+        requireSound(edit.preview(), values, rules, programs.keySet());
         Coarsening squares = Setting.of(values).squares;
         int under = values.id();
         int done = 0;
@@ -204,8 +205,9 @@ public final class LiveRules {
     }
 
     /** Without their tileset all values would read as empty, and two rule sets would erase each other's art. */
-    private void requireSound(TileMap map, TileLayer values, Set<Output> outputs) throws ProblemException {
-        Path tiles = rulesOf(values).valueTiles().path();
+    private void requireSound(TileMap map, TileLayer values, RuleSet rules, Set<Output> outputs)
+            throws ProblemException {
+        Path tiles = rules.valueTiles().path();
         if (slotLinkedTo(map, tiles).filter(slot -> slot.tileset().isMissing()).isPresent()) {
             throw new ProblemException(tiles, 0, "The tileset of the values cannot be read");
         }
@@ -273,7 +275,10 @@ public final class LiveRules {
     }
 
     private Map<Output, Program> programsOf(TileLayer values) throws ProblemException {
-        RuleSet rules = rulesOf(values);
+        return programsOf(values, rulesOf(values));
+    }
+
+    private Map<Output, Program> programsOf(TileLayer values, RuleSet rules) {
         Setting setting = Setting.of(values);
         return compiled.compute(
                         setting.file.orElseThrow(),
