@@ -5,18 +5,30 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.Transaction;
+import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
 import org.tilewright.model.Shift;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.internal.Bitplane;
+import org.tilewright.tools.internal.Cells;
 
 /** Finds, grows and writes the regions that rules work on. */
 public final class Regions {
     private Regions() {}
+
+    /** The cells that are not empty. */
+    public static Region filledIn(CellGrid cells) {
+        return Cells.where(cells, cell -> cell != Cell.EMPTY, Progress.IGNORED);
+    }
+
+    public static Region union(Stream<Region> regions) {
+        return regions.reduce(Region.EMPTY, Region::union);
+    }
 
     /** With every cell that is within so many columns and rows of it. */
     public static Region grown(Region region, int by) {

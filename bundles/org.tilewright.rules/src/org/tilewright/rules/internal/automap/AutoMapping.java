@@ -69,11 +69,10 @@ public final class AutoMapping {
                 touched.merge(layer.name(), Region.between(old.cells(), layer.cells()), Region::union);
             }
         }
-        Optional<Path> rules = touched.isEmpty() ? Optional.empty() : rulesFor(map);
-        List<RuleMap> maps = rules.isPresent() ? mapsIn(rules.get(), map) : List.of();
+        List<RuleMap> maps = touched.isEmpty() ? List.of() : mapsFor(map);
         for (int i = 0; i < maps.size(); i++) {
             if (touched.keySet().stream().anyMatch(maps.get(i)::reads)) {
-                Region area = Regions.grown(RuleMap.union(touched.values().stream()), maps.get(i).radius)
+                Region area = Regions.grown(Regions.union(touched.values().stream()), maps.get(i).radius)
                         .within(change.after().grid().area());
                 new Run(edit, maps.get(i), area, Optional.empty(), dice.with(i))
                         .apply(Shares.of(progress, i, maps.size()))
@@ -84,11 +83,11 @@ public final class AutoMapping {
 
     /** Which of a map's layers are patterns, and no art: those of a rule map, and those that its rules only read. */
     public Predicate<Layer> patternsOf(Path map) {
-        Predicate<Layer> ofRuleMap = layer ->
-                RuleLayers.NAME.matcher(layer.name()).matches() || layer.name().matches("(?i)regions(_input|_output)?");
+        Predicate<Layer> ofRuleMap =
+                layer -> RuleLayers.NAME.matcher(layer.name()).matches()
+                        || RuleLayers.REGIONS.matcher(layer.name()).matches();
         try {
-            Optional<Path> rules = rulesFor(map);
-            List<RuleMap> maps = rules.isPresent() ? mapsIn(rules.get(), map) : List.of();
+            List<RuleMap> maps = mapsFor(map);
             return ofRuleMap.or(layer -> maps.stream().anyMatch(each -> each.reads(layer.name()))
                     && maps.stream()
                             .flatMap(each -> each.layers.outputs.stream())
@@ -96,6 +95,11 @@ public final class AutoMapping {
         } catch (ProblemException toldWhenTheyAreRun) {
             return ofRuleMap;
         }
+    }
+
+    private List<RuleMap> mapsFor(Path map) throws ProblemException {
+        Optional<Path> rules = rulesFor(map);
+        return rules.isPresent() ? mapsIn(rules.get(), map) : List.of();
     }
 
     private List<RuleMap> mapsIn(Path file, Path map) throws ProblemException {

@@ -17,6 +17,7 @@ import org.tilewright.model.TileMap;
 /** The layers of a rule map, by what their names make them. */
 final class RuleLayers {
     static final Pattern NAME = Pattern.compile("(?is)(inputnot|input|output)([^_]*)_(.*)");
+    static final Pattern REGIONS = Pattern.compile("(?i)regions(_input|_output)?");
 
     final List<Input> inputs = new ArrayList<>();
     final List<Output> outputs = new ArrayList<>();
@@ -54,7 +55,7 @@ final class RuleLayers {
                 throw own.fault("It must be an object layer");
             }
             options.add(rectangles);
-        } else if (lower.matches("regions(_input|_output)?")) {
+        } else if (REGIONS.matcher(lower).matches()) {
             TileLayer cells = tilesOf(layer, own);
             inputRegions.addAll(lower.endsWith("output") ? List.of() : List.of(cells));
             outputRegions.addAll(lower.endsWith("input") ? List.of() : List.of(cells));

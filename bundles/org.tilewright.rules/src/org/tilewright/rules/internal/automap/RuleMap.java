@@ -6,10 +6,8 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Cell;
-import org.tilewright.model.CellGrid;
 import org.tilewright.model.Layer;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.ObjectLayer;
@@ -22,7 +20,6 @@ import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.TilesetSlot;
 import org.tilewright.rules.internal.Regions;
-import org.tilewright.tools.internal.Cells;
 import org.tilewright.tools.internal.maps.ObjectPlaces;
 import org.tilewright.tools.internal.painting.Brush;
 
@@ -64,11 +61,11 @@ final class RuleMap {
     }
 
     private void findRules(RuleOptions usual) throws ProblemException {
-        Region input = union((layers.isLegacy()
+        Region input = Regions.union((layers.isLegacy()
                         ? layers.inputRegions.stream().map(TileLayer::cells)
                         : layers.inputs.stream().map(RuleLayers.Input::cells))
-                .map(RuleMap::filledIn));
-        Region output = union((layers.outputRegions.isEmpty()
+                .map(Regions::filledIn));
+        Region output = Regions.union((layers.outputRegions.isEmpty()
                         ? layers.outputs.stream().map(RuleLayers.Output::layer)
                         : layers.outputRegions.stream())
                 .map(this::usedBy));
@@ -163,16 +160,8 @@ final class RuleMap {
 
     private Region usedBy(Layer layer) {
         return layer instanceof ObjectLayer objects
-                ? union(objects.objects().stream().map(object -> Region.of(cellsUnder(object, objects))))
-                : filledIn(((TileLayer) layer).cells());
-    }
-
-    static Region filledIn(CellGrid cells) {
-        return Cells.where(cells, cell -> cell != Cell.EMPTY, Progress.IGNORED);
-    }
-
-    static Region union(Stream<Region> regions) {
-        return regions.reduce(Region.EMPTY, Region::union);
+                ? Regions.union(objects.objects().stream().map(object -> Region.of(cellsUnder(object, objects))))
+                : Regions.filledIn(((TileLayer) layer).cells());
     }
 
     private static TileRect boundsOf(List<TilePoint> cells) {

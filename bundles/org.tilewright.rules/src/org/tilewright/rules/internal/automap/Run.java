@@ -49,8 +49,8 @@ final class Run {
     Map<String, Region> apply(Progress progress) {
         if (rules.deletesTiles) {
             targets.clear(
-                    RuleMap.union(rules.layers.inputs.stream()
-                            .map(input -> RuleMap.filledIn(Cells.within(
+                    Regions.union(rules.layers.inputs.stream()
+                            .map(input -> Regions.filledIn(Cells.within(
                                     area, targets.layer(input.target()).cells(), Progress.IGNORED)))),
                     done -> progress.report(0));
         }

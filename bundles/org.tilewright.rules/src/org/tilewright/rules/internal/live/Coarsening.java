@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.tilewright.accelerator.Transaction;
-import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Progress;
 import org.tilewright.model.Region;
@@ -14,7 +13,6 @@ import org.tilewright.model.TileRect;
 import org.tilewright.model.internal.Bitplane;
 import org.tilewright.rules.internal.Regions;
 import org.tilewright.rules.internal.WorkLayer;
-import org.tilewright.tools.internal.Cells;
 
 /** Lets rules run on squares of several cells, as those of an imported layer with a coarser grid than its map's do. */
 record Coarsening(int step) {
@@ -71,7 +69,7 @@ record Coarsening(int step) {
     private static CellGrid copied(CellGrid cells, Function<TilePoint, Optional<TilePoint>> target) {
         WorkLayer copy = new WorkLayer(CellGrid.empty(cells.chunkSize()));
         Regions.forEachCell(
-                Regions.blocksOf(Cells.where(cells, cell -> cell != Cell.EMPTY, Progress.IGNORED)),
+                Regions.blocksOf(Regions.filledIn(cells)),
                 Progress.IGNORED,
                 (x, y) -> target.apply(new TilePoint(x, y)).ifPresent(to -> copy.set(to.x(), to.y(), cells.get(x, y))));
         return copy.cells();

@@ -8,7 +8,6 @@ import org.tilewright.accelerator.Change;
 import org.tilewright.accelerator.Ink;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.accelerator.internal.Remark;
-import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
@@ -83,10 +82,7 @@ record Output(String name) {
 
     Region withoutPins(TileMap map, Region cells) {
         return pinsIn(map)
-                .map(pins -> cells.minus(Cells.where(
-                        Cells.within(cells, pins.cells(), Progress.IGNORED),
-                        cell -> cell != Cell.EMPTY,
-                        Progress.IGNORED)))
+                .map(pins -> cells.minus(Regions.filledIn(Cells.within(cells, pins.cells(), Progress.IGNORED))))
                 .orElse(cells);
     }
 

@@ -76,7 +76,7 @@ public record ValueTiles(AssetFiles files) {
         if (old == null) {
             write(
                     file,
-                    FileNaming.freeFile(file.resolveSibling(""), stemOf(file), "png"),
+                    FileNaming.freeFile(file.resolveSibling(""), FileNaming.stemOf(file), "png"),
                     tiles,
                     COLUMNS,
                     tileWidth,
@@ -97,10 +97,6 @@ public record ValueTiles(AssetFiles files) {
                 : taken.stream().mapToInt(id -> id + 1).max().orElse(0);
     }
 
-    private static String stemOf(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("[.][^.]*$", "");
-    }
-
     private void write(Path file, Path image, Map<Integer, TileInfo> tiles, int columns, int width, int height)
             throws ProblemException {
         int rows = tiles.keySet().stream().mapToInt(id -> id).max().orElse(0) / columns + 1;
@@ -117,7 +113,7 @@ public record ValueTiles(AssetFiles files) {
                 new ImageSource.Linked(Link.to(image), ImageSource.NO_COLOUR), 0, 0, columns * width, rows * height);
         files.write(
                 Tileset.of(
-                        stemOf(file),
+                        FileNaming.stemOf(file),
                         width,
                         height,
                         TilesetInfo.of(new TilesetInfo.Sheet(whole, 0, 0), CustomData.NONE),

@@ -39,7 +39,7 @@ public final class Labelling {
                 CustomData.NONE));
     }
 
-    public static WangSet withTerrain(WangSet set) {
+    static WangSet withTerrain(WangSet set) {
         if (set.colours().size() == MOST_TERRAINS) {
             throw new IllegalArgumentException("A set can have " + MOST_TERRAINS + " terrains");
         }
@@ -54,12 +54,12 @@ public final class Labelling {
         return withTerrains(set, ListRows.changed(set.colours(), all -> all.add(colour)));
     }
 
-    public static WangSet withTerrains(WangSet set, List<WangSet.Colour> colours) {
+    static WangSet withTerrains(WangSet set, List<WangSet.Colour> colours) {
         return new WangSet(set.name(), set.kind(), set.iconTile(), colours, set.tiles(), set.custom());
     }
 
     /** Its labels go too. */
-    public static WangSet withoutTerrain(WangSet set, int colour) {
+    static WangSet withoutTerrain(WangSet set, int colour) {
         Map<Integer, Long> labels = new HashMap<>();
         set.tiles()
                 .forEach((id, colours) -> labels.put(

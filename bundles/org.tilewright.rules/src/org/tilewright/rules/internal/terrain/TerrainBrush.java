@@ -16,7 +16,7 @@ import org.tilewright.tools.internal.stamps.ValueStamps;
 /** Paints a terrain at the nearest side or corner, or with a larger brush or Ctrl on whole cells. */
 @Component(service = Tool.class)
 public final class TerrainBrush extends BuiltInTool {
-    public static final String ID = "org.tilewright.terrain";
+    static final String ID = "org.tilewright.terrain";
 
     private static final String STEP = "Paint Terrain";
 
