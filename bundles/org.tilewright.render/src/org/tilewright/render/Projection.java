@@ -8,7 +8,6 @@ import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
 import org.tilewright.render.internal.CellRun;
 import org.tilewright.render.internal.Lattice;
-import org.tilewright.render.internal.StaggeredLattice;
 
 /** Converts between the cells of one layer and the map's pixels, in any orientation. */
 public final class Projection {
@@ -43,7 +42,7 @@ public final class Projection {
 
     /** Whether every other row or column is shifted, so that a rectangle of cells has no straight edges. */
     public boolean isStaggered() {
-        return lattice instanceof StaggeredLattice;
+        return grid.isStaggered();
     }
 
     /** The top left of the cell's box, which has the map's tile size. */

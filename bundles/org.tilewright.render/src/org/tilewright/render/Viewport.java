@@ -154,8 +154,7 @@ public final class Viewport {
         double zoom = Math.min((width - margins) / bounds.width(), (height - margins) / bounds.height());
         zoom = simplified(zoom);
         zoom = Math.max(MIN_MAGNIFICATION * displayScale, Math.min(zoom, MAX_MAGNIFICATION * displayScale));
-        return Camera.centredOn(
-                bounds.left() + bounds.width() / 2, bounds.top() + bounds.height() / 2, zoom, width, height);
+        return Camera.centredOn(bounds.centre().x(), bounds.centre().y(), zoom, width, height);
     }
 
     /** Enlarged pixel art looks even only at simple ratios, and pages are sharpest and cheapest pixel for pixel. */

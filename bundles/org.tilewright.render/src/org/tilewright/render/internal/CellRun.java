@@ -23,7 +23,7 @@ public record CellRun(int column, int row, int columnStep, int rowStep, int coun
         PixelPoint step = projection
                 .lattice()
                 .cornerOf(column + columnStep, row + rowStep)
-                .plus(-first.x(), -first.y());
+                .minus(first);
         for (int i = 0; i < count; ) {
             int x = column + i * columnStep;
             int y = row + i * rowStep;

@@ -55,8 +55,7 @@ public sealed interface Lattice permits SlantedLattice, StaggeredLattice {
     }
 
     private PixelPoint stepTo(int column, int row) {
-        PixelPoint origin = cornerOf(0, 0);
-        return cornerOf(column, row).plus(-origin.x(), -origin.y());
+        return cornerOf(column, row).minus(cornerOf(0, 0));
     }
 
     static int withinReach(double cells) {

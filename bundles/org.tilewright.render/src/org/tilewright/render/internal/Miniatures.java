@@ -24,7 +24,7 @@ import org.tilewright.render.internal.art.TileImages;
 /** Small pictures of whole maps, tilesets and images. There is none of what would take much memory to draw. Use a worker. */
 public final class Miniatures {
     /** Of all the images that one picture is made from: 128 MiB. */
-    public static final long MOST_SOURCE_PIXELS = 1 << 25;
+    private static final long MOST_SOURCE_PIXELS = 1 << 25;
 
     private static final long FORM_BYTES = 16 << 20;
 

@@ -33,11 +33,11 @@ record Placement(PixelPoint topLeft, PixelPoint topRight, PixelPoint bottomLeft,
     }
 
     PixelPoint across() {
-        return topRight.plus(-topLeft.x(), -topLeft.y());
+        return topRight.minus(topLeft);
     }
 
     PixelPoint down() {
-        return bottomLeft.plus(-topLeft.x(), -topLeft.y());
+        return bottomLeft.minus(topLeft);
     }
 
     /** Clockwise. */

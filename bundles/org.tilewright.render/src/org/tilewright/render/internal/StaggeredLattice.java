@@ -10,7 +10,7 @@ import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 
 /** Staggered and hexagonal maps, in which every other row or column is shifted. A diamond is a hexagon with no side. */
-public final class StaggeredLattice implements Lattice {
+final class StaggeredLattice implements Lattice {
     private final Grid.Stagger stagger;
     private final boolean diamonds;
 

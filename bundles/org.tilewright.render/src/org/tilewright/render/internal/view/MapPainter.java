@@ -7,7 +7,7 @@ import org.tilewright.render.Camera;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.render.internal.Timing;
 
-/** Draws one scene on one canvas. Call it on the canvas's thread; it never waits. */
+/** Draws one scene on one canvas. Call it on the canvas's thread; it never waits more than a few milliseconds. */
 public interface MapPainter extends AutoCloseable {
     /** Switches to another version of the scene, and asks for a frame once there is something new to see. */
     void show(Scene scene);

@@ -91,11 +91,15 @@ final class AtlasSupply {
         work.whenComplete((result, failure) -> frames.requestFrame());
     }
 
-    /** None if the art is too large. */
-    private static List<Atlas> pack(Scene scene, int side) {
-        List<Tiles> tilesets = scene.map().tilesets().stream()
+    private static List<Tiles> tilesOf(Scene scene) {
+        return scene.map().tilesets().stream()
                 .map(slot -> slot.tileset().tiles())
                 .toList();
+    }
+
+    /** None if the art is too large. */
+    private static List<Atlas> pack(Scene scene, int side) {
+        List<Tiles> tilesets = tilesOf(scene);
         List<TileArt> art = tilesets.stream()
                 .flatMap(Tiles::pictures)
                 .map(scene.images()::artOf)
@@ -125,9 +129,7 @@ final class AtlasSupply {
         Packing(Scene scene, CompletableFuture<List<Atlas>> atlases) {
             this.atlases = atlases;
             images = scene.images();
-            tiles = scene.map().tilesets().stream()
-                    .map(slot -> slot.tileset().tiles())
-                    .toList();
+            tiles = tilesOf(scene);
         }
 
         boolean covers(Scene scene) {
