@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -37,10 +36,7 @@ final class RealEditor implements AutoCloseable {
         manager = scratch.program("openbox", "--config-file", "rc.xml").start();
         ProcessBuilder start = scratch.tilewright(map);
         start.environment()
-                .put(
-                        "JAVA_TOOL_OPTIONS",
-                        javaOptions + " -XX:StartFlightRecording=filename=window.jfr,settings="
-                                + System.getProperty("recording", "none"));
+                .put("JAVA_TOOL_OPTIONS", javaOptions + " -XX:StartFlightRecording=filename=window.jfr,settings=none");
         editor = start.start();
         driver = scratch.program("xdotool", "-").start();
     }
@@ -86,9 +82,6 @@ final class RealEditor implements AutoCloseable {
         Path log = scratch.file("workspace/.metadata/.log");
         if (Files.exists(log)) {
             throw new BenchmarkException("The editor has logged: " + Files.readString(log));
-        }
-        if (System.getenv("KEEP") != null) {
-            Files.copy(scratch.file("window.jfr"), Path.of(System.getenv("KEEP")), StandardCopyOption.REPLACE_EXISTING);
         }
         return RecordingFile.readAllEvents(scratch.file("window.jfr")).stream()
                 .sorted(Comparator.comparing(RecordedEvent::getStartTime))

@@ -119,12 +119,6 @@ public final class ResponseTarget implements Target {
     }
 
     private static Limit longestStall(NavigableMap<Instant, String> commands, List<RecordedEvent> events) {
-        RealEditor.named("Stall", events).stream()
-                .filter(stall -> stall.getStartTime().isAfter(commands.firstKey())
-                        && stall.getDuration().toMillis() > 50
-                        && System.getenv("KEEP") != null)
-                .forEach(stall -> System.err.println(commands.floorEntry(stall.getStartTime())
-                                .getValue() + " " + stall.getDuration().toMillis()));
         RecordedEvent longest = RealEditor.named("Stall", events).stream()
                 .filter(stall -> stall.getStartTime().isAfter(commands.firstKey()))
                 .max(Comparator.comparing(RecordedEvent::getDuration))

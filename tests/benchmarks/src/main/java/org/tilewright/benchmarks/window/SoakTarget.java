@@ -24,7 +24,7 @@ import org.tilewright.benchmarks.worlds.Worlds;
 
 /** An hour of opening, editing, saving and closing in the real window. What it holds at the end, against what it held after a quarter of that. */
 public final class SoakTarget implements Target {
-    private static final Duration LENGTH = Duration.ofMinutes(Long.getLong("minutes", 60));
+    private static final Duration LENGTH = Duration.ofHours(1);
     private static final double MOST_GROWTH = 1.1;
 
     /** All of the heap is resident from the start, so that any growth is native. */
@@ -59,11 +59,6 @@ public final class SoakTarget implements Target {
                 Files.delete(map);
                 if (round % 2 == 1) {
                     samples.add(sample(editor));
-                    if (System.getenv("KEEP") != null) {
-                        System.err.println(samples.get(samples.size() - 1));
-                        java.nio.file.Files.writeString(
-                                Path.of("/tmp/histo" + samples.size()), editor.diagnose("GC.class_histogram"));
-                    }
                 }
             }
             NavigableMap<Instant, RecordedEvent> handles = new TreeMap<>();
