@@ -17,7 +17,6 @@ import org.tilewright.project.internal.search.Scopes;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code tilewright check}. */
@@ -36,11 +35,8 @@ public final class CheckCommand implements Command {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "PATH",
-            description = "A map or another file, a folder, a world or a project.")
-    private List<Path> paths;
+    @CommandLine.Mixin
+    private PathParameters where = new PathParameters();
 
     @Option(
             names = "--skip",
@@ -66,7 +62,7 @@ public final class CheckCommand implements Command {
                         "No check is called " + id + "; there are " + String.join(", ", checks.ids()));
             }
         }
-        List<Path> files = scopes.filesIn(paths);
+        List<Path> files = scopes.filesIn(where.paths);
         List<Finding> findings = checks.run(files, Progress.IGNORED).stream()
                 .filter(finding -> !skipped.contains(finding.check()))
                 .toList();
@@ -78,7 +74,7 @@ public final class CheckCommand implements Command {
                 .getErr()
                 .println("Checked " + Counts.of(files.size(), "file") + ": " + Counts.of(findings.size(), "problem")
                         + ".");
-        List<Path> named = paths.stream().map(Documents::locate).toList();
+        List<Path> named = where.paths.stream().map(Documents::locate).toList();
         return findings.stream()
                         .anyMatch(each -> each.check().equals(Finding.UNREADABLE) && named.contains(each.file()))
                 ? Commands.BAD_INPUT

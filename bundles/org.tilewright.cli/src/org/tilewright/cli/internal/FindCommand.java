@@ -25,7 +25,6 @@ import org.tilewright.project.internal.search.UnusedTiles;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code tilewright find}. */
@@ -44,11 +43,8 @@ public final class FindCommand implements Command {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "PATH",
-            description = "A map or another file, a folder, a world or a project.")
-    private List<Path> paths;
+    @CommandLine.Mixin
+    private PathParameters where = new PathParameters();
 
     @Option(
             names = "--tile",
@@ -91,7 +87,7 @@ public final class FindCommand implements Command {
     @Override
     public Integer call() throws IOException {
         Query query = query();
-        List<Path> files = scopes.filesIn(paths);
+        List<Path> files = scopes.filesIn(where.paths);
         List<Problem> problems = new ArrayList<>();
         try (Report report = new Report(spec, json)) {
             search.run(query, files, report::add, problems::add, Progress.IGNORED);

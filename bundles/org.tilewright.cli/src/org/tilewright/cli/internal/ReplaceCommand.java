@@ -23,7 +23,6 @@ import org.tilewright.project.internal.search.Sought;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code tilewright replace}. */
@@ -42,11 +41,8 @@ public final class ReplaceCommand implements Command {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "PATH",
-            description = "A map or another file, a folder, a world or a project.")
-    private List<Path> paths;
+    @CommandLine.Mixin
+    private PathParameters where = new PathParameters();
 
     @Option(
             names = "--tile",
@@ -88,7 +84,7 @@ public final class ReplaceCommand implements Command {
         }
         Replacement replacement = (oneTile ? Sought.TILE : Sought.TILESET)
                 .replacementFor(String.valueOf(oneTile ? tile : tileset), Objects.toString(with, ""), ids, Path.of(""));
-        Replacing replacing = new Replacing(search, replacement, scopes.filesIn(paths));
+        Replacing replacing = new Replacing(search, replacement, scopes.filesIn(where.paths));
         List<Hit> changed = dryRun
                 ? replacing.dryRun(Progress.IGNORED)
                 : replacing.run(file -> WriteGate.OPEN, Progress.IGNORED).changed();
