@@ -5,9 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.tilewright.model.Grid;
+import org.tilewright.accelerator.Accelerator;
+import org.tilewright.accelerator.Accelerators;
+import org.tilewright.accelerator.Owner;
 import org.tilewright.model.Project;
 import org.tilewright.model.TileMap;
+import org.tilewright.testing.Maps;
+import org.tilewright.tools.internal.Tools;
 import org.tilewright.tools.internal.properties.SessionTopics;
 
 class ClosedSessionTest {
@@ -25,7 +29,10 @@ class ClosedSessionTest {
     }
 
     private static WeakReference<TileMap> shownAndClosed() {
-        try (EditSession session = new ToolRig(Grid.orthogonal(4, 4, 8, 8)).session) {
+        // It indexes at once, since the usual timer holds the map for half a second.
+        Accelerators accelerators = new Accelerators(Runnable::run);
+        try (Accelerator accelerator = accelerators.create(Maps.blank(4, 4), Owner.thisThread());
+                EditSession session = new EditSession(accelerator, new Tools(), Runnable::run)) {
             new SessionTopics(session, () -> Path.of("map.tmx"), () -> Project.NONE).ofMap();
             return new WeakReference<>(session.map());
         }
