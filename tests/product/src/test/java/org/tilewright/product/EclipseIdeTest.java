@@ -102,8 +102,8 @@ class EclipseIdeTest {
 
     private void compareWithShowsPictures() throws Exception {
         select("map.tmx");
-        desktop.xdotool("key shift+Down ctrl+3 sleep 1.5 type Each");
-        desktop.xdotool("key space O t h e r sleep 2 key Return");
+        desktop.xdotool("key shift+Down sleep 0.5 key shift+F10 sleep 2 key a sleep 1 key e");
+        desktop.awaitTitle("work - Two-way compare of 'game/map.tmx' with 'game/map2.tmx'");
         Await.until(
                 "the cell that differs, in its outline",
                 () -> !desktop.screen().boxOf(CHANGED, 0, CANVAS_END).isEmpty()
