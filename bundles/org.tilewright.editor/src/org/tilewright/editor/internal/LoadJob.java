@@ -22,6 +22,7 @@ import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.internal.Heap;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.render.internal.art.TileCache;
 import org.tilewright.render.internal.art.TileImages;
@@ -91,6 +92,7 @@ final class LoadJob extends Job {
         if (monitor.isCanceled()) {
             throw new CancellationException();
         }
+        Heap.OURS.requireRoom();
         int percent = (int) (done * 100);
         if (percent != percentDone) {
             percentDone = percent;

@@ -12,6 +12,7 @@ import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.internal.Heap;
 import org.tilewright.tools.Plan;
 
 /** One plan on its way: worked out, perhaps shown, then committed or dropped. */
@@ -113,6 +114,7 @@ final class Proposal {
             Progress report = done -> {
                 progress = done;
                 stopIfCancelled();
+                Heap.OURS.requireRoom();
             };
             plan.work().addTo(edit, report);
             stopIfCancelled();
