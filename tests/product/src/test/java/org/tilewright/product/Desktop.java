@@ -1,5 +1,6 @@
 package org.tilewright.product;
 
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.ByteBuffer;
@@ -113,6 +114,16 @@ final class Desktop implements AutoCloseable {
         Await.until(
                 "the finder to close",
                 () -> !xdotool("getactivewindow getwindowname").equals("Find Command"));
+    }
+
+    /** As {@link Screen#boxOf}, once there is one. The canvas and each panel are drawn in their own time. */
+    Rectangle awaitBox(String what, int rgb, int firstColumn, int endColumn) throws Exception {
+        Rectangle box = new Rectangle();
+        Await.until(what, () -> {
+            box.setBounds(screen().boxOf(rgb, firstColumn, endColumn));
+            return !box.isEmpty();
+        });
+        return box;
     }
 
     Screen screen() throws IOException {

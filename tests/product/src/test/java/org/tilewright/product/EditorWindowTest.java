@@ -74,7 +74,7 @@ class EditorWindowTest {
     @Test
     void aStampFromTheTilesetTheEraserAndHidingALayer() throws Exception {
         openFixture();
-        Rectangle blue = desktop.screen().boxOf(Fixture.BLUE, CANVAS_END, Integer.MAX_VALUE);
+        Rectangle blue = desktop.awaitBox("the palette", Fixture.BLUE, CANVAS_END, Integer.MAX_VALUE);
         int y = (int) blue.getCenterY();
         int x = (int) blue.getCenterX();
 
@@ -211,11 +211,7 @@ class EditorWindowTest {
                 16, 0, 16, 16, IntStream.generate(() -> 0x123456).limit(256).toArray(), 0, 16);
         ImageIO.write(sheet, "png", folder.resolve("tiles.png").toFile());
         awaitColour(0x123456, 6, 4);
-        Await.until(
-                "the palette",
-                () -> !desktop.screen()
-                        .boxOf(0x123456, CANVAS_END, Integer.MAX_VALUE)
-                        .isEmpty());
+        desktop.awaitBox("the palette", 0x123456, CANVAS_END, Integer.MAX_VALUE);
         desktop.xdotool("key ctrl+z");
         desktop.awaitTitle(CLEAN);
         desktop.xdotool("key ctrl+w");

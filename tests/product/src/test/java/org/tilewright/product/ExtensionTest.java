@@ -138,15 +138,10 @@ class ExtensionTest {
                     () -> !boxOf(desktop, SUN).isEmpty()
                             && !boxOf(desktop, SCATTER_ICON).isEmpty());
             desktop.xdotool("key alt+v sleep 1 key p sleep 1 key End Return");
-            Await.until(
-                    "the view's icon",
-                    () -> !desktop.screen()
-                            .boxOf(SCATTER_ICON, CANVAS_END, Integer.MAX_VALUE)
-                            .isEmpty());
-            Rectangle tab = desktop.screen().boxOf(SCATTER_ICON, CANVAS_END, Integer.MAX_VALUE);
+            Rectangle tab = desktop.awaitBox("the view's icon", SCATTER_ICON, CANVAS_END, Integer.MAX_VALUE);
             assertEquals("200 of tiles #1\n1 of tiles #2", censusText(desktop, tab));
 
-            Rectangle icons = boxOf(desktop, SCATTER_ICON);
+            Rectangle icons = desktop.awaitBox("the tool's icon", SCATTER_ICON, 0, CANVAS_END);
             click(desktop, icons, 6 - icons.width / 2);
             desktop.xdotool("mousemove 500 450 click 1 mousemove 900 120");
             desktop.awaitTitle("*map.tmx - Tilewright");
@@ -160,7 +155,7 @@ class ExtensionTest {
             desktop.xdotool("mousemove 900 120 click 2 key ctrl+s");
             desktop.awaitTitle("map.tmx - Tilewright");
 
-            click(desktop, boxOf(desktop, SUN), 65);
+            click(desktop, desktop.awaitBox("the clock", SUN, 0, CANVAS_END), 65);
             Await.until("the night", () -> boxOf(desktop, Fixture.GREEN).width < CANVAS_END / 2);
 
             desktop.xdotool("key alt+x sleep 1 key Return");
@@ -176,11 +171,10 @@ class ExtensionTest {
             assertFalse(Files.exists(Launcher.home(folder).resolve("workspace/.metadata/.log")));
 
             desktop.xdotool("key alt+x sleep 1 key Return");
-            Await.until("the clock again", () -> !boxOf(desktop, SUN).isEmpty());
+            desktop.awaitBox("the clock again", SUN, 0, CANVAS_END);
             Files.move(extensions().resolve("example.jar"), extensions().resolve("renamed.jar"));
             desktop.xdotool("sleep 2");
-            Await.until(
-                    "the clock of the renamed jar", () -> !boxOf(desktop, SUN).isEmpty());
+            desktop.awaitBox("the clock of the renamed jar", SUN, 0, CANVAS_END);
             Files.delete(extensions().resolve("renamed.jar"));
             Await.until(
                     "the clock to go with its jar", () -> boxOf(desktop, SUN).isEmpty());

@@ -70,9 +70,7 @@ class TilesetsTest {
     }
 
     private void makeTilesetAndPaintAtOnce() throws Exception {
-        Await.until(
-                "the map's canvas",
-                () -> !desktop.screen().boxOf(0x3A3D44, 0, CANVAS_END).isEmpty());
+        desktop.awaitBox("the map's canvas", 0x3A3D44, 0, CANVAS_END);
         desktop.xdotool("key alt+s n");
         desktop.awaitTitle("New Tileset");
         desktop.xdotool("type tiles.png");
@@ -84,7 +82,7 @@ class TilesetsTest {
     }
 
     private void pickByKeyAndPaint() throws Exception {
-        Rectangle yellow = desktop.screen().boxOf(Fixture.YELLOW, CANVAS_END, Integer.MAX_VALUE);
+        Rectangle yellow = desktop.awaitBox("the palette", Fixture.YELLOW, CANVAS_END, Integer.MAX_VALUE);
         desktop.xdotool(
                 "mousemove " + (int) yellow.getCenterX() + " " + (int) yellow.getCenterY() + " click 1 key Left");
         paint(Fixture.BLUE);
@@ -182,9 +180,7 @@ class TilesetsTest {
     private void openEditor() throws Exception {
         desktop.xdotool("key alt+s e");
         desktop.awaitTitle(TILESET);
-        Await.until(
-                "the editor's palette",
-                () -> !desktop.screen().boxOf(Fixture.YELLOW, 0, CANVAS_END).isEmpty());
+        desktop.awaitBox("the editor's palette", Fixture.YELLOW, 0, CANVAS_END);
     }
 
     private void paint(int rgb) throws Exception {

@@ -107,11 +107,7 @@ class WholeLevelTest {
         desktop.xdotool("key alt+s n");
         desktop.awaitTitle("New Tileset");
         desktop.xdotool("type " + folder.resolve("sheet.png"));
-        Await.until(
-                "the preview",
-                () -> !desktop.screen()
-                        .boxOf(Fixture.YELLOW, 0, Integer.MAX_VALUE)
-                        .isEmpty());
+        desktop.awaitBox("the preview", Fixture.YELLOW, 0, Integer.MAX_VALUE);
         desktop.xdotool("key Return");
         desktop.awaitTitle("*level.tmx - Tilewright");
     }
@@ -122,9 +118,7 @@ class WholeLevelTest {
         step("mousemove 400 400 key f click 1", Fixture.GREEN, 1, 1);
         pick(Fixture.GREEN, Fixture.RED);
         desktop.xdotool("key p d " + drag(0, 14, 20, 15));
-        Await.until(
-                "random tiles",
-                () -> !desktop.screen().boxOf(Fixture.RED, 0, CANVAS_END).isEmpty());
+        desktop.awaitBox("random tiles", Fixture.RED, 0, CANVAS_END);
         desktop.xdotool("key d");
     }
 
