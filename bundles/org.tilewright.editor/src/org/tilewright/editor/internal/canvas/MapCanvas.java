@@ -30,7 +30,7 @@ import org.tilewright.tools.EditSession;
  * it, and never otherwise.
  */
 public final class MapCanvas implements AutoCloseable {
-    /** Keeps a burst of finished pages from taking the workers' processor time for frames that nobody sees. */
+    /** From the start of a sharp frame, and else from its end, since the workers then need the processor. */
     private static final long MIN_FRAME_GAP_MILLIS = 8;
     /** The user hears of it once, however many maps are opened. */
     private static final AtomicBoolean TOLD_OF_NO_OPENGL = new AtomicBoolean();
@@ -190,6 +190,7 @@ public final class MapCanvas implements AutoCloseable {
         if (shown == null || !shown.widget().isVisible() || frame.getShell().getMinimized()) {
             return;
         }
+        long start = System.nanoTime();
         try {
             shown.refresh();
         } catch (RuntimeException | LinkageError | SWTError failure) {
@@ -200,7 +201,7 @@ public final class MapCanvas implements AutoCloseable {
                 }
             });
         }
-        lastFrameNanos = System.nanoTime();
+        lastFrameNanos = sharp ? start : System.nanoTime();
         if (sharp) {
             responses.shown();
         }

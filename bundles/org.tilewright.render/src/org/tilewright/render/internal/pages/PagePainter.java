@@ -54,6 +54,9 @@ final class PagePainter implements MapPainter {
     private PageGrid grid = window.emptyGrid();
     private Scene scene;
     private boolean edited;
+    /** A frame is waiting for pages, and will show those that arrive. */
+    private boolean awaited;
+
     private int sparePages;
     private int busyWorkers;
     private long lastPaintNanos;
@@ -143,6 +146,7 @@ final class PagePainter implements MapPainter {
     /** A dab takes a worker less time than a second frame would take, so the frame waits a moment for it. */
     private void awaitEdits() {
         long end = System.nanoTime() + EDIT_WAIT_NANOS;
+        awaited = true;
         try {
             while (edited
                     && busyWorkers > 0
@@ -153,6 +157,7 @@ final class PagePainter implements MapPainter {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
+        awaited = false;
         edited = false;
     }
 
@@ -290,7 +295,8 @@ final class PagePainter implements MapPainter {
         busyWorkers--;
         startWorkers();
         List<Page> seen = wanted.subList(0, inView);
-        return seen.contains(page)
+        return !awaited
+                && seen.contains(page)
                 && (seen.stream().allMatch(Page::isCurrent)
                         || System.nanoTime() - lastPaintNanos > PARTIAL_FRAME_NANOS);
     }

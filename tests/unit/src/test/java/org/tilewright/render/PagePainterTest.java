@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
@@ -86,6 +87,31 @@ class PagePainterTest {
         frames.set(0);
         assertTrue(paint(painter, FULL_SIZE));
         assertEquals(0, workers.runAll() + frames.get());
+    }
+
+    @Test
+    void onlyAFrameThatHasMissedItsEditIsFollowedByAnother() {
+        Camera onePage = new Camera(1, 0, 0, 64, 64);
+        settle(painter, onePage);
+        Thread canvas = Thread.currentThread();
+        for (int dab = 0; dab < 50; dab++) {
+            document.accelerator()
+                    .begin("Paint")
+                    .set(1, 2, 2, Maps.tile(1 + dab % 2))
+                    .commit();
+            frames.set(0);
+            AtomicBoolean painted = new AtomicBoolean();
+            CompletableFuture<Void> work = CompletableFuture.runAsync(() -> {
+                while (canvas.getState() != Thread.State.TIMED_WAITING && !painted.get()) {
+                    Thread.onSpinWait();
+                }
+                workers.runAll();
+            });
+            boolean sharp = paint(painter, onePage);
+            painted.set(true);
+            work.join();
+            assertEquals(sharp ? 0 : 1, frames.get());
+        }
     }
 
     @Test
