@@ -58,7 +58,7 @@ public final class Region {
     }
 
     public long cellCount() {
-        return bits.cellCount();
+        return bits.cellCountIn(bounds);
     }
 
     /** In no particular order. Not API. */

@@ -80,12 +80,22 @@ public final class Bitplane {
         }
     }
 
-    public long cellCount() {
-        return blocks.values().stream()
-                .mapToLong(block -> block.rows == SOLID
-                        ? SIDE * SIDE
-                        : Arrays.stream(block.rows).map(Long::bitCount).sum())
-                .sum();
+    /** It costs as much as the area has blocks, or the plane if that has fewer. */
+    public long cellCountIn(TileRect area) {
+        TileRect span = area.inBlocksOf(SIDE, SIDE);
+        if (span.cellCount() > blocks.size()) {
+            return blocks.values().stream()
+                    .mapToLong(block -> block.cellCountIn(area))
+                    .sum();
+        }
+        long count = 0;
+        for (int blockY = span.y(); blockY < span.bottom(); blockY++) {
+            for (int blockX = span.x(); blockX < span.right(); blockX++) {
+                Block block = blocks.get(keyOf(blockX, blockY));
+                count += block == null ? 0 : block.cellCountIn(area);
+            }
+        }
+        return count;
     }
 
     public TileRect bounds() {
@@ -211,6 +221,18 @@ public final class Bitplane {
             this.x = x;
             this.y = y;
             this.rows = rows;
+        }
+
+        long cellCountIn(TileRect area) {
+            TileRect part = new TileRect(x << SHIFT, y << SHIFT, SIDE, SIDE).intersection(area);
+            if (rows == SOLID || part.isEmpty()) {
+                return part.cellCount();
+            }
+            long count = 0;
+            for (int row = part.y(); row < part.bottom(); row++) {
+                count += Long.bitCount(rows[row & (SIDE - 1)] & -1L >>> -part.width() << part.x());
+            }
+            return count;
         }
 
         TileRect bounds() {

@@ -68,42 +68,46 @@ final class RegionPicture {
         int side = SIDE + 2 * line;
         Camera padded = new Camera(square.zoom(), square.left() - line, square.top() - line, side, side);
         TileRect cells = projection.cellsIn(padded.visibleArea());
-        Region part = region.within(cells);
-        if (part.isEmpty() || part.cellCount() == cells.cellCount()) {
-            return Optional.of(Bitmap.WHITE).filter(solid -> !part.isEmpty());
+        long count = region.bits().cellCountIn(cells);
+        if (count == 0 || count == cells.cellCount()) {
+            return Optional.of(Bitmap.WHITE).filter(solid -> count > 0);
         }
-        boolean[] inside = sample(part, projection, padded);
+        boolean[] inside = projection.grid().orientation() == Orientation.ORTHOGONAL
+                ? sampleByRow(region, projection, padded)
+                : sampleByPixel(region, projection, padded);
         int edge = Argb.premultiply(style.edge);
         int wash = Argb.premultiply(style.wash);
         int[] pixels = new int[SIDE * SIDE];
-        for (int i = 0; i < pixels.length; i++) {
-            int at = (i / SIDE + line) * side + i % SIDE + line;
-            boolean own = inside[at];
-            boolean rim = inside[at - line] != own
-                    || inside[at + line] != own
-                    || inside[at - line * side] != own
-                    || inside[at + line * side] != own;
-            pixels[i] = own ? (rim ? edge : wash) : (rim ? SHADOW : 0);
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                int at = (y + line) * side + x + line;
+                boolean own = inside[at];
+                boolean rim = inside[at - line] != own
+                        || inside[at + line] != own
+                        || inside[at - line * side] != own
+                        || inside[at + line * side] != own;
+                pixels[y * SIDE + x] = own ? (rim ? edge : wash) : (rim ? SHADOW : 0);
+            }
         }
         return Optional.of(new Bitmap(SIDE, SIDE, pixels));
     }
 
-    private static boolean[] sample(Region region, Projection projection, Camera camera) {
+    /** In an orthogonal map, all rows of pixels cross the same columns of cells. */
+    private static boolean[] sampleByRow(Region region, Projection projection, Camera camera) {
         boolean[] inside = new boolean[camera.width() * camera.height()];
-        if (projection.grid().orientation() == Orientation.ORTHOGONAL) {
-            int[] columns = IntStream.range(0, camera.width())
-                    .map(x -> projection.cellAt(camera.mapX(x + 0.5), 0).x())
-                    .toArray();
-            for (int y = 0; y < camera.height(); y++) {
-                region.bits()
-                        .sampleRow(
-                                columns,
-                                projection.cellAt(0, camera.mapY(y + 0.5)).y(),
-                                inside,
-                                y * columns.length);
-            }
-            return inside;
+        int[] columns = IntStream.range(0, camera.width())
+                .map(x -> projection.cellAt(camera.mapX(x + 0.5), 0).x())
+                .toArray();
+        for (int y = 0; y < camera.height(); y++) {
+            region.bits()
+                    .sampleRow(
+                            columns, projection.cellAt(0, camera.mapY(y + 0.5)).y(), inside, y * columns.length);
         }
+        return inside;
+    }
+
+    private static boolean[] sampleByPixel(Region region, Projection projection, Camera camera) {
+        boolean[] inside = new boolean[camera.width() * camera.height()];
         TilePoint last = new TilePoint(Integer.MIN_VALUE, 0);
         for (int i = 0; i < inside.length; i++) {
             TilePoint cell = projection.cellAt(

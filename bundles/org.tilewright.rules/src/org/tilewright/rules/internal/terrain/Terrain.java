@@ -107,7 +107,7 @@ public record Terrain(int slot, int set, int colour) implements Material {
         };
         // Making up for a missing pattern is worth it only if all fits then.
         Solver bent = solving.apply(true);
-        Solver solver = bent.missed.cellCount() == 0 ? bent : solving.apply(false);
+        Solver solver = bent.missed.bounds().isEmpty() ? bent : solving.apply(false);
 
         Region inner = selection.limit(filled);
         Region having = Cells.where(

@@ -50,6 +50,12 @@ class RegionTest {
 
             assertEquals(expected, cellsOf(region));
             assertEquals(expected.size(), region.cellCount());
+            TileRect window = new TileRect(area.x() + 9, area.y() + 70, area.height(), area.width());
+            assertEquals(
+                    expected.stream()
+                            .filter(cell -> window.contains(cell.x(), cell.y()))
+                            .count(),
+                    region.bits().cellCountIn(window));
             assertEquals(
                     expected.stream()
                             .map(cell -> new TileRect(cell.x(), cell.y(), 1, 1))
