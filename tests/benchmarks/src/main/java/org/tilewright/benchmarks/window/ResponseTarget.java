@@ -48,9 +48,11 @@ public final class ResponseTarget implements Target {
             save: key ctrl+s sleep 4
             actual size: key ctrl+0
             switch the grid: key ctrl+g sleep 0.5 key ctrl+g
-            open a dialog: key ctrl+shift+p sleep 1 key Escape
-            open a view: key ctrl+shift+f
             """.lines().toList();
+
+    /** The first of each, as is every command. */
+    private static final List<String> OPENINGS =
+            List.of("a dialog: key ctrl+shift+p sleep 1 key Escape", "a view: key ctrl+shift+f");
 
     @Override
     public int number() {
@@ -67,11 +69,8 @@ public final class ResponseTarget implements Target {
             editor.awaitTitle("*world.tmx");
             editor.run("key ctrl+z sleep 2");
             List<Instant> moves = paint(editor);
-            NavigableMap<Instant, String> commands = new TreeMap<>();
-            for (String command : COMMANDS) {
-                commands.put(Instant.now(), command.substring(0, command.indexOf(':')));
-                editor.run(ON_CANVAS + command.substring(command.indexOf(':') + 2) + " sleep 1.5");
-            }
+            NavigableMap<Instant, String> commands = run(COMMANDS, editor);
+            NavigableMap<Instant, String> openings = run(OPENINGS, editor);
             List<RecordedEvent> events = editor.finish();
             return List.of(
                     new Limit(
@@ -83,8 +82,21 @@ public final class ResponseTarget implements Target {
                             responsesTo(moves, events).percentileMillis(99),
                             FRAME_MILLIS,
                             "ms"),
-                    longestStall(commands, events));
+                    longestStall(
+                            "in " + commands.size() + " commands on the map", commands, openings.firstKey(), events),
+                    longestStall("as a part of the workbench opens", openings, Instant.now(), events));
         }
+    }
+
+    /** Returns their names, by when each began. */
+    private static NavigableMap<Instant, String> run(List<String> commands, RealEditor editor)
+            throws IOException, InterruptedException {
+        NavigableMap<Instant, String> starts = new TreeMap<>();
+        for (String command : commands) {
+            starts.put(Instant.now(), command.substring(0, command.indexOf(':')));
+            editor.run(ON_CANVAS + command.substring(command.indexOf(':') + 2) + " sleep 1.5");
+        }
+        return starts;
     }
 
     /** One stroke at 100%, which enters a new cell sixty times a second. Returns when each move was sent. */
@@ -118,13 +130,15 @@ public final class ResponseTarget implements Target {
                 .toList());
     }
 
-    private static Limit longestStall(NavigableMap<Instant, String> commands, List<RecordedEvent> events) {
+    private static Limit longestStall(
+            String when, NavigableMap<Instant, String> commands, Instant end, List<RecordedEvent> events) {
         RecordedEvent longest = RealEditor.named("Stall", events).stream()
-                .filter(stall -> stall.getStartTime().isAfter(commands.firstKey()))
+                .filter(stall -> stall.getStartTime().isAfter(commands.firstKey())
+                        && stall.getStartTime().isBefore(end))
                 .max(Comparator.comparing(RecordedEvent::getDuration))
                 .orElseThrow(() -> new BenchmarkException("No stall was recorded."));
         return new Limit(
-                "Longest stall in " + commands.size() + " commands ("
+                "Longest stall " + when + " ("
                         + commands.floorEntry(longest.getStartTime()).getValue() + ")",
                 longest.getDuration().toNanos() / 1e6,
                 MOST_STALL_MILLIS,
