@@ -207,6 +207,9 @@ public final class MapDocument implements AutoCloseable {
     }
 
     private Save save(Supplier<Path> destination, WriteGate gate) {
+        if (saver.isShutdown()) {
+            throw new IllegalStateException(file + " is closed");
+        }
         TileMap snapshot = map();
         AtomicReference<TileMap> amended = new AtomicReference<>(snapshot);
         saving.add(amended);

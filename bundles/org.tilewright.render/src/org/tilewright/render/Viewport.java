@@ -135,8 +135,12 @@ public final class Viewport {
         zoomTo(magnification, x, y);
     }
 
+    /** Keeps the map still at the given place, and goes no further in or out than {@link #zoomBy} can. */
     public void zoomTo(double magnification, int x, int y) {
-        double zoom = magnification * displayScale;
+        if (!(magnification > 0)) {
+            throw new IllegalArgumentException("A magnification must be above 0, not " + magnification);
+        }
+        double zoom = withinLimits(magnification * displayScale);
         fitted = false;
         show(new Camera(
                 zoom,
@@ -152,9 +156,12 @@ public final class Viewport {
                 .orElseGet(scene.get()::bounds);
         double margins = 2 * FIT_MARGIN_POINTS * displayScale;
         double zoom = Math.min((width - margins) / bounds.width(), (height - margins) / bounds.height());
-        zoom = simplified(zoom);
-        zoom = Math.max(MIN_MAGNIFICATION * displayScale, Math.min(zoom, MAX_MAGNIFICATION * displayScale));
-        return Camera.centredOn(bounds.centre().x(), bounds.centre().y(), zoom, width, height);
+        return Camera.centredOn(
+                bounds.centre().x(), bounds.centre().y(), withinLimits(simplified(zoom)), width, height);
+    }
+
+    private double withinLimits(double zoom) {
+        return Math.max(MIN_MAGNIFICATION * displayScale, Math.min(zoom, MAX_MAGNIFICATION * displayScale));
     }
 
     /** Enlarged pixel art looks even only at simple ratios, and pages are sharpest and cheapest pixel for pixel. */

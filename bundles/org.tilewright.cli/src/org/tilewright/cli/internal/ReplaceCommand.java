@@ -69,6 +69,9 @@ public final class ReplaceCommand implements Command {
     @Option(names = "--dry-run", description = "List what would change, and change nothing.")
     private boolean dryRun;
 
+    @Option(names = "--json", description = "Print JSON, for programs.")
+    private boolean json;
+
     @Activate
     public ReplaceCommand(@Reference Scopes scopes, @Reference Documents documents, @Reference Formats formats) {
         this.scopes = scopes;
@@ -88,7 +91,7 @@ public final class ReplaceCommand implements Command {
         List<Hit> changed = dryRun
                 ? replacing.dryRun(Progress.IGNORED)
                 : replacing.run(file -> WriteGate.OPEN, Progress.IGNORED).changed();
-        try (Report report = new Report(spec, false)) {
+        try (Report report = new Report(spec, json)) {
             changed.forEach(report::add);
         }
         spec.commandLine()

@@ -170,4 +170,13 @@ class DocumentsTest {
         }
         assertEquals(MAP.replace("1,2", "4,2"), Files.readString(file));
     }
+
+    @Test
+    void aClosedMapCannotBeSaved() throws Exception {
+        MapDocument document = product.open(file);
+        document.close();
+        assertEquals(
+                document.file() + " is closed",
+                assertThrows(IllegalStateException.class, document::save).getMessage());
+    }
 }

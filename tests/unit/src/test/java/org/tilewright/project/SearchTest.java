@@ -91,6 +91,9 @@ class SearchTest {
         List<String> before = texts();
         List<String> lines = List.of("0", "art/crate.tx: 1 tile", "maps/a.tmx: 1 tile", "maps/b.tmx: 1 tile");
         assertEquals(lines, game.run("replace", "--tile=land:1", "--with=land:3", "--dry-run", "."));
+        assertTrue(String.join(
+                        "", game.run("replace", "--tile=land:1", "--with=land:3", "--dry-run", "--json", "maps/b.tmx"))
+                .matches("0\\[ *\\{.*'file' : 'maps/b.tmx'.*'text' : '1 tile'.*"));
         assertEquals(before, texts());
         assertEquals(lines, game.run("replace", "--tile=land:1", "--with=land:3", "."));
         assertEquals(

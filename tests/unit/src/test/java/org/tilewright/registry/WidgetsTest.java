@@ -67,6 +67,17 @@ class WidgetsTest {
     }
 
     @Test
+    void artThatIsSetShowsInPlaceOfArtThatWasOnItsWay() {
+        Image image = ui.add(new Image(null), 16, 16);
+        CompletableFuture<Art> late = new CompletableFuture<>();
+        image.load(late);
+        image.setArt(RED);
+        late.complete(Art.of(new Bitmap(1, 1, new int[] {Ui.BLUE})));
+        ui.frame();
+        assertEquals(16 * 16, count(Ui.RED));
+    }
+
+    @Test
     void anImageThatArrivesWhileInactiveShowsLaterAndOneThatFailsIsReported() {
         Image image = ui.add(new Image(null), 16, 16);
         image.setActive(false);

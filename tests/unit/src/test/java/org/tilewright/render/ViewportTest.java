@@ -1,6 +1,7 @@
 package org.tilewright.render;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,5 +95,19 @@ class ViewportTest {
         assertEquals(
                 List.of(0.5, 40.0),
                 List.of(following.magnification(), following.camera().mapX(416)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2.5, 2.5", "1e9, 32", "Infinity, 32", "1e-9, 0.000244140625"})
+    void aMagnificationIsHeldToItsLimits(double wanted, double expected) {
+        viewport.zoomTo(wanted, 0, 0);
+        assertEquals(expected, viewport.magnification());
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, -1, Double.NaN})
+    void whatIsNoMagnificationIsRefused(double wanted) {
+        assertThrows(IllegalArgumentException.class, () -> viewport.zoomTo(wanted, 0, 0));
+        assertEquals(1, viewport.magnification());
     }
 }
