@@ -14,9 +14,13 @@ import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
+import org.tilewright.editor.internal.Stored;
 
 /** The Equinox application behind {@code tilewright [FILE...]}. */
 public final class EditorApplication implements IApplication {
+    /** What the standalone editor remembers from one start to the next, besides the workbench's own state. */
+    static final Stored STORED = new Stored("org.tilewright.app");
+
     private static final int CANNOT_START = 2;
 
     /** Raise it when the perspective or the toolbar changes, which a stored window would not show. */
@@ -69,9 +73,9 @@ public final class EditorApplication implements IApplication {
     }
 
     private static void forgetOutdatedLayout() {
-        if (!Stored.get("layoutVersion").equals(LAYOUT_VERSION)) {
+        if (!STORED.get("layoutVersion").equals(LAYOUT_VERSION)) {
             System.setProperty("clearPersistedState", "true");
-            Stored.put("layoutVersion", LAYOUT_VERSION);
+            STORED.put("layoutVersion", LAYOUT_VERSION);
         }
     }
 

@@ -35,11 +35,11 @@ final class FileHistory implements IPartListener2 {
     }
 
     static List<Path> recent() {
-        return RecentFiles.parse(Stored.get(RECENT)).existing();
+        return RecentFiles.parse(EditorApplication.STORED.get(RECENT)).existing();
     }
 
     static void clearRecent() {
-        Stored.put(RECENT, RecentFiles.NONE.text());
+        EditorApplication.STORED.put(RECENT, RecentFiles.NONE.text());
     }
 
     Optional<Path> lastClosed() {
@@ -68,7 +68,11 @@ final class FileHistory implements IPartListener2 {
 
     private static void remember(Path file) {
         if (Files.exists(file)) {
-            Stored.put(RECENT, RecentFiles.parse(Stored.get(RECENT)).with(file).text());
+            EditorApplication.STORED.put(
+                    RECENT,
+                    RecentFiles.parse(EditorApplication.STORED.get(RECENT))
+                            .with(file)
+                            .text());
         }
     }
 

@@ -183,6 +183,11 @@ public final class MapStage implements AutoCloseable {
         return world;
     }
 
+    /** With no current layer, one that has no offset and no parallax. Not API. */
+    public LayerInfo currentLayer() {
+        return session.layer().map(Layer::info).orElseGet(() -> LayerInfo.named(0, ""));
+    }
+
     /** Places the cells of the current layer, where its parallax has them now. */
     public Projection projection() {
         return Projection.of(scene.map().grid(), Parallax.fixed(scene.map(), currentLayer(), viewport.camera()));
@@ -235,10 +240,6 @@ public final class MapStage implements AutoCloseable {
                 .filter(each -> each.id().equals(renderers.preferred()) && each.fitnessFor(device) == 0)
                 .forEach(unfit -> notices.post(Notice.message(
                         unfit.name() + " cannot draw " + device.phrase() + ", so another renderer is used.")));
-    }
-
-    private LayerInfo currentLayer() {
-        return session.layer().map(Layer::info).orElseGet(() -> LayerInfo.named(0, ""));
     }
 
     private void imagesChanged(TileImages images) {

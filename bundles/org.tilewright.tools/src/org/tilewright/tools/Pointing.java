@@ -31,9 +31,6 @@ final class Pointing {
     /** A gesture's sequel goes on while no button is held. */
     private boolean held;
 
-    /** As of the last plan, since finding the tool makes garbage and every pan moves the pointer. */
-    private boolean toolFollowsPixels;
-
     private Borders borders = Borders.NONE;
     private long releases;
     private Optional<String> gestureHint = Optional.empty();
@@ -96,8 +93,7 @@ final class Pointing {
     }
 
     void moveTo(@Nullable TilePoint next, PixelPoint pixel) {
-        boolean moved = !Objects.equals(next, cell)
-                || (!pixel.equals(place) && (gesture != null ? gesture.followsPixels() : toolFollowsPixels));
+        boolean moved = !Objects.equals(next, cell) || (!pixel.equals(place) && followsPixels());
         cell = next;
         place = pixel;
         if (moved) {
@@ -168,10 +164,15 @@ final class Pointing {
         plan(false);
     }
 
+    private boolean followsPixels() {
+        return gesture != null
+                ? gesture.followsPixels()
+                : cell != null && session.tool().filter(Tool::followsPixels).isPresent();
+    }
+
     /** The plan that shows stays if it {@code covers} the pointer's cell, unless the tool has none there. */
     private void plan(boolean covers) {
         guard(() -> {
-            toolFollowsPixels = session.tool().filter(Tool::followsPixels).isPresent();
             Optional<Plan> next = gesture != null
                     ? gesture.plan()
                     : cell().filter(at -> session.refusal().isEmpty())

@@ -84,8 +84,14 @@ final class ToolChoice {
                 .reduce((worse, better) -> better);
     }
 
+    /** No stream, since every frame of a pan asks for the current tool. */
     private Optional<Tool> installed(@Nullable String id) {
-        return tools.all().stream().filter(tool -> tool.id().equals(id)).findFirst();
+        for (Tool tool : tools.all()) {
+            if (tool.id().equals(id)) {
+                return Optional.of(tool);
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean suitsLayer(Tool tool) {

@@ -9,6 +9,7 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import org.tilewright.documents.WriteGate;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.internal.Links;
 
 /**
  * The version of a file that a document last read or wrote. It tells when another program has changed the file, and keeps
@@ -90,11 +91,7 @@ public final class KnownFile {
 
     /** Whether {@code target} leads to this file, by whatever name or link. */
     public boolean isAt(Path target) {
-        try {
-            return Files.isSameFile(file, target);
-        } catch (IOException oneIsMissing) {
-            return false;
-        }
+        return Links.isSameFile(file, target);
     }
 
     private boolean isForeign() {

@@ -123,8 +123,13 @@ public final class MapWorld implements Subscription, IPartListener2 {
                                 null,
                                 IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID,
                                 -1)[0];
-                ((MapEditor) tab.getEditor(true)).whenLoaded(loaded -> document.close());
+                if (tab.getEditor(true) instanceof MapEditor editor) {
+                    editor.whenLoaded(loaded -> document.close());
+                } else {
+                    document.close();
+                }
             } catch (MultiPartInitException failure) {
+                document.close();
                 Reports.showError("Cannot Open Map", document.file(), failure);
             }
         }

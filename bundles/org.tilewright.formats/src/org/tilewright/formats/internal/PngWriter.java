@@ -53,17 +53,22 @@ public record PngWriter(int width, int height, int level) {
         Deque<Future<Deflated>> underWay = new ArrayDeque<>();
         int checksum = 1;
         int started = 0;
-        for (int done = 0; done < height; done += bandHeight) {
-            for (; started < height && underWay.size() < 2 * THREADS; started += bandHeight) {
-                int top = started;
-                underWay.add(CompletableFuture.supplyAsync(
-                        () -> pack(bands.argbOf(top, Math.min(bandHeight, height - top)), top + bandHeight >= height),
-                        WORKERS));
+        try {
+            for (int done = 0; done < height; done += bandHeight) {
+                for (; started < height && underWay.size() < 2 * THREADS; started += bandHeight) {
+                    int top = started;
+                    underWay.add(CompletableFuture.supplyAsync(
+                            () -> pack(
+                                    bands.argbOf(top, Math.min(bandHeight, height - top)), top + bandHeight >= height),
+                            WORKERS));
+                }
+                Deflated band = Jobs.await(underWay.remove(), () -> {});
+                writeChunk(out, "IDAT", band.bytes);
+                checksum = Checksums.joinAdler(checksum, band.checksum, band.plainLength);
+                progress.report(Math.min(1, (double) (done + bandHeight) / height));
             }
-            Deflated band = Jobs.await(underWay.remove(), () -> {});
-            writeChunk(out, "IDAT", band.bytes);
-            checksum = Checksums.joinAdler(checksum, band.checksum, band.plainLength);
-            progress.report(Math.min(1, (double) (done + bandHeight) / height));
+        } finally {
+            underWay.forEach(band -> band.cancel(false));
         }
         writeChunk(
                 out, "IDAT", ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());

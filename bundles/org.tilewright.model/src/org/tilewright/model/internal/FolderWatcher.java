@@ -8,11 +8,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilewright.model.Subscription;
 
@@ -33,6 +36,12 @@ public final class FolderWatcher {
 
     private final List<Client> clients = new CopyOnWriteArrayList<>();
     private volatile @Nullable WatchService service;
+
+    /** For a client with many files, since each is looked at after every change. */
+    public static List<Path> onePerFolder(Stream<Path> files) {
+        Set<Path> folders = new HashSet<>();
+        return files.filter(file -> folders.add(file.resolveSibling(""))).toList();
+    }
 
     /** The listener also runs at the start, for what happened before. */
     public Subscription watch(Supplier<List<Path>> files, Runnable listener) {

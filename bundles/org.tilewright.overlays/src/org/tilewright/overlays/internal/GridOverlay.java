@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Grid;
-import org.tilewright.model.Layer;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.TileMap;
@@ -81,7 +80,7 @@ public final class GridOverlay implements Overlay {
     /** All but the camera that decides where the lines go. */
     private static List<Object> placingOf(MapStage stage) {
         TileMap map = stage.scene().map();
-        LayerInfo layer = stage.session().layer().map(Layer::info).orElseGet(() -> LayerInfo.named(0, ""));
+        LayerInfo layer = stage.currentLayer();
         return List.of(map.grid(), layer.offsetX(), layer.offsetY(), Parallax.of(map, layer));
     }
 

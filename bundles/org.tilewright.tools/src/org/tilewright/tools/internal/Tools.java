@@ -2,9 +2,10 @@ package org.tilewright.tools.internal;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
@@ -17,19 +18,18 @@ import org.tilewright.tools.Tool;
 /** The installed tools. */
 @Component(service = Tools.class)
 public final class Tools {
-    private final List<Tool> tools = new CopyOnWriteArrayList<>();
     private final Listeners<Tools> listeners = new Listeners<>();
+
+    private volatile List<Tool> tools = List.of();
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addTool(Tool tool) {
         Contributions.requireAnswers(tool, tool.id(), tool.name(), tool.icon(), tool.order(), tool.usesStamp());
-        tools.add(tool);
-        listeners.fire(this);
+        change(all -> Stream.concat(all, Stream.of(tool)).sorted(Comparator.comparingInt(Tool::order)));
     }
 
     public void removeTool(Tool tool) {
-        tools.remove(tool);
-        listeners.fire(this);
+        change(all -> all.filter(each -> !each.equals(tool)));
     }
 
     /** The listener hears, on any thread, when a tool comes or goes. */
@@ -44,7 +44,15 @@ public final class Tools {
         return some;
     }
 
+    /** In their order. */
     public List<Tool> all() {
-        return tools.stream().sorted(Comparator.comparingInt(Tool::order)).toList();
+        return tools;
+    }
+
+    private void change(UnaryOperator<Stream<Tool>> change) {
+        synchronized (this) {
+            tools = change.apply(tools.stream()).toList();
+        }
+        listeners.fire(this);
     }
 }

@@ -99,17 +99,14 @@ final class Journal {
         Asset saved = document.saved();
         Asset work = document.asset();
         boolean clean = work.equals(saved);
-        if (clean
-                || failing
-                || !copied.equals(Optional.of(original))
-                || (log != null && !log.file().equals(document.file()))) {
+        boolean uncopied = !copied.equals(Optional.of(original));
+        if (clean || failing || uncopied || (log != null && !log.file().equals(document.file()))) {
             closeLog();
         }
-        if (clean || !copied.equals(Optional.of(original))) {
+        if (clean || uncopied) {
             Files.deleteIfExists(folder.log());
         }
-        if (!copied.equals(Optional.of(original))
-                && (!clean || original.file().toFile().length() > LARGE_BYTES)) {
+        if (uncopied && (!clean || original.file().toFile().length() > LARGE_BYTES)) {
             claim = claim.isPresent() ? claim : folder.claim();
             original.source()
                     .copyTo(

@@ -52,6 +52,7 @@ public final class Resolution {
         if (open.equals(stored) || !document.asset().equals(document.saved())) {
             return false;
         }
+        // First, so that a write which fails is told of once. The file then offers its conflicts at the next opening.
         stored = open;
         file.keepOnly(open, document.file());
         return true;

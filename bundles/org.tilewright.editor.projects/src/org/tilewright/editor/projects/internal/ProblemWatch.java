@@ -2,12 +2,10 @@ package org.tilewright.editor.projects.internal;
 
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IEditorPart;
@@ -74,13 +72,8 @@ final class ProblemWatch implements IPartListener2 {
                 .toList();
     }
 
-    /** One file stands for its folder. */
     private List<Path> watched() {
-        Set<Path> folders = new HashSet<>();
-        return checks.values().stream()
-                .flatMap(check -> check.watched().stream())
-                .filter(file -> folders.add(file.resolveSibling("")))
-                .toList();
+        return FolderWatcher.onePerFolder(checks.values().stream().flatMap(check -> check.watched().stream()));
     }
 
     private void check() {
@@ -88,7 +81,10 @@ final class ProblemWatch implements IPartListener2 {
         Map<OpenFile, FileCheck> next = new LinkedHashMap<>();
         Services.get(Documents.class)
                 .openFiles()
-                .forEach(file -> next.put(file, checks.getOrDefault(file, new FileCheck(Services.get(Checks.class)))));
+                .forEach(file -> next.put(
+                        file,
+                        Objects.requireNonNullElseGet(
+                                checks.get(file), () -> new FileCheck(Services.get(Checks.class)))));
         checks = next;
         checking.start(() -> {
             List<Finding> found = next.entrySet().stream()

@@ -7,11 +7,8 @@ import java.util.Map;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.core.runtime.preferences.IEclipsePreferences;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -23,7 +20,6 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
-import org.osgi.service.prefs.BackingStoreException;
 import org.tilewright.documents.internal.projects.CommandApproval;
 import org.tilewright.documents.internal.projects.CommandLine;
 import org.tilewright.documents.internal.projects.CommandVariables;
@@ -33,6 +29,7 @@ import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapEditor;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.ProjectChoice;
+import org.tilewright.editor.internal.Stored;
 import org.tilewright.editor.internal.Views;
 import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.internal.commands.ProjectKeys;
@@ -42,7 +39,7 @@ import org.tilewright.tools.internal.tilesets.TilesetChoice;
 
 /** Runs one of the project's commands, once the user has agreed to them. */
 public final class RunHandler extends AbstractHandler {
-    private static final String NODE = "org.tilewright.editor.projects";
+    private static final Stored APPROVALS = new Stored("org.tilewright.editor.projects");
     private static final int APPROVAL_LINES = 12;
 
     @Override
@@ -110,8 +107,7 @@ public final class RunHandler extends AbstractHandler {
     }
 
     private static boolean isApproved(Shell shell, CommandApproval approval) {
-        IEclipsePreferences stored = InstanceScope.INSTANCE.getNode(NODE);
-        if (stored.get(approval.key(), "").equals(approval.value())) {
+        if (APPROVALS.get(approval.key()).equals(approval.value())) {
             return true;
         }
         String question = approval.projectFile().getFileName()
@@ -145,12 +141,7 @@ public final class RunHandler extends AbstractHandler {
         if (dialog.open() != 1) {
             return false;
         }
-        stored.put(approval.key(), approval.value());
-        try {
-            stored.flush();
-        } catch (BackingStoreException failure) {
-            ILog.get().warn("Cannot store that the commands are allowed", failure);
-        }
+        APPROVALS.put(approval.key(), approval.value());
         return true;
     }
 }

@@ -2,11 +2,9 @@ package org.tilewright.overlays.internal.worlds;
 
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -137,12 +135,8 @@ public final class WorldFollower implements Subscription {
         }
     }
 
-    /** One file stands for its folder. */
     private void watch(Stream<Path> files) {
-        Set<Path> folders = new HashSet<>();
-        watched = Stream.concat(watched.stream(), files)
-                .filter(file -> folders.add(file.getParent()))
-                .toList();
+        watched = FolderWatcher.onePerFolder(Stream.concat(watched.stream(), files));
         watched.forEach(FolderWatcher.SHARED::include);
     }
 }

@@ -1,7 +1,5 @@
 package org.tilewright.tools.internal.tilesets;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +14,7 @@ import org.tilewright.model.Progress;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetSlot;
+import org.tilewright.model.internal.Links;
 import org.tilewright.model.internal.Retiling;
 import org.tilewright.tools.internal.stamps.TilesetMatch;
 
@@ -38,7 +37,8 @@ public final class MapTilesets {
 
     public static Optional<TilesetSlot> linkedTo(TileMap map, Path file) {
         return map.tilesets().stream()
-                .filter(each -> each.link() != null && isSameFile(each.link().path(), file))
+                .filter(each ->
+                        each.link() != null && Links.isSameFile(each.link().path(), file))
                 .findFirst();
     }
 
@@ -140,13 +140,5 @@ public final class MapTilesets {
                     .map(each -> each.slot() == slot ? change.apply(each) : each)
                     .toList());
         });
-    }
-
-    private static boolean isSameFile(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException oneIsMissing) {
-            return false;
-        }
     }
 }
