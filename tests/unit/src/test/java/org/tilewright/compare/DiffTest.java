@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -142,9 +141,6 @@ class DiffTest {
     }
 
     private Product.Result diff(String newer, String... options) throws IOException {
-        return files.product.run(Stream.concat(
-                        Stream.of("diff", files.write("old.tmx", BASE), files.write("new.tmx", newer)),
-                        Stream.of(options))
-                .toArray());
+        return files.product.run("diff", files.write("old.tmx", BASE), files.write("new.tmx", newer), options);
     }
 }

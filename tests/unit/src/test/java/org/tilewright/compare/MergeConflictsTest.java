@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tilewright.compare.Versions.BASE;
+import static org.tilewright.compare.Versions.FIRST_TILESET;
+import static org.tilewright.compare.Versions.LAST_OBJECT;
 import static org.tilewright.compare.Versions.conflictsIn;
 import static org.tilewright.compare.Versions.edit;
 import static org.tilewright.compare.Versions.map;
@@ -35,8 +37,6 @@ import org.tilewright.testing.Samples;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 
 class MergeConflictsTest {
-    private static final String LAST_OBJECT = "<object id='2' name='key' x='16' y='8'/>\n";
-    private static final String FIRST_TILESET = "<tileset firstgid='1' source='a.tsx'/>\n";
 
     @TempDir
     Path folder;

@@ -3,6 +3,8 @@ package org.tilewright.compare;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tilewright.compare.Versions.BASE;
+import static org.tilewright.compare.Versions.FIRST_TILESET;
+import static org.tilewright.compare.Versions.LAST_OBJECT;
 import static org.tilewright.compare.Versions.conflictsIn;
 import static org.tilewright.compare.Versions.edit;
 import static org.tilewright.compare.Versions.map;
@@ -22,8 +24,6 @@ import org.tilewright.testing.Product;
 import org.tilewright.testing.Tmx;
 
 class MergeTest {
-    private static final String LAST_OBJECT = "<object id='2' name='key' x='16' y='8'/>\n";
-    private static final String FIRST_TILESET = "<tileset firstgid='1' source='a.tsx'/>\n";
 
     @TempDir
     Path folder;

@@ -2,6 +2,7 @@ package org.tilewright.compare;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.tilewright.compare.Versions.BASE;
+import static org.tilewright.compare.Versions.FIRST_TILESET;
 import static org.tilewright.compare.Versions.TILESET;
 import static org.tilewright.compare.Versions.conflictsIn;
 import static org.tilewright.compare.Versions.edit;
@@ -21,7 +22,6 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MergeTilesetsTest {
-    private static final String FIRST_TILESET = "<tileset firstgid='1' source='a.tsx'/>\n";
 
     @TempDir
     Path folder;

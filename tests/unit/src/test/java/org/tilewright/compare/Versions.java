@@ -38,6 +38,10 @@ final class Versions {
             </map>
             """;
 
+    // Two lines of BASE, as edit takes them.
+    static final String FIRST_TILESET = "<tileset firstgid='1' source='a.tsx'/>\n";
+    static final String LAST_OBJECT = "<object id='2' name='key' x='16' y='8'/>\n";
+
     static final String TILESET = """
             <?xml version="1.0" encoding="UTF-8"?>
             <tileset name="a" tilewidth="8" tileheight="8" tilecount="4" columns="4">

@@ -11,7 +11,6 @@ import java.util.Base64;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -297,9 +296,7 @@ class LuaExportTest {
 
     private String export(Path input, String... options) throws IOException {
         Path output = Files.createDirectories(folder.resolve("out")).resolve("out.lua");
-        Product.Result result = new Product()
-                .run(Stream.concat(Stream.of("convert", input, output), Stream.of(options))
-                        .toArray());
+        Product.Result result = new Product().run("convert", input, output, options);
         warnings = result.err();
         assertEquals(0, result.exit(), warnings);
         return Files.readString(output);

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -241,9 +240,7 @@ class ProjectFilesTest {
     }
 
     private Path convert(String name, Object... options) {
-        Object[] arguments = Stream.concat(Stream.of("convert", map, folder.resolve(name)), Stream.of(options))
-                .toArray();
-        assertEquals(new Product.Result(0, "", ""), product.run(arguments));
+        assertEquals(new Product.Result(0, "", ""), product.run("convert", map, folder.resolve(name), options));
         return folder.resolve(name);
     }
 

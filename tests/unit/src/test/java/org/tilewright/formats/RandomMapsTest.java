@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,9 +179,7 @@ class RandomMapsTest {
     private Path convert(Path from, String name, String... options) throws IOException {
         Path to = folder.resolve(name);
         Files.createDirectories(to.getParent());
-        Object[] arguments = Stream.concat(Stream.of("convert", from, to), Stream.of(options))
-                .toArray();
-        assertEquals(new Product.Result(0, "", ""), product.run(arguments));
+        assertEquals(new Product.Result(0, "", ""), product.run("convert", from, to, options));
         return to;
     }
 }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -145,9 +144,7 @@ class PictureTest {
 
     private BufferedImage render(Path map, String... options) throws IOException {
         Path image = folder.resolve("out.png");
-        Product.Result result = new Product()
-                .run(Stream.concat(Stream.of("render", map, image), Arrays.stream(options))
-                        .toArray());
+        Product.Result result = new Product().run("render", map, image, options);
         assertEquals(0, result.exit(), result.err());
         return ImageIO.read(image.toFile());
     }

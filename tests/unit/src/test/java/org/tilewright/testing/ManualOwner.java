@@ -16,4 +16,12 @@ public final class ManualOwner implements Owner {
     public void execute(Runnable task) {
         tasks.execute(task);
     }
+
+    /** Runs the workers' tasks and its own in turn, until neither has any. */
+    public void settleWith(ManualExecutor workers) {
+        int ran;
+        do {
+            ran = workers.runAll() + tasks.runAll();
+        } while (ran > 0);
+    }
 }

@@ -40,8 +40,7 @@ public final class Maps {
     }
 
     public static TileMap blank(Grid grid, int chunkSize) {
-        ImageSource image = new ImageSource.Linked(Link.to(Path.of("none.png")), ImageSource.NO_COLOUR);
-        TilesetInfo.Sheet sheet = new TilesetInfo.Sheet(new ImageRegion(image, 0, 0, 80, 8 * TILES / 10), 0, 0);
+        TilesetInfo.Sheet sheet = new TilesetInfo.Sheet(image(Path.of("none.png"), 80, 8 * TILES / 10), 0, 0);
         Tileset tileset = Tileset.of("tiles", 8, 8, TilesetInfo.of(sheet, CustomData.NONE), Map.of(), List.of());
         CellGrid empty = CellGrid.empty(chunkSize);
         return new TileMap(
@@ -50,6 +49,11 @@ public final class Maps {
                 List.of(
                         new TileLayer(LayerInfo.named(GROUND, "ground"), grid.area(), empty),
                         new TileLayer(LayerInfo.named(PROPS, "props"), grid.area(), empty)));
+    }
+
+    /** The whole of an image, whose file need not exist. */
+    public static ImageRegion image(Path file, int width, int height) {
+        return new ImageRegion(new ImageSource.Linked(Link.to(file), ImageSource.NO_COLOUR), 0, 0, width, height);
     }
 
     public static long[] cells(TileMap map, int layerId, TileRect area) {

@@ -5,6 +5,7 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tilewright.accelerator.Owner;
 import org.tilewright.accelerator.Settings;
 import org.tilewright.cli.internal.BuiltIns;
@@ -100,12 +101,15 @@ public final class Product extends BuiltIns {
         return documents.open(file, Owner.thisThread(), Settings.DEFAULT, Progress.IGNORED);
     }
 
-    /** Runs the command line. Paths are given as objects. */
+    /** Runs the command line. Paths are given as objects, and an array stands for its items. */
     public Result run(Object... arguments) {
 
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        String[] words = Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new);
+        String[] words = Arrays.stream(arguments)
+                .flatMap(each -> each instanceof Object[] items ? Arrays.stream(items) : Stream.of(each))
+                .map(String::valueOf)
+                .toArray(String[]::new);
         int exit = commands().run("1.2.3", new PrintWriter(out), new PrintWriter(err), words);
         return new Result(exit, out.toString(), err.toString());
     }

@@ -52,7 +52,7 @@ class BucketFillTest {
     void hoveringShowsTheFillOnceForEachAreaAndAClickCommitsItAtOnce() {
         session.movePointer(new TilePoint(2, 2));
         assertEquals(Optional.empty(), session.proposals().outlook().map(Outlook::ghost));
-        settle();
+        owner.settleWith(workers);
         assertEquals(
                 400,
                 session.proposals().outlook().map(Outlook::ghost).orElseThrow().filledCount());
@@ -64,7 +64,7 @@ class BucketFillTest {
 
         assertEquals(400, count(0));
         assertEquals(Optional.of("Fill"), accelerator.history().undoName());
-        settle();
+        owner.settleWith(workers);
         assertEquals(
                 0,
                 session.proposals().outlook().map(Outlook::ghost).orElseThrow().filledCount());
@@ -80,7 +80,7 @@ class BucketFillTest {
         session.movePointer(null);
         assertEquals(Optional.of("Fill"), session.proposals().running().map(Proposals.Job::name));
 
-        settle();
+        owner.settleWith(workers);
 
         assertEquals(List.of(40, 1160), List.of(count(0), count(4)));
         assertEquals(Optional.empty(), session.proposals().running());
@@ -96,22 +96,22 @@ class BucketFillTest {
         }
 
         session.proposals().cancel();
-        settle();
+        owner.settleWith(workers);
         assertSame(walled, accelerator.map());
 
         click();
-        settle();
+        owner.settleWith(workers);
         assertEquals(400, count(0));
     }
 
     @Test
     void aPreviewThatTheMapHasOutdatedIsNotCommitted() {
         session.movePointer(new TilePoint(2, 2));
-        settle();
+        owner.settleWith(workers);
 
         accelerator.history().undo();
         click();
-        settle();
+        owner.settleWith(workers);
 
         assertEquals(1600, count(0));
     }
@@ -121,7 +121,7 @@ class BucketFillTest {
         session.selectStamp(Stamp.of(2, Maps.tile(1), Cell.EMPTY, Maps.tile(2), Maps.tile(2)));
         session.movePointer(new TilePoint(3, 3));
         click();
-        settle();
+        owner.settleWith(workers);
 
         assertEquals(List.of(100, 200, 40), List.of(count(1), count(2), count(9)));
     }
@@ -150,7 +150,7 @@ class BucketFillTest {
         session.selectTool("org.tilewright.eraser");
         session.movePointer(new TilePoint(10, 2));
         click();
-        settle();
+        owner.settleWith(workers);
 
         assertEquals(List.of(400, 40), List.of(count(0), count(9)));
     }
@@ -163,7 +163,7 @@ class BucketFillTest {
         open.selectTool("org.tilewright.bucket");
         for (int place : new int[] {100, 3}) {
             open.movePointer(new TilePoint(place, place));
-            settle();
+            owner.settleWith(workers);
         }
         open.press();
         open.release();
@@ -173,20 +173,13 @@ class BucketFillTest {
         List<String> failures = new ArrayList<>();
         open.proposals().onFailure(failures::add);
         open.press();
-        settle();
+        owner.settleWith(workers);
         assertTrue(failures.get(0).startsWith("Fill failed: The area is too large"));
     }
 
     private void click() {
         session.press();
         session.release();
-    }
-
-    private void settle() {
-        int ran = 1;
-        while (ran > 0) {
-            ran = workers.runAll() + owner.tasks.runAll();
-        }
     }
 
     private int count(int tileId) {

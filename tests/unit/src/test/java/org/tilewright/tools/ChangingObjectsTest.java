@@ -3,6 +3,7 @@ package org.tilewright.tools;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.tilewright.tools.ObjectRig.SQUARES;
 
 import java.nio.file.Path;
 import java.util.Collections;
@@ -38,7 +39,6 @@ import org.tilewright.tools.internal.objects.Sketch;
 import org.tilewright.tools.internal.objects.Stacking;
 
 class ChangingObjectsTest {
-    private static final Grid SQUARES = Grid.orthogonal(40, 40, 16, 16);
     private static final List<Shape.Vertex> TRIANGLE =
             List.of(new Shape.Vertex(0, 0), new Shape.Vertex(120, 20), new Shape.Vertex(30, 90));
     private static final List<MapObject> EACH_KIND = List.of(

@@ -1,6 +1,7 @@
 package org.tilewright.tools;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.tilewright.tools.ObjectRig.SQUARES;
 
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +24,6 @@ import org.tilewright.tools.internal.objects.OutlineDrawing;
 import org.tilewright.tools.internal.stamps.StampTurn;
 
 class DrawingObjectsTest {
-    private static final Grid SQUARES = Grid.orthogonal(40, 40, 16, 16);
-
     @ParameterizedTest
     @MethodSource(ToolRig.GRIDS)
     void eachBoxReachesFromThePressToTheRelease(Grid grid) {

@@ -28,6 +28,7 @@ import org.tilewright.tools.internal.objects.Sketch;
 /** A session with the object tools, driven by the map's pixels at 100%. It judges objects by where they are drawn. */
 final class ObjectRig {
     static final int LAYER = 3;
+    static final Grid SQUARES = Grid.orthogonal(40, 40, 16, 16);
 
     final ToolRig tiles;
     final EditSession session;

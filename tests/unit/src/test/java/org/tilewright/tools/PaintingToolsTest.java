@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tilewright.tools.ToolRig.SQUARES;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
@@ -34,7 +35,6 @@ import org.tilewright.render.PixelPoint;
 import org.tilewright.testing.Maps;
 
 class PaintingToolsTest {
-    private static final Grid SQUARES = Grid.orthogonal(ToolRig.SIDE, ToolRig.SIDE, 8, 8);
     private static final TileRect ALL = new TileRect(0, 0, ToolRig.SIDE, ToolRig.SIDE);
 
     @ParameterizedTest

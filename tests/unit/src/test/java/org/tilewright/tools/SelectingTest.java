@@ -2,6 +2,7 @@ package org.tilewright.tools;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.tilewright.tools.ToolRig.SQUARES;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,6 @@ import org.tilewright.tools.internal.selecting.SelectionEdits;
 import org.tilewright.tools.internal.stamps.TileClipboard;
 
 class SelectingTest {
-    private static final Grid SQUARES = Grid.orthogonal(ToolRig.SIDE, ToolRig.SIDE, 8, 8);
     private static final TileRect BLOCK = new TileRect(4, 4, 3, 3);
 
     @ParameterizedTest

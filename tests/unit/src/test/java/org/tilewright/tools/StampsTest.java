@@ -3,6 +3,7 @@ package org.tilewright.tools;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tilewright.tools.ToolRig.SQUARES;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -28,8 +29,6 @@ import org.tilewright.model.CellGrid;
 import org.tilewright.model.CustomData;
 import org.tilewright.model.Grid;
 import org.tilewright.model.ImageRegion;
-import org.tilewright.model.ImageSource;
-import org.tilewright.model.Link;
 import org.tilewright.model.Orientation;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
@@ -50,7 +49,6 @@ import org.tilewright.tools.internal.stamps.StampTurn;
 import org.tilewright.tools.internal.stamps.TileClipboard;
 
 class StampsTest {
-    private static final Grid SQUARES = Grid.orthogonal(ToolRig.SIDE, ToolRig.SIDE, 8, 8);
     private static final TileRect BLOCK = new TileRect(4, 5, 3, 2);
 
     private final TileClipboard clipboard = new TileClipboard();
@@ -262,8 +260,7 @@ class StampsTest {
     }
 
     private static TileMap withSheet(Grid grid, Path file, int width, int height) {
-        ImageRegion image =
-                new ImageRegion(new ImageSource.Linked(Link.to(file), ImageSource.NO_COLOUR), 0, 0, 2 * width, height);
+        ImageRegion image = Maps.image(file, 2 * width, height);
         return Maps.blank(grid, CellGrid.DEFAULT_CHUNK_SIZE)
                 .withEmbeddedTilesets(old -> Tileset.of(
                         "tiles",

@@ -2,6 +2,7 @@ package org.tilewright.tools;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.tilewright.tools.ToolRig.SQUARES;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -80,7 +81,7 @@ class TerrainTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void aChainOfTerrainsIsBridgedByTheOneBetween(int seed) {
-        ToolRig rig = rigWith(Grid.orthogonal(SIDE, SIDE, 8, 8), chain(), Set.of());
+        ToolRig rig = rigWith(SQUARES, chain(), Set.of());
         paintAtRandom(rig, GRASS, new Random(seed));
 
         assertEquals(List.of(), rig.failures);
@@ -89,7 +90,7 @@ class TerrainTest {
 
     @Test
     void aCornerOfGrassInTheSeaChangesTwoRingsAndJustWhatThePreviewShowed() {
-        ToolRig rig = flooded(rigWith(Grid.orthogonal(SIDE, SIDE, 8, 8), chain(), Set.of()));
+        ToolRig rig = flooded(rigWith(SQUARES, chain(), Set.of()));
         TileMap before = rig.session.map();
         rig.session.selectMaterial(new Terrain(1, 0, GRASS));
         rig.tool("terrain").session.movePointer(new TilePoint(10, 10), new PixelPoint(81, 81));
@@ -111,8 +112,7 @@ class TerrainTest {
     void whereNoTileFitsTheCellStaysAndIsMarked() {
         List<Long> labels = new ArrayList<>(everyLabel(WangSet.Kind.CORNER, SEA, SAND));
         labels.removeIf(label -> WangLabel.at(label, 3) == SAND);
-        ToolRig rig =
-                flooded(rigWith(Grid.orthogonal(SIDE, SIDE, 8, 8), set(WangSet.Kind.CORNER, 2, labels), Set.of()));
+        ToolRig rig = flooded(rigWith(SQUARES, set(WangSet.Kind.CORNER, 2, labels), Set.of()));
         long sea = cellsOf(rig.session.map()).get(9, 9);
         rig.session.selectMaterial(new Terrain(1, 0, SAND));
         rig.tool("terrain").session.movePointer(new TilePoint(10, 10), new PixelPoint(81, 81));
@@ -133,7 +133,7 @@ class TerrainTest {
                 Stream.of(0, 2, 10, 34, 42, 170)
                         .map(mask -> WangLabel.of(WangSet.Kind.CORNER, mask, SAND, SEA))
                         .toList());
-        ToolRig rig = rigWith(Grid.orthogonal(SIDE, SIDE, 8, 8), six, Set.of(TilesetInfo.Transformation.ROTATE));
+        ToolRig rig = rigWith(SQUARES, six, Set.of(TilesetInfo.Transformation.ROTATE));
         paintAtRandom(rig, 2, new Random(1));
 
         assertEquals(List.of(), rig.failures);
@@ -145,8 +145,7 @@ class TerrainTest {
     @Test
     void tilesArePickedByTheirProbabilities() {
         long sea = WangLabel.of(WangSet.Kind.CORNER, 0, 0, SEA);
-        ToolRig rig = rigWith(
-                Grid.orthogonal(SIDE, SIDE, 8, 8), set(WangSet.Kind.CORNER, 1, List.of(sea, sea, sea)), Set.of());
+        ToolRig rig = rigWith(SQUARES, set(WangSet.Kind.CORNER, 1, List.of(sea, sea, sea)), Set.of());
         rig.run(session -> session.edit(
                 "Weigh",
                 edit -> MapTilesets.change(
@@ -172,7 +171,7 @@ class TerrainTest {
         WangSet set = Labelling.laidOut(Labelling.newSet(List.of()), layout, layout.masksOn(wide, 0), 1, 0);
         assertEquals(List.of(), Labelling.missingIn(wide, set));
 
-        ToolRig rig = rigWith(Grid.orthogonal(SIDE, SIDE, 8, 8), set, Set.of());
+        ToolRig rig = rigWith(SQUARES, set, Set.of());
         Random random = new Random(1);
         for (int stroke = 0; stroke < 30; stroke++) {
             stroke(rig, random.nextInt(3) == 0 ? 0 : 1, random);
@@ -309,8 +308,7 @@ class TerrainTest {
     void aMissingPatternIsMarkedWhereItIsNeededAndGrowsNoWall() {
         List<Long> labels = new ArrayList<>(everyLabel(WangSet.Kind.CORNER, SEA, SAND));
         labels.removeIf(label -> label == WangLabel.of(WangSet.Kind.CORNER, 8, SAND, SEA));
-        ToolRig rig =
-                flooded(rigWith(Grid.orthogonal(SIDE, SIDE, 8, 8), set(WangSet.Kind.CORNER, 2, labels), Set.of()));
+        ToolRig rig = flooded(rigWith(SQUARES, set(WangSet.Kind.CORNER, 2, labels), Set.of()));
         rig.session.selectMaterial(new Terrain(1, 0, SAND));
         rig.tool("terrain").session.movePointer(new TilePoint(10, 10), new PixelPoint(81, 81));
 
@@ -322,7 +320,7 @@ class TerrainTest {
     void theBucketTakesAllTilesOfATerrainForTheSame() {
         long sea = WangLabel.of(WangSet.Kind.CORNER, 0, 0, SEA);
         ToolRig rig = flooded(rigWith(
-                Grid.orthogonal(SIDE, SIDE, 8, 8),
+                SQUARES,
                 set(WangSet.Kind.CORNER, 2, List.of(sea, sea, sea, WangLabel.of(WangSet.Kind.CORNER, 0, 0, SAND))),
                 Set.of()));
         rig.session.selectMaterial(new Terrain(1, 0, SAND));

@@ -40,6 +40,7 @@ import org.tilewright.tools.internal.painting.Brush;
 /** A session with the built-in tools, driven by cell. It judges shapes by where their cells are drawn. */
 final class ToolRig {
     static final int SIDE = 40;
+    static final Grid SQUARES = Grid.orthogonal(SIDE, SIDE, 8, 8);
     static final String GRIDS = "org.tilewright.tools.ToolRig#grids";
 
     final Product product = new Product();
@@ -145,10 +146,7 @@ final class ToolRig {
     }
 
     ToolRig settle() {
-        int ran = 1;
-        while (ran > 0) {
-            ran = workers.runAll() + owner.tasks.runAll();
-        }
+        owner.settleWith(workers);
         return this;
     }
 

@@ -17,7 +17,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -216,8 +215,6 @@ class RenderOptionsTest {
     }
 
     private Product.Result run(Path map, String options) {
-        return new Product()
-                .run(Stream.concat(Stream.of("render", map, folder.resolve("out.png")), Stream.of(options.split(" ")))
-                        .toArray());
+        return new Product().run("render", map, folder.resolve("out.png"), options.split(" "));
     }
 }

@@ -10,12 +10,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.accelerator.Accelerators;
 import org.tilewright.model.CellEncoding;
 import org.tilewright.model.Grid;
-import org.tilewright.model.ImageRegion;
-import org.tilewright.model.ImageSource;
-import org.tilewright.model.Link;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.Tileset;
 import org.tilewright.testing.ManualOwner;
+import org.tilewright.testing.Maps;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.Tools;
 import org.tilewright.tools.internal.maps.NewMap;
@@ -52,7 +50,6 @@ class FirstSheetTest {
     }
 
     private static Tileset sheet(int tileWidth, int tileHeight) {
-        ImageSource image = new ImageSource.Linked(Link.to(Path.of("/art/sheet.png")), ImageSource.NO_COLOUR);
-        return new Cutting(tileWidth, tileHeight, 0, 0).cut("sheet", new ImageRegion(image, 0, 0, 96, 96));
+        return new Cutting(tileWidth, tileHeight, 0, 0).cut("sheet", Maps.image(Path.of("/art/sheet.png"), 96, 96));
     }
 }

@@ -133,7 +133,7 @@ class MapTilesetsTest {
 
         TilesetSteps.remove(session, 1);
         assertEquals(before, map.map(), "the work is left to a worker");
-        finish();
+        owner.settleWith(workers);
 
         assertEquals(List.of(), map.map().tilesets());
         assertArrayEquals(new long[3], Maps.cells(map.map(), 1, ROW));
@@ -164,14 +164,14 @@ class MapTilesetsTest {
                 Files.writeString(folder.resolve("winter.tsx"), Sheets.tileset().replace("\"tiles\"", "\"winter\""));
         String text = Files.readString(map.file());
         TilesetSteps.replace(session, 1, files.tilesetFor(map, winter), winter);
-        finish();
+        owner.settleWith(workers);
         map.save().await();
         assertEquals(text.replace("tiles.tsx", "winter.tsx"), Files.readString(map.file()));
 
         Path summer = folder.resolve("tiles.tsx");
         TilesetSteps.add(session, files.tilesetFor(map, summer), Optional.of(summer));
         TilesetSteps.replace(session, 1, files.tilesetFor(map, summer), summer);
-        finish();
+        owner.settleWith(workers);
 
         assertEquals(List.of(summer), MapTilesets.filesOf(map.map()));
         assertArrayEquals(
@@ -189,7 +189,7 @@ class MapTilesetsTest {
         Path exported = Files.createDirectory(folder.resolve("sets")).resolve("out.tsj");
         files.write(tileset, exported, WriteGate.OPEN);
         TilesetSteps.linkToExported(session, 1, files.tilesetFor(map, exported), exported);
-        finish();
+        owner.settleWith(workers);
         reopen();
 
         assertEquals(List.of(exported), MapTilesets.filesOf(map.map()));
@@ -214,7 +214,7 @@ class MapTilesetsTest {
             assertFalse(tileset.isDirty());
         }
         TilesetSteps.remap(session, 1, change.remap(), UnaryOperator.identity());
-        finish();
+        owner.settleWith(workers);
         reopen();
 
         assertArrayEquals(
@@ -245,11 +245,11 @@ class MapTilesetsTest {
         TileClipboard clipboard = new TileClipboard();
         session.layers().select(1);
         SelectionEdits.selectAll(session);
-        finish();
+        owner.settleWith(workers);
         clipboard.copy(session);
         session.selectStamp(Stamp.of(1, before));
         stored.store(session, 1, () -> {});
-        finish();
+        owner.settleWith(workers);
 
         sheets.image("tiles.png", 5, 3);
         SheetChange change = SheetChange.measure(map.map().tileset(1)).orElseThrow();
@@ -260,7 +260,7 @@ class MapTilesetsTest {
             }
         }
         TilesetSteps.remap(session, 1, change.remap(), embedded ? change::remapping : UnaryOperator.identity());
-        finish();
+        owner.settleWith(workers);
         assertEquals(after, session.stamp().get(0, 0));
 
         map.accelerator().history().undo();
@@ -272,10 +272,10 @@ class MapTilesetsTest {
                 new Accelerators().create(Maps.blank(4, 4).withTilesets(List.of()), owner), product.tools, workers)) {
             for (EditSession target : List.of(session, bare)) {
                 clipboard.paste(target);
-                finish();
+                owner.settleWith(workers);
                 assertEquals(after, target.stamp().get(1, 0));
                 stored.recall(target, 1);
-                finish();
+                owner.settleWith(workers);
                 assertEquals(after, target.stamp().get(0, 0));
             }
         }
@@ -321,7 +321,7 @@ class MapTilesetsTest {
         TilesetSteps.embed(session, 1);
         SheetChange change = SheetChange.measure(map.map().tileset(1)).orElseThrow();
         TilesetSteps.remap(session, 1, change.remap(), change::remapping);
-        finish();
+        owner.settleWith(workers);
 
         Tileset tileset = map.map().tileset(1);
         assertArrayEquals(
@@ -343,12 +343,6 @@ class MapTilesetsTest {
         map.save().await();
         map.close();
         open();
-    }
-
-    private void finish() {
-        while (workers.runAll() + owner.tasks.runAll() > 0) {
-            Thread.onSpinWait();
-        }
     }
 
     private List<String> steps() {

@@ -27,13 +27,13 @@ import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Grid;
 import org.tilewright.model.ImageRegion;
 import org.tilewright.model.ImageSource;
-import org.tilewright.model.Link;
 import org.tilewright.model.TileRect;
 import org.tilewright.model.Tiles;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.internal.FileNaming;
 import org.tilewright.registry.Argb;
 import org.tilewright.registry.Bitmap;
+import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
 import org.tilewright.tools.internal.tilesets.Cutting;
@@ -190,8 +190,7 @@ class NewTilesetTest {
         int height = 2 * cutting.margin() + rows * (cutting.tileHeight() + cutting.spacing()) - cutting.spacing();
         int[] pixels = new int[width * height];
         Random random = new Random(1);
-        ImageSource nowhere = new ImageSource.Linked(Link.to(Path.of("none.png")), ImageSource.NO_COLOUR);
-        cutting.cut("", new ImageRegion(nowhere, 0, 0, width, height))
+        cutting.cut("", Maps.image(Path.of("none.png"), width, height))
                 .tiles()
                 .pictures()
                 .forEach(tile -> {

@@ -22,9 +22,6 @@ import org.tilewright.documents.TilesetDocument;
 import org.tilewright.model.AnimationFrame;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CustomData;
-import org.tilewright.model.ImageRegion;
-import org.tilewright.model.ImageSource;
-import org.tilewright.model.Link;
 import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileInfo;
@@ -132,7 +129,7 @@ class PaletteTest {
                 : TilesetEdits.collection(
                         "",
                         IntStream.range(0, MANY)
-                                .mapToObj(i -> region(i + ".png", 8, 8))
+                                .mapToObj(i -> Maps.image(Path.of(i + ".png"), 8, 8))
                                 .toList());
         PaletteLayout layout =
                 PaletteLayout.of(tileset, TileFilter.ALL.idsIn(tileset), PaletteLayout.FIT, 320 * scale, scale);
@@ -185,11 +182,6 @@ class PaletteTest {
     }
 
     private static Tileset sheet(int columns, int rows) {
-        return new Cutting(8, 8, 0, 0).cut("", region("sheet.png", 8 * columns, 8 * rows));
-    }
-
-    private static ImageRegion region(String name, int width, int height) {
-        return new ImageRegion(
-                new ImageSource.Linked(Link.to(Path.of(name)), ImageSource.NO_COLOUR), 0, 0, width, height);
+        return new Cutting(8, 8, 0, 0).cut("", Maps.image(Path.of("sheet.png"), 8 * columns, 8 * rows));
     }
 }

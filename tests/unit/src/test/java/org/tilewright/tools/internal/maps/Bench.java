@@ -40,6 +40,7 @@ final class Bench {
     static final int OBJECTS = 3;
     static final int IMAGE = 4;
     static final int GROUP = 5;
+    static final String GRIDS = "org.tilewright.tools.internal.maps.Bench#grids";
 
     final List<String> failures = new ArrayList<>();
     final ManualOwner owner;
@@ -167,10 +168,7 @@ final class Bench {
 
     /** Once all work has landed. */
     TileMap map() {
-        int ran = 1;
-        while (ran > 0) {
-            ran = workers.runAll() + owner.tasks.runAll();
-        }
+        owner.settleWith(workers);
         return session.map();
     }
 

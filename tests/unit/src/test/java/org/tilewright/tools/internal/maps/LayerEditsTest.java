@@ -32,7 +32,6 @@ import org.tilewright.testing.Maps;
 import org.tilewright.tools.Modifier;
 
 class LayerEditsTest {
-    private static final String GRIDS = "org.tilewright.tools.internal.maps.Bench#grids";
     private final Bench bench = new Bench(Bench.level());
 
     @Test
@@ -156,7 +155,7 @@ class LayerEditsTest {
     }
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void mergingKeepsTilesAndObjectsWhereTheyAreSeen(Grid grid) {
         Bench merging = new Bench(Bench.level(grid));
         PixelPoint step = ObjectPlaces.screenStep(grid, grid, Shift.by(2, 2));

@@ -32,10 +32,8 @@ import org.tilewright.testing.Scenes;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
 
 class MapEditsTest {
-    private static final String GRIDS = "org.tilewright.tools.internal.maps.Bench#grids";
-
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void growingByOddLinesKeepsEveryTileTheLookAndTheSelection(Grid grid) {
         TileMap before = Bench.level(grid);
         Bench bench = new Bench(before);
@@ -63,7 +61,7 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void croppingKeepsJustTheSelectedCellsAndTheObjectsOnThem(Grid grid) {
         TileMap before = Bench.level(grid);
         Bench bench = new Bench(before);
@@ -81,7 +79,7 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void autocropFitsTheTilesOfAllLayersOnce(Grid grid) {
         TileMap map = Samples.filled(Bench.level(grid), Maps.GROUND, new TileRect(0, 0, 20, 12), Cell.EMPTY);
         Bench bench = new Bench(Samples.filled(map, Maps.GROUND, new TileRect(3, 9, 1, 1), Maps.tile(1)));
@@ -140,7 +138,7 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void infiniteAndBackKeepsTheSizeOrGrowsToHoldTheTiles(Grid grid) {
         TileMap before = Bench.level(grid.withInfinite(false));
         Bench bench = new Bench(before);
@@ -179,7 +177,7 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void anOffsetByOddLinesKeepsTheLook(Grid grid) {
         TileMap before = Bench.level(grid);
         Bench bench = new Bench(before);
@@ -192,7 +190,7 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void wrappingLosesNothingAndTheOppositeOffsetUndoesIt(Grid even) {
         for (Grid grid : List.of(even, MapProperties.sized(even, 19, 11, even.infinite()))) {
             TileMap before = Bench.level(grid);
@@ -281,7 +279,7 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void goingToACellCentresItThroughOffsetAndParallax(Grid grid) throws ProblemException {
         TileMap map = Bench.level(grid);
         LayerInfo layer = map.layer(Maps.GROUND).info().withOffset(5, -9).withParallax(0.5, 2);

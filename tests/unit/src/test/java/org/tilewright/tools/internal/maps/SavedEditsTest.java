@@ -30,14 +30,13 @@ import org.tilewright.testing.Product;
 import org.tilewright.testing.Tmx;
 
 class SavedEditsTest {
-    private static final String GRIDS = "org.tilewright.tools.internal.maps.Bench#grids";
     private final Product product = new Product();
 
     @TempDir
     Path folder;
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void everyEditReadsBackAndUndoingThemAllGivesTheFirstBytes(Grid grid) throws Exception {
         for (String name : List.of("map.tmx", "map.tmj")) {
             Path file = write(grid, name);
@@ -104,7 +103,7 @@ class SavedEditsTest {
     }
 
     @ParameterizedTest
-    @MethodSource(GRIDS)
+    @MethodSource(Bench.GRIDS)
     void aNewMapReadsBackAndItsChoicesAreRemembered(Grid grid) throws IOException {
         for (String extension : List.of("tmx", "tmj")) {
             NewMap choices = new NewMap(grid, CellEncoding.ZSTD, extension);
