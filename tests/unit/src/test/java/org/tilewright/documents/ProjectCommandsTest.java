@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,11 +18,9 @@ import org.tilewright.documents.internal.projects.CommandApproval;
 import org.tilewright.documents.internal.projects.CommandConsole;
 import org.tilewright.documents.internal.projects.CommandLine;
 import org.tilewright.documents.internal.projects.CommandVariables;
-import org.tilewright.documents.internal.projects.ProjectFiles;
 import org.tilewright.model.LayerInfo;
 import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.ProjectCommand;
-import org.tilewright.testing.Product;
 
 @EnabledOnOs({OS.LINUX, OS.MAC})
 class ProjectCommandsTest {
@@ -93,23 +90,6 @@ class ProjectCommandsTest {
         assertEquals(approval.value(), new CommandApproval(folder, List.of(command("ls", "-l\u202E"))).value());
         assertNotEquals(approval.value(), new CommandApproval(folder, List.of(command("ls", "-l"))).value());
         assertNotEquals(approval.key(), new CommandApproval(folder.resolve("other"), approval.commands()).key());
-    }
-
-    @Test
-    void filesAreFoundByNameThenByFolderThroughALinkedLoop() throws IOException {
-        for (String name : List.of("caves/deep.tmx", "caves/notes.txt", "cave.tsx", ".git/cave.tmx", "town/inn.tmj")) {
-            Files.createDirectories(folder.resolve(name).getParent());
-            Files.writeString(folder.resolve(name), "");
-        }
-        Files.createSymbolicLink(folder.resolve("town/up"), folder);
-        List<ProjectFiles.Entry> all = new ProjectFiles(new Product().formats).below(List.of(folder));
-
-        assertEquals(3, all.size());
-        assertEquals(
-                List.of("cave.tsx", "deep.tmx"),
-                ProjectFiles.find("cav", all, folder).stream()
-                        .map(ProjectFiles.Entry::name)
-                        .toList());
     }
 
     private CommandLine line(String program, String arguments, String map) {

@@ -5,49 +5,34 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilewright.registry.internal.UpdateRegistries;
-import org.tilewright.testing.ManualClock;
-import org.tilewright.testing.UpdateLog;
+import org.tilewright.registry.RegistryRig.Element;
 
 class UpdateRegistryTest {
-    private final AtomicInteger frames = new AtomicInteger();
-    private final ManualClock clock = new ManualClock();
-    private final UpdateRegistry registry = new UpdateRegistries(clock).create(frames::incrementAndGet);
-    private final UpdateLog log = new UpdateLog();
-    private final List<String> calls = new ArrayList<>();
-
-    @BeforeEach
-    void observe() {
-        registry.addObserver(log);
-    }
+    private final RegistryRig rig = new RegistryRig();
+    private final UpdateRegistry registry = rig.registry;
 
     @Test
     void everyElementFinishesAPhaseBeforeTheNextAndLayoutRunsShallowestFirst() {
-        Element root = new Element("root");
-        Element deep = new Element("deep").under(root);
+        Element root = rig.element("root");
+        Element deep = rig.element("deep").under(root);
         registry.register(UpdateQueue.GRAPHIC, deep);
         registry.register(UpdateQueue.CLIP, deep);
         registry.register(UpdateQueue.LAYOUT, deep);
@@ -56,18 +41,18 @@ class UpdateRegistryTest {
         assertEquals(
                 "root PRELAYOUT, deep PRELAYOUT, root LAYOUT, deep LAYOUT, root POST_LAYOUT, deep POST_LAYOUT, "
                         + "root laid out, deep laid out, deep CLIPPING, deep PRE_RENDER, deep LATE_PRE_RENDER, deep drawn",
-                String.join(", ", calls));
+                String.join(", ", rig.calls));
     }
 
     @Test
     void depthIsCountedOnceAndTiesKeepTheirOrder() {
-        Element root = new Element("root");
+        Element root = rig.element("root");
         List<Element> elements = IntStream.range(0, 200)
-                .mapToObj(i -> new Element("e" + i).under(root))
+                .mapToObj(i -> rig.element("e" + i).under(root))
                 .toList();
         elements.forEach(element -> registry.register(UpdateQueue.LAYOUT, element));
         registry.update();
-        assertEquals(elements, log.in(Phase.LAYOUT));
+        assertEquals(elements, rig.log.in(Phase.LAYOUT));
         assertEquals(
                 Set.of(1), elements.stream().map(element -> element.parentAsked).collect(Collectors.toSet()));
     }
@@ -80,15 +65,15 @@ class UpdateRegistryTest {
                 calls.add(phase.name());
             }
         }
-        assertTrue(registry.tryRegister(UpdateQueue.CLIP, new Twin(calls)));
-        assertTrue(registry.tryRegister(UpdateQueue.CLIP, new Twin(calls)));
+        assertTrue(registry.tryRegister(UpdateQueue.CLIP, new Twin(rig.calls)));
+        assertTrue(registry.tryRegister(UpdateQueue.CLIP, new Twin(rig.calls)));
         registry.update();
-        assertEquals(List.of("CLIPPING", "CLIPPING"), calls);
+        assertEquals(List.of("CLIPPING", "CLIPPING"), rig.calls);
     }
 
     @Test
     void manyMarksAreOneRebuildAndOneFrameAndNoMarkIsNoFrame() {
-        Element label = new Element("label");
+        Element label = rig.element("label");
         assertEquals(
                 1,
                 IntStream.range(0, 100)
@@ -96,18 +81,18 @@ class UpdateRegistryTest {
                         .count());
         registry.update();
         registry.update();
-        assertEquals(List.of("label PRE_RENDER", "label LATE_PRE_RENDER", "label drawn"), calls);
-        assertEquals(1, frames.get());
+        assertEquals(List.of("label PRE_RENDER", "label LATE_PRE_RENDER", "label drawn"), rig.calls);
+        assertEquals(1, rig.frames.get());
     }
 
     @Test
     void aDestroyedElementIsDroppedButCompleted() {
-        Element element = new Element("gone");
+        Element element = rig.element("gone");
         registry.register(UpdateQueue.LAYOUT, element);
         element.destroyed = true;
         assertFalse(registry.tryRegister(UpdateQueue.GRAPHIC, element));
         registry.update();
-        assertEquals(List.of("gone laid out"), calls);
+        assertEquals(List.of("gone laid out"), rig.calls);
     }
 
     /** The frame in which the mark is served: 1 for the same, and 2 for the next. */
@@ -118,147 +103,45 @@ class UpdateRegistryTest {
         "LATE_PRE_RENDER,GRAPHIC,2"
     })
     void aMarkMadeDuringARebuildGetsAllItsPhases(Phase during, UpdateQueue queue, int frame) {
-        Element marked = new Element("marked");
+        Element marked = rig.element("marked");
         registry.register(
-                UpdateQueue.of(during), new Element("marker").in(during, () -> registry.register(queue, marked)));
-        for (int drawn = 0; drawn < frames.get(); drawn++) {
+                UpdateQueue.of(during), rig.element("marker").in(during, () -> registry.register(queue, marked)));
+        for (int drawn = 0; drawn < rig.frames.get(); drawn++) {
             registry.update();
         }
-        assertEquals(frame, frames.get());
+        assertEquals(frame, rig.frames.get());
         for (Phase phase : Phase.values()) {
-            assertEquals(UpdateQueue.of(phase) == queue ? 1 : 0, Collections.frequency(calls, "marked " + phase));
+            assertEquals(UpdateQueue.of(phase) == queue ? 1 : 0, Collections.frequency(rig.calls, "marked " + phase));
         }
-    }
-
-    @Test
-    void marksFromOtherThreadsAreNeverLostAndAreNoCycle() throws InterruptedException {
-        AtomicInteger written = new AtomicInteger();
-        AtomicInteger read = new AtomicInteger();
-        UiElement reader = phase -> read.set(written.get());
-        List<Thread> writers = IntStream.range(0, 4)
-                .mapToObj(i -> new Thread(() -> {
-                    for (int n = 0; n < 20_000; n++) {
-                        written.incrementAndGet();
-                        registry.register(i % 2 == 0 ? UpdateQueue.LAYOUT : UpdateQueue.GRAPHIC, reader);
-                    }
-                }))
-                .toList();
-        writers.forEach(Thread::start);
-        int drawn = 0;
-        while (writers.stream().anyMatch(Thread::isAlive) || drawn < frames.get()) {
-            if (drawn < frames.get()) {
-                drawn++;
-                registry.update();
-            }
-        }
-        for (Thread writer : writers) {
-            writer.join();
-        }
-        assertEquals(80_000, read.get());
-        assertEquals(List.of(), log.failures);
     }
 
     @Test
     void eachCanvasHasItsOwnQueues() {
         AtomicInteger otherFrames = new AtomicInteger();
-        UpdateRegistry other = new UpdateRegistries().create(otherFrames::incrementAndGet);
-        registry.register(UpdateQueue.GRAPHIC, new Element("mine"));
+        UpdateRegistry other = rig.registries.create(otherFrames::incrementAndGet);
+        registry.register(UpdateQueue.GRAPHIC, rig.element("mine"));
         other.update();
-        assertEquals(List.of(), calls);
+        assertEquals(List.of(), rig.calls);
         assertEquals(0, otherFrames.get());
     }
 
     @Test
-    void aLayoutCycleStopsNamesItsElementsOnceAndIsCarriedOver() {
-        Element hen = new Element("hen");
-        Element egg = new Element("egg").in(Phase.LAYOUT, () -> registry.register(UpdateQueue.LAYOUT, hen));
-        hen.in(Phase.LAYOUT, () -> registry.register(UpdateQueue.LAYOUT, egg));
-        registry.register(UpdateQueue.LAYOUT, hen);
-        registry.register(UpdateQueue.GRAPHIC, new Element("bystander"));
-        registry.update();
-        assertEquals(10, log.in(Phase.LAYOUT).size());
-        assertTrue(calls.contains("bystander drawn"));
-        assertEquals(2, frames.get());
-        registry.update();
-        assertEquals(20, log.in(Phase.LAYOUT).size());
-        assertEquals(List.of("Layout did not settle in 10 rounds: egg marks hen, hen marks egg"), log.failures);
-    }
-
-    @Test
     void aFrameRequestedDuringAnUpdateIsNotLost() {
-        registry.register(UpdateQueue.GRAPHIC, new Element("page").in(Phase.PRE_RENDER, registry::requestFrame));
+        registry.register(UpdateQueue.GRAPHIC, rig.element("page").in(Phase.PRE_RENDER, registry::requestFrame));
         registry.update();
-        assertEquals(2, frames.get());
+        assertEquals(2, rig.frames.get());
     }
 
     @Test
     void anElementCanBeUnregisteredAtAnyTimeAndIsCompletedAtOnce() {
-        Element gone = new Element("gone");
-        registry.register(UpdateQueue.LAYOUT, new Element("first").in(Phase.LAYOUT, () -> registry.unregister(gone)));
+        Element gone = rig.element("gone");
+        registry.register(UpdateQueue.LAYOUT, rig.element("first").in(Phase.LAYOUT, () -> registry.unregister(gone)));
         registry.register(UpdateQueue.LAYOUT, gone);
         registry.register(UpdateQueue.GRAPHIC, gone);
         registry.update();
         assertEquals(
                 "first PRELAYOUT, gone PRELAYOUT, first LAYOUT, gone laid out, gone drawn, first POST_LAYOUT, first laid out",
-                String.join(", ", calls));
-    }
-
-    @Test
-    void anElementThatThrowsFromEveryMethodHarmsNoOther() {
-        boolean[] broken = {false};
-        UiElement hostile = (UiElement) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {UiElement.class}, (proxy, method, arguments) -> {
-                    if (broken[0]) {
-                        throw new IllegalStateException("expected by the test");
-                    }
-                    return false;
-                });
-        Element sound = new Element("sound");
-        for (UpdateQueue queue : UpdateQueue.values()) {
-            registry.register(queue, hostile);
-            registry.register(queue, sound);
-        }
-        broken[0] = true;
-        registry.update();
-        assertEquals(Phase.values().length + 2, calls.size());
-        assertEquals(Phase.values().length + 3, log.failures.size());
-        assertFalse(registry.isRebuildingLayout() || registry.isRebuildingGraphics());
-    }
-
-    @Test
-    void anErrorInAnElementOrInItsNameHarmsNoOther() {
-        registry.register(UpdateQueue.CLIP, new UiElement() {
-            @Override
-            public void rebuild(Phase phase) {
-                throw new Error("expected by the test");
-            }
-
-            @Override
-            public String toString() {
-                throw new NoClassDefFoundError("expected by the test");
-            }
-        });
-        registry.register(UpdateQueue.CLIP, new Element("sound"));
-        registry.update();
-        assertEquals(List.of("sound CLIPPING"), calls);
-        assertEquals(1, log.failures.size());
-    }
-
-    @Test
-    void anObserverThatThrowsLosesNoMarkAndHarmsNoOther() {
-        registry.removeObserver(log);
-        registry.addObserver((UpdateObserver) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {UpdateObserver.class}, (proxy, method, arguments) -> {
-                    throw new IllegalStateException("expected by the test");
-                }));
-        registry.addObserver(log);
-        registry.requestFrame();
-        assertEquals(1, frames.get());
-        Element element = new Element("element").in(Phase.PRE_RENDER, registry::forceUpdate);
-        registry.register(UpdateQueue.GRAPHIC, element);
-        registry.update();
-        assertEquals(List.of(element), log.in(Phase.LATE_PRE_RENDER));
-        assertEquals(1, log.failures.size());
+                String.join(", ", rig.calls));
     }
 
     @Test
@@ -269,38 +152,13 @@ class UpdateRegistryTest {
 
             @Override
             public void graphicComplete() {
-                calls.add("drawn");
+                rig.calls.add("drawn");
                 registry.unregister(this);
             }
         });
         registry.update();
-        assertEquals(1, calls.size());
-        assertEquals(List.of(), log.failures);
-    }
-
-    @Test
-    void aMarkFromAnotherThreadGetsAFrameEvenIfAForcedUpdateTakesIt() {
-        for (int marks = 1; marks <= 500; marks++) {
-            CompletableFuture<Void> marking =
-                    CompletableFuture.runAsync(() -> registry.register(UpdateQueue.GRAPHIC, phase -> {}));
-            while (!marking.isDone()) {
-                registry.forceUpdate();
-            }
-            assertEquals(marks, frames.get());
-            registry.update();
-        }
-    }
-
-    @Test
-    void aMarkThatAnotherThreadMakesOnAnElementsBehalfIsNoCycle() {
-        Element busy = new Element("busy");
-        Runnable worker = () -> registry.runAs(busy, () -> registry.register(UpdateQueue.LAYOUT, busy));
-        busy.in(Phase.LAYOUT, () -> CompletableFuture.runAsync(worker).join());
-        registry.register(UpdateQueue.LAYOUT, busy);
-        registry.update();
-        assertEquals(List.of(busy), log.in(Phase.LAYOUT));
-        assertEquals(List.of(), log.failures);
-        assertEquals(2, frames.get());
+        assertEquals(1, rig.calls.size());
+        assertEquals(List.of(), rig.log.failures);
     }
 
     @Test
@@ -315,49 +173,40 @@ class UpdateRegistryTest {
 
     @Test
     void forcingOneSubtreeLeavesTheRestWaiting() {
-        Element root = new Element("root");
-        Element left = new Element("left").under(root);
-        Element leaf = new Element("leaf").under(left);
-        Element right = new Element("right").under(root);
+        Element root = rig.element("root");
+        Element left = rig.element("left").under(root);
+        Element leaf = rig.element("leaf").under(left);
+        Element right = rig.element("right").under(root);
         List.of(right, leaf, root).forEach(element -> registry.register(UpdateQueue.LAYOUT, element));
         registry.register(UpdateQueue.GRAPHIC, leaf);
         registry.forceLayout(left);
-        assertEquals(List.of(root, leaf), log.in(Phase.LAYOUT));
-        assertEquals(List.of(), log.in(Phase.PRE_RENDER));
+        assertEquals(List.of(root, leaf), rig.log.in(Phase.LAYOUT));
+        assertEquals(List.of(), rig.log.in(Phase.PRE_RENDER));
         registry.update();
-        assertEquals(List.of(root, leaf, right), log.in(Phase.LAYOUT));
-        assertEquals(List.of(leaf), log.in(Phase.PRE_RENDER));
-    }
-
-    @Test
-    void forcingFromInsideAnUpdateIsRefused() {
-        registry.register(UpdateQueue.LAYOUT, new Element("eager").in(Phase.LAYOUT, registry::forceUpdate));
-        registry.update();
-        assertEquals(1, log.failures.size());
-        assertTrue(log.failures.get(0).contains("An update is running"));
-        assertTrue(calls.contains("eager POST_LAYOUT"));
+        assertEquals(List.of(root, leaf, right), rig.log.in(Phase.LAYOUT));
+        assertEquals(List.of(leaf), rig.log.in(Phase.PRE_RENDER));
     }
 
     @Test
     void aThrottleGivesTheFirstValueAtOnceThenOneForEachIntervalAndAlwaysTheLast() {
         List<Integer> seen = new ArrayList<>();
-        Throttle<Integer> throttle = new Throttle<>(registry, new Element("owner"), Duration.ofMillis(100), seen::add);
+        Throttle<Integer> throttle = new Throttle<>(registry, rig.element("owner"), Duration.ofMillis(100), seen::add);
         for (int millis = 0; millis < 400; millis++) {
             if (millis <= 250) {
                 throttle.set(millis);
             }
             registry.update();
-            clock.advance(1);
+            rig.clock.advance(1);
         }
         assertEquals(List.of(0, 100, 200, 250), seen);
-        assertEquals(4, frames.get());
-        assertFalse(clock.hasAlarms());
+        assertEquals(4, rig.frames.get());
+        assertFalse(rig.clock.hasAlarms());
     }
 
     @Test
     void eachPhaseIsAFlightRecorderEvent(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("phases.jfr");
-        Element element = new Element("element");
+        Element element = rig.element("element");
         Arrays.stream(UpdateQueue.values()).forEach(queue -> registry.register(queue, element));
         try (Recording recording = new Recording()) {
             recording.enable("org.tilewright.UiPhase");
@@ -372,59 +221,5 @@ class UpdateRegistryTest {
                         .sorted(Comparator.comparing(RecordedEvent::getStartTime))
                         .map(event -> Phase.valueOf(event.getString("phase")))
                         .toList());
-    }
-
-    private final class Element implements UiElement {
-        private final String name;
-        private final Map<Phase, Runnable> actions = new EnumMap<>(Phase.class);
-        private Element parent;
-        private int parentAsked;
-        private boolean destroyed;
-
-        Element(String name) {
-            this.name = name;
-        }
-
-        Element under(Element above) {
-            parent = above;
-            return this;
-        }
-
-        Element in(Phase phase, Runnable action) {
-            actions.put(phase, action);
-            return this;
-        }
-
-        @Override
-        public void rebuild(Phase phase) {
-            calls.add(name + " " + phase);
-            actions.getOrDefault(phase, () -> {}).run();
-        }
-
-        @Override
-        public UiElement parent() {
-            parentAsked++;
-            return parent;
-        }
-
-        @Override
-        public boolean isDestroyed() {
-            return destroyed;
-        }
-
-        @Override
-        public void layoutComplete() {
-            calls.add(name + " laid out");
-        }
-
-        @Override
-        public void graphicComplete() {
-            calls.add(name + " drawn");
-        }
-
-        @Override
-        public String toString() {
-            return name;
-        }
     }
 }

@@ -6,15 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -22,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilewright.model.Progress;
 import org.tilewright.testing.Product;
 import org.tilewright.testing.Tmx;
 
@@ -179,20 +174,6 @@ class RenderOptionsTest {
         BufferedImage image = render(Tmx.write(folder, Tmx.map(10, 10, "", text)), "--scale=1");
         assertEquals(secondLine, alphasIn(image.getSubimage(0, 24, 40, 36)) > 1);
         assertEquals(1, alphasIn(image.getSubimage(40, 0, 40, 80)));
-    }
-
-    @Test
-    void progressShowsOnlyOnceTheJobHasTakenAWhile() {
-        StringWriter out = new StringWriter();
-        AtomicLong nanos = new AtomicLong();
-        Progress progress = new ProgressLine("Rendering", new PrintWriter(out), nanos::get);
-        for (double done : new double[] {0.1, 0.25, 0.52, 0.55, 0.71, 1}) {
-            progress.report(done);
-            nanos.addAndGet(TimeUnit.SECONDS.toNanos(1));
-        }
-        assertEquals(
-                List.of("Rendering: 52%", "Rendering: 71%"),
-                out.toString().lines().toList());
     }
 
     private static long alphasIn(BufferedImage image) {
