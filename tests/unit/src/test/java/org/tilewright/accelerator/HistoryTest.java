@@ -86,19 +86,6 @@ class HistoryTest {
         assertEquals(1, accelerator.history().position());
     }
 
-    private Accelerator create(Settings settings) {
-        return new Accelerators().create(Maps.blank(256, 256), owner, settings);
-    }
-
-    /** Replaces 256 chunks of about 380 bytes each. */
-    private void scribble(Accelerator accelerator, String name) {
-        long[] cells = random.ints(256 * 256, 0, 8).mapToLong(Maps::tile).toArray();
-        accelerator
-                .begin(name)
-                .write(Maps.GROUND, new TileRect(0, 0, 256, 256), cells)
-                .commit();
-    }
-
     @Test
     void chunksThatAFillSharesAreWeighedOnce() {
         Accelerator accelerator =
@@ -120,5 +107,18 @@ class HistoryTest {
         IntStream.range(0, 3).forEach(i -> accelerator.history().undo());
 
         assertSame(blank, accelerator.map());
+    }
+
+    private Accelerator create(Settings settings) {
+        return new Accelerators().create(Maps.blank(256, 256), owner, settings);
+    }
+
+    /** Replaces 256 chunks of about 380 bytes each. */
+    private void scribble(Accelerator accelerator, String name) {
+        long[] cells = random.ints(256 * 256, 0, 8).mapToLong(Maps::tile).toArray();
+        accelerator
+                .begin(name)
+                .write(Maps.GROUND, new TileRect(0, 0, 256, 256), cells)
+                .commit();
     }
 }

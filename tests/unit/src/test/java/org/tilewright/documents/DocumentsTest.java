@@ -147,16 +147,6 @@ class DocumentsTest {
                 }));
     }
 
-    private void writeTileset(String name) throws IOException {
-        Files.writeString(
-                folder.resolve("t.tsx"),
-                "<tileset name='" + name + "' tilewidth='8' tileheight='8'><image source='tiles.png'/></tileset>");
-    }
-
-    private static void paint(MapDocument document) {
-        document.accelerator().begin("Paint").set(1, 0, 0, Maps.tile(3)).commit();
-    }
-
     @Test
     void aMapOpenedWithAnotherChunkSizeSavesAsAnyOther() throws Exception {
         try (MapDocument document = product.documents.open(
@@ -178,5 +168,15 @@ class DocumentsTest {
         assertEquals(
                 document.file() + " is closed",
                 assertThrows(IllegalStateException.class, document::save).getMessage());
+    }
+
+    private void writeTileset(String name) throws IOException {
+        Files.writeString(
+                folder.resolve("t.tsx"),
+                "<tileset name='" + name + "' tilewidth='8' tileheight='8'><image source='tiles.png'/></tileset>");
+    }
+
+    private static void paint(MapDocument document) {
+        document.accelerator().begin("Paint").set(1, 0, 0, Maps.tile(3)).commit();
     }
 }

@@ -256,11 +256,6 @@ class TmxRoundTripTest {
         }
     }
 
-    private static String chunk(int x, int y, int firstGid) {
-        return "\n   <chunk x=\"" + x + "\" y=\"" + y + "\" width=\"4\" height=\"4\">\n" + firstGid
-                + ",0,0,0,\n0,0,0,0,\n0,0,0,0,\n0,0,0,0\n</chunk>";
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {16, 7})
     void theFarthestCellsOfAnInfiniteMapComeBack(int chunkSize) throws Exception {
@@ -302,5 +297,10 @@ class TmxRoundTripTest {
         product.run("paint", file, "--layer=L1", "--rect=1,0,1,1", "--tile=3");
 
         assertEquals(text.replace("1,2", "1,3"), Files.readString(file, StandardCharsets.ISO_8859_1));
+    }
+
+    private static String chunk(int x, int y, int firstGid) {
+        return "\n   <chunk x=\"" + x + "\" y=\"" + y + "\" width=\"4\" height=\"4\">\n" + firstGid
+                + ",0,0,0,\n0,0,0,0,\n0,0,0,0,\n0,0,0,0\n</chunk>";
     }
 }

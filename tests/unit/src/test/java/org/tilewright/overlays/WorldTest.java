@@ -238,12 +238,6 @@ class WorldTest {
         }
     }
 
-    private static List<String> placesOf(WorldArranging arranging) {
-        return arranging.layout().maps().stream()
-                .map(map -> map.map().path().getFileName() + " " + map.x() + " " + map.y())
-                .toList();
-    }
-
     @Test
     void erasingWithTheOtherButtonErasesInTheNeighbourWhateverTheTool() throws IOException {
         try (WorldRig world = new WorldRig(folder, 2, 1, AMPLE)) {
@@ -268,5 +262,11 @@ class WorldTest {
             assertEquals(List.of(), layout.problems());
             assertEquals(2, layout.maps().size());
         }
+    }
+
+    private static List<String> placesOf(WorldArranging arranging) {
+        return arranging.layout().maps().stream()
+                .map(map -> map.map().path().getFileName() + " " + map.x() + " " + map.y())
+                .toList();
     }
 }

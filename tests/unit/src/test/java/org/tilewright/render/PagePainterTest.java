@@ -176,18 +176,6 @@ class PagePainterTest {
         }
     }
 
-    private int[] settle(MapPainter drawing, Camera camera) {
-        paint(drawing, camera);
-        workers.runAll();
-        assertTrue(paint(drawing, camera));
-        return surface.pixels();
-    }
-
-    private boolean paint(MapPainter drawing, Camera camera) {
-        surface.begin(camera.width(), camera.height());
-        return drawing.paint(camera, 0, surface);
-    }
-
     @Test
     void afterAJumpOrAZoomNoPixelIsBlank() {
         settle(painter, new Camera(4, 0, 0, 300, 300));
@@ -218,5 +206,17 @@ class PagePainterTest {
     void pagesBesideTheMapShareOneBitmap() {
         settle(painter, new Camera(1, -2048, -2048, 1024, 1024));
         assertEquals(1, surface.drawn.size());
+    }
+
+    private int[] settle(MapPainter drawing, Camera camera) {
+        paint(drawing, camera);
+        workers.runAll();
+        assertTrue(paint(drawing, camera));
+        return surface.pixels();
+    }
+
+    private boolean paint(MapPainter drawing, Camera camera) {
+        surface.begin(camera.width(), camera.height());
+        return drawing.paint(camera, 0, surface);
     }
 }

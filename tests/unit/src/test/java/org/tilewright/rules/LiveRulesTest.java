@@ -223,6 +223,57 @@ class LiveRulesTest {
         }
     }
 
+    @Test
+    void withoutTheTilesetOfTheValuesTheArtIsLeftAlone() throws Exception {
+        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule)) {
+            rig.paint(new TileRect(0, 0, 1, 1), 1);
+            rig.document.save().await();
+            Files.delete(rig.folder.resolve("values.tsx"));
+            Product.Result result = new Product().run("automap", rig.document.file());
+
+            assertEquals(2, result.exit());
+            assertTrue(result.err().contains("values.tsx: The tileset of the values cannot be read"), result.err());
+        }
+    }
+
+    @Test
+    void neitherASecondRuleSetNorACopyOfALayerLosesArt() throws IOException {
+        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule);
+                EditSession session = new EditSession(rig.document.accelerator(), rig.product.tools, Runnable::run)) {
+            rig.paint(new TileRect(0, 0, 1, 1), 1);
+            session.layers().select(rig.planes("A").get(0).id());
+            new LayerEdits(session).duplicate();
+            assertEquals(
+                    List.of(3, 1),
+                    List.of(rig.document.map().layers().size(), rig.planes("A").size()));
+
+            Transaction second = rig.begin();
+            rig.product
+                    .rules
+                    .live()
+                    .addLayer(second, Files.copy(rig.file(), rig.folder.resolve("more.tilerules")), "More");
+            second.commit();
+            assertTrue(rig.remarks.get(0).contains("draw on \"A\" too"), rig.remarks::toString);
+            assertEquals(Map.of(HERE, List.of(7)), rig.art("A"));
+        }
+    }
+
+    @Test
+    void aChangeBeforeTheCommitDoesNotMakeRegeneratedCellsHandPainted() throws IOException {
+        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule)) {
+            rig.begin().set(rig.values, 0, 0, Cell.of(1, 0)).settle().commit();
+            rig.paint(new TileRect(9, 9, 1, 1), 1);
+            Transaction all = rig.begin();
+            rig.product.rules.live().regenerate(all, Progress.IGNORED);
+            all.settle();
+            rig.begin().setVisible(rig.values, false).commit();
+            all.commit();
+
+            rig.paint(new TileRect(0, 0, 1, 1), 0);
+            assertEquals(Set.of(new TilePoint(9, 9)), rig.art("A").keySet());
+        }
+    }
+
     /** One rule finds value 1, which is gid 257, and writes two cells from there. The selection is the map's first cell. */
     private static void autoMap(CaveRig rig, boolean selecting, String output, int... gids) throws IOException {
         Path rules = Files.writeString(rig.folder.resolve("rules.tmx"), Tmx.map(2, 1, "", """
@@ -306,56 +357,5 @@ class LiveRulesTest {
                         : Rule.Luck.ALWAYS,
                 tiles,
                 random.nextInt(3) > 0);
-    }
-
-    @Test
-    void withoutTheTilesetOfTheValuesTheArtIsLeftAlone() throws Exception {
-        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule)) {
-            rig.paint(new TileRect(0, 0, 1, 1), 1);
-            rig.document.save().await();
-            Files.delete(rig.folder.resolve("values.tsx"));
-            Product.Result result = new Product().run("automap", rig.document.file());
-
-            assertEquals(2, result.exit());
-            assertTrue(result.err().contains("values.tsx: The tileset of the values cannot be read"), result.err());
-        }
-    }
-
-    @Test
-    void neitherASecondRuleSetNorACopyOfALayerLosesArt() throws IOException {
-        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule);
-                EditSession session = new EditSession(rig.document.accelerator(), rig.product.tools, Runnable::run)) {
-            rig.paint(new TileRect(0, 0, 1, 1), 1);
-            session.layers().select(rig.planes("A").get(0).id());
-            new LayerEdits(session).duplicate();
-            assertEquals(
-                    List.of(3, 1),
-                    List.of(rig.document.map().layers().size(), rig.planes("A").size()));
-
-            Transaction second = rig.begin();
-            rig.product
-                    .rules
-                    .live()
-                    .addLayer(second, Files.copy(rig.file(), rig.folder.resolve("more.tilerules")), "More");
-            second.commit();
-            assertTrue(rig.remarks.get(0).contains("draw on \"A\" too"), rig.remarks::toString);
-            assertEquals(Map.of(HERE, List.of(7)), rig.art("A"));
-        }
-    }
-
-    @Test
-    void aChangeBeforeTheCommitDoesNotMakeRegeneratedCellsHandPainted() throws IOException {
-        try (CaveRig rig = new CaveRig(folder, false, 16, LiveRulesTest::oneRule)) {
-            rig.begin().set(rig.values, 0, 0, Cell.of(1, 0)).settle().commit();
-            rig.paint(new TileRect(9, 9, 1, 1), 1);
-            Transaction all = rig.begin();
-            rig.product.rules.live().regenerate(all, Progress.IGNORED);
-            all.settle();
-            rig.begin().setVisible(rig.values, false).commit();
-            all.commit();
-
-            rig.paint(new TileRect(0, 0, 1, 1), 0);
-            assertEquals(Set.of(new TilePoint(9, 9)), rig.art("A").keySet());
-        }
     }
 }

@@ -181,6 +181,35 @@ class TerrainTest {
         assertTrue(cellsOf(rig.session.map()).filledCount() > 50);
     }
 
+    @Test
+    void aMissingPatternIsMarkedWhereItIsNeededAndGrowsNoWall() {
+        List<Long> labels = new ArrayList<>(everyLabel(WangSet.Kind.CORNER, SEA, SAND));
+        labels.removeIf(label -> label == WangLabel.of(WangSet.Kind.CORNER, 8, SAND, SEA));
+        ToolRig rig = flooded(rigWith(SQUARES, set(WangSet.Kind.CORNER, 2, labels), Set.of()));
+        rig.session.selectMaterial(new Terrain(1, 0, SAND));
+        rig.tool("terrain").session.movePointer(new TilePoint(10, 10), new PixelPoint(81, 81));
+
+        assertEquals(Region.of(new TileRect(9, 9, 1, 1)), rig.session.preview().missed());
+        assertEquals(3, rig.session.preview().shape().cellCount());
+    }
+
+    @Test
+    void theBucketTakesAllTilesOfATerrainForTheSame() {
+        long sea = WangLabel.of(WangSet.Kind.CORNER, 0, 0, SEA);
+        ToolRig rig = flooded(rigWith(
+                SQUARES,
+                set(WangSet.Kind.CORNER, 2, List.of(sea, sea, sea, WangLabel.of(WangSet.Kind.CORNER, 0, 0, SAND))),
+                Set.of()));
+        rig.session.selectMaterial(new Terrain(1, 0, SAND));
+
+        assertEquals(
+                Set.of(Maps.tile(3)),
+                Set.copyOf(LongStream.of(
+                                Maps.cells(rig.click(5, 5).session.map(), Maps.PROPS, new TileRect(0, 0, SIDE, SIDE)))
+                        .boxed()
+                        .toList()));
+    }
+
     private static void paintAtRandom(ToolRig rig, int terrains, Random random) {
         flooded(rig);
         for (int stroke = 0; stroke < 25; stroke++) {
@@ -302,34 +331,5 @@ class TerrainTest {
                                         null,
                                         CustomData.NONE)),
                         sets -> sets.add(set))));
-    }
-
-    @Test
-    void aMissingPatternIsMarkedWhereItIsNeededAndGrowsNoWall() {
-        List<Long> labels = new ArrayList<>(everyLabel(WangSet.Kind.CORNER, SEA, SAND));
-        labels.removeIf(label -> label == WangLabel.of(WangSet.Kind.CORNER, 8, SAND, SEA));
-        ToolRig rig = flooded(rigWith(SQUARES, set(WangSet.Kind.CORNER, 2, labels), Set.of()));
-        rig.session.selectMaterial(new Terrain(1, 0, SAND));
-        rig.tool("terrain").session.movePointer(new TilePoint(10, 10), new PixelPoint(81, 81));
-
-        assertEquals(Region.of(new TileRect(9, 9, 1, 1)), rig.session.preview().missed());
-        assertEquals(3, rig.session.preview().shape().cellCount());
-    }
-
-    @Test
-    void theBucketTakesAllTilesOfATerrainForTheSame() {
-        long sea = WangLabel.of(WangSet.Kind.CORNER, 0, 0, SEA);
-        ToolRig rig = flooded(rigWith(
-                SQUARES,
-                set(WangSet.Kind.CORNER, 2, List.of(sea, sea, sea, WangLabel.of(WangSet.Kind.CORNER, 0, 0, SAND))),
-                Set.of()));
-        rig.session.selectMaterial(new Terrain(1, 0, SAND));
-
-        assertEquals(
-                Set.of(Maps.tile(3)),
-                Set.copyOf(LongStream.of(
-                                Maps.cells(rig.click(5, 5).session.map(), Maps.PROPS, new TileRect(0, 0, SIDE, SIDE)))
-                        .boxed()
-                        .toList()));
     }
 }
