@@ -26,7 +26,6 @@ import org.tilewright.documents.AssetDocument;
 import org.tilewright.documents.TilesetDocument;
 import org.tilewright.documents.WorldLayout;
 import org.tilewright.documents.WriteGate;
-import org.tilewright.formats.AssetKind;
 import org.tilewright.model.Layer;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.Project;
@@ -167,9 +166,7 @@ class UndoneEditsTest {
         }
         document.save(WriteGate.OPEN);
         assertTrue(document.accelerator().history().position() > 20);
-        assertEquals(
-                AssetKind.of(document.asset()),
-                AssetKind.of(new Product().documents.assets().peek(document.file())));
+        assertEquals(document.asset(), new Product().documents.assets().peek(document.file()));
         assertNotEquals(original, Files.readString(document.file()));
 
         document.accelerator().history().goTo(0);
