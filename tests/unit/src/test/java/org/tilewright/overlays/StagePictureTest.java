@@ -64,9 +64,7 @@ class StagePictureTest {
         try (StageRig rig = new StageRig(folder)) {
             Tmx.writeSheet(folder.resolve("draft.png"), 8, 8, 0, 0, 0xFF_123456, 0);
             Files.move(folder.resolve("draft.png"), folder.resolve("tiles.png"), StandardCopyOption.ATOMIC_MOVE);
-            while (!rig.owner.tasks.runOne()) {
-                Thread.sleep(10);
-            }
+            rig.owner.tasks.awaitOne();
             rig.settle();
             assertEquals(0xFF_123456, rig.surface.pixel(200, 200));
         }

@@ -1,12 +1,12 @@
 package org.tilewright.testing;
 
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /** Keeps tasks until the test runs them. */
 public final class ManualExecutor implements Executor {
-    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+    private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
 
     @Override
     public void execute(Runnable task) {
@@ -28,5 +28,10 @@ public final class ManualExecutor implements Executor {
             task.run();
         }
         return task != null;
+    }
+
+    /** Waits for a task from another thread, and runs it. */
+    public void awaitOne() throws InterruptedException {
+        tasks.take().run();
     }
 }
