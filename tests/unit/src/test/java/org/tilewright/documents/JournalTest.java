@@ -108,9 +108,9 @@ class JournalTest {
             journals.abandon();
         }
         Asset onDisk = Samples.read(file);
-        Asset recovered = lost().stream().findFirst().isEmpty()
-                ? onDisk
-                : lost().get(0).mergedWith(onDisk).orElseThrow();
+        List<LostWork> lost = lost();
+        Asset recovered =
+                lost.isEmpty() ? onDisk : lost.get(0).mergedWith(onDisk).orElseThrow();
         assertEquals(List.of(), Diff.between(recovered, work).differences());
     }
 

@@ -69,7 +69,7 @@ class BadInputTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"xml", "csv", "base64", "zlib", "gzip", "zstd"})
-    void everyTruncationIsAnErrorAndNoMutationCrashes(String encoding) throws IOException {
+    void everyTruncationIsAnErrorAndNoMutationCrashes(String encoding) throws Exception {
         String text = Tmx.map(2, 2, "", Tmx.TILESET + "<layer>" + Tmx.data(encoding, 1, 2, 0, 4) + "</layer>")
                 .strip();
         Path file = Tmx.write(folder, text);
@@ -87,7 +87,7 @@ class BadInputTest {
             try (MapDocument survivor = product.open(file)) {
                 survivor.save().await();
                 assertArrayEquals(mutated, Files.readAllBytes(file));
-            } catch (ProblemException | InterruptedException refused) {
+            } catch (ProblemException refused) {
                 assertTrue(refused.getMessage().matches("(?s)\\Q" + file + "\\E:\\d+: .+"), refused.getMessage());
             }
         }

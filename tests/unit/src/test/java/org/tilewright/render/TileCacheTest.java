@@ -90,19 +90,19 @@ class TileCacheTest {
 
     @Test
     void largeArtIsReadBackFromDiskAndADamagedFileIsMadeAnew() throws IOException {
-        TileMap map = plainMap(folder);
+        plainMap(folder);
         Samples.writeNoise(folder.resolve("tiles.png"), 256, 256, new Random(1), true);
-        map = Samples.read(folder.resolve("map.tmx"));
+        TileMap map = Samples.read(folder.resolve("map.tmx"));
         int[] expected = atlasOf(map, cache, 256).sheet(0, 1).pixels();
 
-        assertEquals(2, startAndCountWrites(map, expected, Long.MAX_VALUE));
-        assertEquals(0, startAndCountWrites(map, expected, Long.MAX_VALUE));
+        assertEquals(2, startAndCountWrites(map, expected));
+        assertEquals(0, startAndCountWrites(map, expected));
         for (Path file : keptFiles()) {
             byte[] bytes = Files.readAllBytes(file);
             bytes[bytes.length / 2]++;
             Files.write(file, bytes);
         }
-        assertEquals(2, startAndCountWrites(map, expected, Long.MAX_VALUE));
+        assertEquals(2, startAndCountWrites(map, expected));
     }
 
     @Test
@@ -186,10 +186,10 @@ class TileCacheTest {
     }
 
     /** As after a restart. */
-    private int startAndCountWrites(TileMap map, int[] expected, long mostBytes) {
+    private int startAndCountWrites(TileMap map, int[] expected) {
         ManualExecutor writer = new ManualExecutor();
         TileCache fresh = new TileCache();
-        fresh.keepIn(folder.resolve("kept"), writer, mostBytes);
+        fresh.keepIn(folder.resolve("kept"), writer, Long.MAX_VALUE);
         assertArrayEquals(expected, atlasOf(map, fresh, 256).sheet(0, 1).pixels());
         return writer.runAll();
     }

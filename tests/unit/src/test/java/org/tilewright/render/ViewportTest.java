@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tilewright.formats.ProblemException;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Scenes;
@@ -18,7 +17,7 @@ class ViewportTest {
     private Viewport viewport;
 
     @BeforeEach
-    void show800By400Pixels() throws ProblemException {
+    void show800By400Pixels() {
         Scene scene = Scenes.of(Maps.blank(100, 50));
         viewport = new Viewport(() -> scene);
         viewport.resize(1000, 1000, 1);
@@ -81,7 +80,7 @@ class ViewportTest {
     }
 
     @Test
-    void aResizedMapIsFittedAgainOrBroughtBackIntoView() throws ProblemException {
+    void aResizedMapIsFittedAgainOrBroughtBackIntoView() {
         Scene[] shown = {Scenes.of(Maps.blank(100, 50))};
         Viewport following = new Viewport(() -> shown[0]);
         following.resize(832, 832, 1);

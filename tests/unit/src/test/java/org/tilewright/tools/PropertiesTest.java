@@ -269,11 +269,9 @@ class PropertiesTest {
     }
 
     @Test
-    void anInstanceRefusesASizeThatItsFileCannotHold(@TempDir Path place) throws Exception {
-        try (GameRig rig = new GameRig(place, "tmx")) {
-            rig.select(4).row("Height").set("0");
+    void anInstanceRefusesASizeThatItsFileCannotHold() {
+        game.select(4).row("Height").set("0");
 
-            assertEquals("40", rig.row("Height").text());
-        }
+        assertEquals("40", game.row("Height").text());
     }
 }

@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Cell;
 import org.tilewright.model.CellGrid;
 import org.tilewright.model.Grid;
@@ -280,7 +279,7 @@ class MapEditsTest {
 
     @ParameterizedTest
     @MethodSource(Bench.GRIDS)
-    void goingToACellCentresItThroughOffsetAndParallax(Grid grid) throws ProblemException {
+    void goingToACellCentresItThroughOffsetAndParallax(Grid grid) {
         TileMap map = Bench.level(grid);
         LayerInfo layer = map.layer(Maps.GROUND).info().withOffset(5, -9).withParallax(0.5, 2);
         Bench bench = new Bench(map.with(map.layer(Maps.GROUND).withInfo(layer)));
