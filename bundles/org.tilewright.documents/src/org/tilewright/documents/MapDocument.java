@@ -137,6 +137,7 @@ public final class MapDocument implements AutoCloseable {
 
     /** Starts to write the map as it is now to another file, as a {@link Converter} would, but without its export target. The document stays as it is. Not API. */
     public Save export(Path target, Conversion conversion, WriteGate gate) {
+        requireOpen();
         TileMap snapshot = ExportTargets.without(map());
         return new Save(saver.submit(() -> {
             List<Problem> leftOut = new ArrayList<>();
@@ -207,9 +208,7 @@ public final class MapDocument implements AutoCloseable {
     }
 
     private Save save(Supplier<Path> destination, WriteGate gate) {
-        if (saver.isShutdown()) {
-            throw new IllegalStateException(file + " is closed");
-        }
+        requireOpen();
         TileMap snapshot = map();
         AtomicReference<TileMap> amended = new AtomicReference<>(snapshot);
         saving.add(amended);
@@ -240,6 +239,12 @@ public final class MapDocument implements AutoCloseable {
         known.write(target, () -> formats.write(snapshot, source, target, options));
         file = target;
         base = nextBase;
+    }
+
+    private void requireOpen() {
+        if (saver.isShutdown()) {
+            throw new IllegalStateException(file + " is closed");
+        }
     }
 
     private void closeSource() {

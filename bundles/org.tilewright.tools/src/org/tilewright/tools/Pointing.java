@@ -93,12 +93,15 @@ final class Pointing {
     }
 
     void moveTo(@Nullable TilePoint next, PixelPoint pixel) {
-        boolean moved = !Objects.equals(next, cell) || (!pixel.equals(place) && followsPixels());
+        boolean entered = !Objects.equals(next, cell);
+        boolean moved = !pixel.equals(place);
         cell = next;
         place = pixel;
-        if (moved) {
-            follow(gesture == null && next != null && proposals.covers(next));
-        }
+        guard(() -> {
+            if (entered || (moved && followsPixels())) {
+                follow(gesture == null && next != null && proposals.covers(next));
+            }
+        });
     }
 
     void press() {

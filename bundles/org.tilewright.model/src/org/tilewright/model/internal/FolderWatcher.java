@@ -37,10 +37,12 @@ public final class FolderWatcher {
     private final List<Client> clients = new CopyOnWriteArrayList<>();
     private volatile @Nullable WatchService service;
 
-    /** For a client with many files, since each is looked at after every change. */
+    /** For a client with many files, since each is looked at after every change. Links stay, for their other ends. */
     public static List<Path> onePerFolder(Stream<Path> files) {
         Set<Path> folders = new HashSet<>();
-        return files.filter(file -> folders.add(file.resolveSibling(""))).toList();
+        return files.distinct()
+                .filter(file -> folders.add(file.resolveSibling("")) || Files.isSymbolicLink(file))
+                .toList();
     }
 
     /** The listener also runs at the start, for what happened before. */

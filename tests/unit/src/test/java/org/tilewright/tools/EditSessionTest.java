@@ -26,6 +26,7 @@ import org.tilewright.model.ObjectLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
 import org.tilewright.model.TileRect;
+import org.tilewright.render.PixelPoint;
 import org.tilewright.testing.ManualExecutor;
 import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Maps;
@@ -42,6 +43,8 @@ class EditSessionTest {
         assertThrows(IllegalArgumentException.class, () -> tools.addTool(new Clumsy(null)));
         tools.addTool(new Clumsy(tools.all().get(0).icon()));
         session.selectTool("clumsy");
+        session.movePointer(new TilePoint(1, 1), new PixelPoint(8, 8));
+        session.movePointer(new TilePoint(1, 1), new PixelPoint(9, 8));
         drag(session::press, 1, 1, 5, 1);
         tools.removeTool(session.tool().orElseThrow());
         drag(session::press, 1, 3, 1, 3);
@@ -177,6 +180,11 @@ class EditSessionTest {
         @Override
         public boolean usesStamp() {
             return false;
+        }
+
+        @Override
+        public boolean followsPixels() {
+            throw new IllegalStateException("Clumsy cannot say");
         }
 
         @Override
