@@ -12,7 +12,6 @@ import org.tilewright.render.PixelRect;
 /** Staggered and hexagonal maps, in which every other row or column is shifted. A diamond is a hexagon with no side. */
 final class StaggeredLattice implements Lattice {
     private final Grid.Stagger stagger;
-    private final boolean diamonds;
 
     /** From a box's edge to where the flat side starts and ends, on each axis. Odd tile sizes lose a pixel. */
     private final int sideLeft;
@@ -27,8 +26,7 @@ final class StaggeredLattice implements Lattice {
 
     StaggeredLattice(Grid grid) {
         stagger = grid.stagger();
-        diamonds = grid.orientation() == Orientation.STAGGERED;
-        int side = diamonds ? 0 : Math.max(0, stagger.hexSide());
+        int side = grid.orientation() == Orientation.STAGGERED ? 0 : Math.max(0, stagger.hexSide());
         int sideX = stagger.columns() ? side : 0;
         int sideY = stagger.columns() ? 0 : side;
         sideLeft = (grid.tileWidth() - sideX) / 2;
@@ -129,12 +127,14 @@ final class StaggeredLattice implements Lattice {
         }
     }
 
-    /** From the cell's centre, measured so that the nearest cell is the one that holds the place. */
+    /** From the cell's centre, as a share of the way to its outline. So the nearest cell is the one that holds the place. */
     private double distance(int column, int row, double x, double y) {
         PixelPoint corner = cornerOf(column, row);
-        double across = Math.abs(x - corner.x() - width / 2.0);
-        double down = Math.abs(y - corner.y() - height / 2.0);
-        return diamonds ? across * height + down * width : across * across + down * down;
+        double across = Math.abs(2 * (x - corner.x()) / width - 1);
+        double down = Math.abs(2 * (y - corner.y()) / height - 1);
+        return stagger.columns()
+                ? Math.max(down, across + down * 2 * sideLeft / width)
+                : Math.max(across, down + across * 2 * sideTop / height);
     }
 
     private boolean isShifted(int index) {

@@ -40,8 +40,7 @@ class ProjectionTest {
             List<PixelPoint> outline = projection.outlineOf(new TileRect(cell.x(), cell.y(), 1, 1));
             PixelRect box = PixelRect.around(outline);
             PixelPoint vertex = outline.get(random.nextInt(outline.size()));
-            // Picking a hexagon takes the nearest centre, which is not quite its outline unless it is regular.
-            double share = random.nextDouble(orientation == Orientation.HEXAGONAL ? 0.8 : 0.99);
+            double share = random.nextDouble(0.99);
             PixelPoint inside = vertex.times(share)
                     .plus((1 - share) * (box.left() + box.right()) / 2, (1 - share) * (box.top() + box.bottom()) / 2);
 
