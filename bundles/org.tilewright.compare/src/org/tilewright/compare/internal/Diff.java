@@ -8,6 +8,7 @@ import org.tilewright.compare.internal.values.Edit;
 import org.tilewright.compare.internal.values.Flat;
 import org.tilewright.compare.internal.values.FlatMap;
 import org.tilewright.compare.internal.values.Order;
+import org.tilewright.compare.internal.values.TilesetEntry;
 import org.tilewright.model.Asset;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.Region;
@@ -77,6 +78,9 @@ public record Diff(Asset before, Asset after, List<Difference> differences) {
     }
 
     private static String changeOf(List<Object> path, Object old, Object now, Wording wording) {
+        if (old instanceof TilesetEntry before && now instanceof TilesetEntry after) {
+            return Wording.homeOf(before) + " -> " + Wording.homeOf(after);
+        }
         String was = wording.valueAt(path, old);
         String is = wording.valueAt(path, now);
         return was.isEmpty() || is.isEmpty() || was.equals(is) ? "" : was + " -> " + is;

@@ -141,6 +141,10 @@ record Wording(List<Object> versions) {
                         + (box.bottom() - 1);
     }
 
+    static String homeOf(TilesetEntry tileset) {
+        return tileset.link() == null ? "embedded" : quoted(tileset.name());
+    }
+
     /** On one line, and cut short. */
     static String quoted(String text) {
         String shown = text.codePoints()

@@ -87,6 +87,16 @@ class DiffTest {
     }
 
     @Test
+    void aTilesetThatIsNowEmbeddedSaysSo() throws IOException {
+        Path linked = files.write("linked.tmx", Versions.BASE);
+        Path embedded = folder.resolve("embedded.tmx");
+        files.product.run("convert", linked, embedded, "--embed-tilesets");
+        assertEquals(
+                "~ Tileset \"a\": \"a.tsx\" -> embedded\n",
+                files.product.run("diff", linked, embedded).out());
+    }
+
+    @Test
     void jsonHasThePlace() throws IOException {
         assertEquals(
                 "[{'change':'changed','place':'Layer\\'Ground\\'','text':'cell3,1','layer':1,'x':3,'y':1,'width':1,'height':1,'cells':1}]",
