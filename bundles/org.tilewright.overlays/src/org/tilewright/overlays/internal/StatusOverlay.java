@@ -5,10 +5,10 @@ import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Layer;
+import org.tilewright.model.Region;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TilePoint;
-import org.tilewright.model.TileRect;
 import org.tilewright.model.Tileset;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Overlay;
@@ -21,6 +21,7 @@ import org.tilewright.registry.SizeHint;
 import org.tilewright.registry.Sizes;
 import org.tilewright.registry.TextRasterizer;
 import org.tilewright.tools.EditSession;
+import org.tilewright.tools.Tool;
 
 /** Names the current layer, the cell under the pointer and its tile, and says why painting would do nothing. */
 @Component(service = Overlay.class)
@@ -90,8 +91,17 @@ public final class StatusOverlay implements Overlay {
 
     /** A selection that is out of sight would be a riddle, since nothing else can be painted. */
     private static Optional<String> describeSelection(EditSession session) {
-        TileRect box = session.selection().cells().bounds();
-        return box.isEmpty() ? Optional.empty() : Optional.of(box.width() + "×" + box.height() + " selected");
+        Region selected = session.selection().cells();
+        if (selected.isEmpty()) {
+            return Optional.empty();
+        }
+        String size = selected.bounds().width() + "×" + selected.bounds().height();
+        boolean paintsOutside = !session.isOnObjects()
+                && session.tool().filter(Tool::usesStamp).isPresent()
+                && session.pointer()
+                        .filter(at -> !selected.contains(at.x(), at.y()))
+                        .isPresent();
+        return Optional.of(paintsOutside ? "Outside the " + size + " selection" : size + " selected");
     }
 
     private static Optional<String> describeTile(EditSession session, TilePoint at) {

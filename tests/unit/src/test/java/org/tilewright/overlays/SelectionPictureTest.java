@@ -25,6 +25,10 @@ class SelectionPictureTest {
         try (StageRig rig = new StageRig(folder, Tmx.TILESET + Tmx.csvLayer(1, "", "1," + "3,".repeat(15)))) {
             EditSession session = rig.stage.session();
             session.edit("Select", edit -> session.selection().set(edit, Region.of(new TileRect(0, 0, 1, 1))));
+            rig.stage.pointer().moveTo(210, 80);
+            rig.settle();
+            assertTrue(rig.textsOf("Status").contains("Outside the 1×1 selection"));
+            rig.stage.pointer().leave();
             session.selectTool("org.tilewright.move");
             rig.settle();
             int washed = rig.surface.pixel(80, 80);
