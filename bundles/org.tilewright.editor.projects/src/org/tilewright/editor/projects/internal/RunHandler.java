@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -34,6 +34,7 @@ import org.tilewright.editor.internal.Views;
 import org.tilewright.editor.internal.Widgets;
 import org.tilewright.editor.internal.commands.ProjectKeys;
 import org.tilewright.model.ProjectCommand;
+import org.tilewright.model.internal.Workers;
 import org.tilewright.tools.internal.objects.ObjectEdits;
 import org.tilewright.tools.internal.tilesets.TilesetChoice;
 
@@ -41,6 +42,8 @@ import org.tilewright.tools.internal.tilesets.TilesetChoice;
 public final class RunHandler extends AbstractHandler {
     private static final Stored APPROVALS = new Stored("org.tilewright.editor.projects");
     private static final int APPROVAL_LINES = 12;
+    /** Not jobs, which the platform expects to end before it does. */
+    private static final Executor WAITERS = Workers.pool("Tilewright commands", 64);
 
     @Override
     public @Nullable Object execute(ExecutionEvent event) throws ExecutionException {
@@ -71,12 +74,11 @@ public final class RunHandler extends AbstractHandler {
             Views.reveal(page, MapEditors.CONSOLE_VIEW_ID);
         }
         DisplayOwner ui = new DisplayOwner(window.getShell().getDisplay());
-        Job.createSystem("Running " + command.name(), monitor -> {
-                    if (!succeeds(command, variables, folder)) {
-                        ui.execute(() -> Views.reveal(page, MapEditors.CONSOLE_VIEW_ID));
-                    }
-                })
-                .schedule();
+        WAITERS.execute(() -> {
+            if (!succeeds(command, variables, folder)) {
+                ui.execute(() -> Views.reveal(page, MapEditors.CONSOLE_VIEW_ID));
+            }
+        });
     }
 
     private static boolean succeeds(ProjectCommand command, Map<String, String> variables, Path folder) {
