@@ -50,9 +50,10 @@ public interface Tool {
                 .or(() -> Optional.of(remedy)
                         .filter(text -> stamps && session.stamp().isBlank()))
                 .or(() -> session.layer()
-                        .filter(layer ->
-                                usesStamp() && (!stamps || ValueStamps.clash(session.map(), layer, session.stamp())))
-                        .flatMap(ValueStamps::refusalOfArt));
+                        .filter(layer -> usesStamp())
+                        .flatMap(layer -> stamps
+                                ? ValueStamps.refusalOf(session.map(), layer, session.stamp())
+                                : ValueStamps.refusalOfArt(layer)));
     }
 
     /** A few words for the status, on what can be done at {@code cell}. */

@@ -73,7 +73,7 @@ public record RuleSteps(Rules rules, AssetFiles files, MapDocument document, Edi
                     session.layers().select(edit, List.of(rules.live().addLayer(edit, file, "Values")));
                 },
                 () -> session.layer()
-                        .flatMap(layer -> ValueStamps.firstFor(session.map(), layer))
+                        .map(layer -> ValueStamps.firstFor(session.map(), layer))
                         .ifPresent(session::selectStamp));
     }
 

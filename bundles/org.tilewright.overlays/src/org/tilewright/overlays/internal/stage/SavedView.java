@@ -8,7 +8,9 @@ import org.tilewright.model.Layer;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.render.Camera;
 import org.tilewright.render.Viewport;
+import org.tilewright.tools.EditSession;
 import org.tilewright.tools.LayerChoice;
+import org.tilewright.tools.internal.stamps.ValueStamps;
 
 /**
  * Where the user was in a map, to be put back when it is loaded again.
@@ -66,9 +68,13 @@ public record SavedView(boolean fitted, double magnification, double centreX, do
                 .collect(Collectors.joining(" "));
     }
 
-    /** Layers that have gone are left out. */
+    /** Layers that have gone are left out. The stamp becomes one that the current layer takes. */
     public void applyTo(MapStage stage) {
-        stage.session().layers().select(layers);
+        EditSession session = stage.session();
+        session.layers().select(layers);
+        session.layer()
+                .filter(layer -> ValueStamps.clash(session.map(), layer, session.stamp()))
+                .ifPresent(layer -> session.selectStamp(ValueStamps.firstFor(session.map(), layer)));
         if (!fitted) {
             stage.viewport().zoomTo(magnification, 0, 0);
             stage.viewport().centreOn(centreX, centreY);

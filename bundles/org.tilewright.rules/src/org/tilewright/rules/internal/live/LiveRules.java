@@ -38,7 +38,6 @@ import org.tilewright.rules.internal.Regions;
 import org.tilewright.tools.Stamp;
 import org.tilewright.tools.internal.maps.LayerKind;
 import org.tilewright.tools.internal.maps.NewLayer;
-import org.tilewright.tools.internal.stamps.StampUpkeep;
 import org.tilewright.tools.internal.stamps.ValueStamps;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 
@@ -166,8 +165,7 @@ public final class LiveRules {
         if (change.after().tilesets().containsAll(change.before().tilesets())) {
             for (Output output : programsOf(values).keySet()) {
                 Region painted = output.changedBy(change);
-                Stamp mark =
-                        ValueStamps.firstFor(change.after(), values).orElse(StampUpkeep.firstTileOf(change.after()));
+                Stamp mark = ValueStamps.firstFor(change.after(), values);
                 if (!painted.isEmpty() && !mark.isBlank()) {
                     output.pin(edit, painted, mark.get(0, 0));
                 }

@@ -3,6 +3,7 @@ package org.tilewright.tools.internal.stamps;
 import java.util.Optional;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Layer;
+import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.internal.RuleMarks;
 import org.tilewright.tools.LayerChoice;
@@ -12,23 +13,35 @@ import org.tilewright.tools.Stamp;
 public final class ValueStamps {
     private ValueStamps() {}
 
-    /** For a layer of values, the map's first value. */
-    public static Optional<Stamp> firstFor(TileMap map, Layer layer) {
+    /** For a layer of values, the map's first value, and for any other its first tile. */
+    public static Stamp firstFor(TileMap map, Layer layer) {
         return RuleMarks.rulesOf(layer)
                 .flatMap(rules -> map.tilesets().stream()
                         .flatMap(slot ->
                                 slot.tileset().tileInfos().keySet().stream().map(id -> Cell.of(slot.slot(), id)))
                         .filter(cell -> RuleMarks.valueOf(map, cell) > 0)
                         .findFirst())
-                .map(cell -> Stamp.of(1, cell));
+                .map(cell -> Stamp.of(1, cell))
+                .orElseGet(() -> StampUpkeep.firstTileOf(map));
     }
 
-    /** Whether the stamp is art, and the layer one of values. */
+    /** Whether the stamp is art and the layer one of values, or it is a value that belongs on another layer. */
     public static boolean clash(TileMap map, Layer layer, Stamp stamp) {
+        if (!(layer instanceof TileLayer) || stamp.parts().size() != 1 || stamp.get(0, 0) == Cell.EMPTY) {
+            return false;
+        }
         return RuleMarks.rulesOf(layer).isPresent()
-                && stamp.parts().size() == 1
-                && stamp.get(0, 0) != Cell.EMPTY
-                && !isValue(map, stamp);
+                ? !isValue(map, stamp)
+                : isValue(map, stamp) && topLayer(map, true).isPresent();
+    }
+
+    /** Present if they {@link #clash}. */
+    public static Optional<String> refusalOf(TileMap map, Layer layer, Stamp stamp) {
+        return clash(map, layer, stamp)
+                ? refusalOfArt(layer)
+                        .or(() ->
+                                Optional.of("Layer \"" + layer.name() + "\" takes art: pick a tile, or another layer"))
+                : Optional.empty();
     }
 
     /** Present for a layer of values. */

@@ -24,6 +24,7 @@ import org.tilewright.overlays.internal.stage.Wheel;
 import org.tilewright.render.Camera;
 import org.tilewright.render.Viewport;
 import org.tilewright.testing.Tmx;
+import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Modifier;
 
 /** The wheel, a pinch, views that are put back, and the grid's style. */
@@ -125,5 +126,31 @@ class NavigationTest {
         rig.settle();
         assertEquals(0xFF_FF0000, rig.surface.pixel(16 + 256, 100), "a major line");
         assertEquals(0xFF_660099, rig.surface.pixel(16 + 128, 100), "a minor line");
+    }
+
+    @Test
+    void valuesAndArtKeepToTheirLayersAndARestoredLayerGetsAStampThatItTakes() throws IOException {
+        try (StageRig island = new StageRig(
+                Path.of(System.getProperty("project.root"), "examples/island/island.tmx"), StageRig.SIDE)) {
+            EditSession session = island.stage.session();
+            int coast = session.layer().orElseThrow().id();
+            int props = session.map().tileLayers().stream()
+                    .filter(layer -> layer.name().equals("Props"))
+                    .findFirst()
+                    .orElseThrow()
+                    .id();
+            session.layers().select(props);
+            assertEquals(Optional.of("Layer \"Props\" takes art: pick a tile, or another layer"), session.refusal());
+
+            SavedView.of(island.stage).applyTo(island.stage);
+            assertEquals(
+                    List.of(props, Optional.empty()),
+                    List.of(session.layer().orElseThrow().id(), session.refusal()));
+
+            session.layers().select(coast);
+            assertEquals(
+                    Optional.of("Layer \"Coast\" takes values: pick one in the Terrains view, or another layer"),
+                    session.refusal());
+        }
     }
 }
