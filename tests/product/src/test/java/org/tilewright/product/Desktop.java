@@ -20,6 +20,9 @@ final class Desktop implements AutoCloseable {
 
     static final int CANVAS_END = 1000;
 
+    /** Where a map has no tiles, or they are not drawn yet. */
+    static final int BARE_GROUND = 0x3A3D44;
+
     private static final int WIDTH = 1400;
     private static final int HEIGHT = 900;
     /** In GTK's dark theme. */
@@ -110,6 +113,7 @@ final class Desktop implements AutoCloseable {
                 "the command finder",
                 "Find Command",
                 () -> xdotool("key ctrl+shift+p sleep 0.5 getactivewindow getwindowname"));
+        awaitForm("Find Command");
         xdotool("key " + String.join(" ", words.split("")).replace("   ", " space ") + " Return");
         Await.until(
                 "the finder to close",

@@ -42,11 +42,14 @@ class ExampleTest {
         try (Desktop desktop = new Desktop(folder)) {
             desktop.start(Launcher.in(folder, "island.tmx"), folder.resolve("editor.log"));
             desktop.awaitTitle(CLEAN);
-            Await.until(
-                    "the sea",
-                    () -> desktop.screen().boxOf(DEEP_WATER, Desktop.CANVAS_START, Desktop.CANVAS_END / 2).height
-                            > 300);
-            Rectangle sea = desktop.screen().boxOf(DEEP_WATER, Desktop.CANVAS_START, Desktop.CANVAS_END / 2);
+            Rectangle sea = new Rectangle();
+            Await.until("all of the sea", () -> {
+                Screen screen = desktop.screen();
+                sea.setBounds(screen.boxOf(DEEP_WATER, Desktop.CANVAS_START, Desktop.CANVAS_END / 2));
+                return sea.height > 300
+                        && screen.boxOf(Desktop.BARE_GROUND, Desktop.CANVAS_START, Desktop.CANVAS_END / 2)
+                                .isEmpty();
+            });
             String corner = "mousemove " + (sea.x + 5) + " " + (sea.y + 5);
             save(desktop, corner + " click 1");
             // Land, its rim, a beach and shallows, and nothing further out.

@@ -139,13 +139,15 @@ class ExtensionTest {
                             && !boxOf(desktop, SCATTER_ICON).isEmpty());
             desktop.xdotool("key alt+v sleep 1 key p sleep 1 key End Return");
             Rectangle tab = desktop.awaitBox("the view's icon", SCATTER_ICON, CANVAS_END, Integer.MAX_VALUE);
-            assertEquals("200 of tiles #1\n1 of tiles #2", censusText(desktop, tab));
+            Await.equal("the census", "200 of tiles #1\n1 of tiles #2", () -> censusText(desktop, tab));
 
             Rectangle icons = desktop.awaitBox("the tool's icon", SCATTER_ICON, 0, CANVAS_END);
             click(desktop, icons, 6 - icons.width / 2);
             desktop.xdotool("mousemove 500 450 click 1 mousemove 900 120");
             desktop.awaitTitle("*map.tmx - Tilewright");
-            assertTrue(censusText(desktop, tab).contains(" of tiles #0"));
+            Await.until(
+                    "the scattered tiles in the census",
+                    () -> censusText(desktop, tab).contains(" of tiles #0"));
             click(desktop, icons, icons.width / 2 - 6);
             desktop.xdotool("mousemove 500 610 click 1 mousemove 900 120");
             Await.until(

@@ -60,6 +60,7 @@ class RecoveryTest {
                 }
                 Point cell = Fixture.centreOf(map, 4 + round, 4);
                 Point blue = Fixture.centreOf(map, 2, 1);
+                long beforeEdit = System.currentTimeMillis();
                 desktop.xdotool("mousemove " + blue.x + " " + blue.y + " click 3 mousemove " + cell.x + " " + cell.y
                         + " click 1 mousemove " + blue.x + " " + blue.y);
                 Await.equal(
@@ -67,10 +68,7 @@ class RecoveryTest {
                 versions.add(Fixture.text(IntStream.rangeClosed(0, round)
                         .flatMap(step -> IntStream.of(4 + step, 4, 3))
                         .toArray()));
-                Await.until(
-                        "the journal",
-                        () -> lastLogTime()
-                                > editor.info().startInstant().orElseThrow().toEpochMilli());
+                Await.until("the journal", () -> lastLogTime() > beforeEdit);
                 desktop.xdotool(
                         MILLIS[round] < 0 ? "sleep 1" : "sleep 1 key --delay 0 ctrl+s sleep " + MILLIS[round] / 1000.0);
                 editor.destroyForcibly().waitFor();

@@ -70,9 +70,9 @@ class TilesetsTest {
     }
 
     private void makeTilesetAndPaintAtOnce() throws Exception {
-        desktop.awaitBox("the map's canvas", 0x3A3D44, 0, CANVAS_END);
+        desktop.awaitBox("the map's canvas", Desktop.BARE_GROUND, 0, CANVAS_END);
         desktop.xdotool("key alt+s n");
-        desktop.awaitTitle("New Tileset");
+        desktop.awaitForm("New Tileset");
         desktop.xdotool("type tiles.png");
         desktop.xdotool("key Return");
         desktop.awaitTitle("*" + MAP);
@@ -134,7 +134,7 @@ class TilesetsTest {
         desktop.awaitTitle("*" + MAP);
         saveMap("4");
         awaitCell(Fixture.BLUE);
-        assertTrue(Files.readString(tileset).contains("columns=\"3\""));
+        Await.until("the saved tileset", () -> Files.readString(tileset).contains("columns=\"3\""));
         assertFalse(Files.readString(tileset).contains("animation"));
     }
 

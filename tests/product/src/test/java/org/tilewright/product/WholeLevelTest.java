@@ -30,6 +30,7 @@ class WholeLevelTest {
     private static final int TILE = 32;
     private static final int COLUMNS = 30;
     private static final int ROWS = 20;
+    private static final int EXAMPLE_ICON = 0x55A350;
 
     /** The top layer's corner, with a capital for a tile that is flipped or turned. */
     private static final String WALLS = """
@@ -94,18 +95,20 @@ class WholeLevelTest {
 
         desktop.start(Launcher.in(folder), folder.resolve("editor.log"));
         desktop.awaitTitle("Tilewright");
+        // A window that has just opened drops keys.
+        desktop.awaitBox("the start page", EXAMPLE_ICON, Desktop.CANVAS_START, CANVAS_END);
         desktop.xdotool("key ctrl+n");
         desktop.awaitForm("New Map");
         enter("level");
         desktop.awaitTitle("level.tmx - Tilewright");
         Await.until("the empty map", () -> {
             // The minimap lies further right.
-            map = desktop.screen().boxOf(0x3A3D44, Desktop.CANVAS_START, CANVAS_END / 2);
+            map = desktop.screen().boxOf(Desktop.BARE_GROUND, Desktop.CANVAS_START, CANVAS_END / 2);
             map.width = map.height * COLUMNS / ROWS;
             return map.width > CANVAS_END - Desktop.CANVAS_START - 50;
         });
         desktop.xdotool("key alt+s n");
-        desktop.awaitTitle("New Tileset");
+        desktop.awaitForm("New Tileset");
         desktop.xdotool("type " + folder.resolve("sheet.png"));
         desktop.awaitBox("the preview", Fixture.YELLOW, 0, Integer.MAX_VALUE);
         desktop.xdotool("key Return");

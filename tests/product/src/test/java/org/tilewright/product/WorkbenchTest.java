@@ -83,7 +83,7 @@ class WorkbenchTest {
         Await.until("the map to give way to a message", () -> green().isEmpty());
         Files.writeString(file, Fixture.text(8, 2, 4));
         awaitColour(Fixture.YELLOW, 8, 2);
-        assertEquals(map, green());
+        Await.equal("the same view", map, this::green);
         desktop.awaitTitle(CLEAN);
     }
 
