@@ -48,8 +48,7 @@ class EditorWindowTest {
     @AfterEach
     void nothingWasLogged() throws IOException {
         desktop.close();
-        Path log = Launcher.home(folder).resolve("workspace/.metadata/.log");
-        assertEquals("", Files.exists(log) ? Files.readString(log) : "");
+        Workspace.in(folder).assertNothingLogged();
         assertFalse(Files.readString(folder.resolve("editor.log")).contains("Exception"));
     }
 
@@ -185,7 +184,7 @@ class EditorWindowTest {
         desktop.awaitTitle("other.tmx - Tilewright");
         awaitColour(Fixture.GREEN, 5, 4);
 
-        Path log = Launcher.home(folder).resolve("workspace/.metadata/.log");
+        Path log = Workspace.in(folder).log();
         assertEquals(
                 List.of("!MESSAGE OpenGL failed"),
                 Files.readString(log)
@@ -199,8 +198,7 @@ class EditorWindowTest {
     void instancingIsChosenByNameAndShowsEditsAndChangedArt() throws Exception {
         openFixture();
         desktop.find("renderer instanc");
-        Path settings = Launcher.home(folder)
-                .resolve("workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings/org.tilewright.editor.prefs");
+        Path settings = Workspace.in(folder).preferences();
         Await.until(
                 "the stored choice", () -> Files.readString(settings).contains("renderer=org.tilewright.instancing"));
         desktop.xdotool(at(5, 4) + " click 1 " + at(15, 8));
@@ -333,11 +331,7 @@ class EditorWindowTest {
 
     /** Without the minimap, whose pixels could be taken for the map's. */
     private Process openFixture() throws Exception {
-        Path settings =
-                Launcher.home(folder).resolve("workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings");
-        Files.writeString(
-                Files.createDirectories(settings).resolve("org.tilewright.editor.prefs"),
-                "eclipse.preferences.version=1\noverlays/org.tilewright.minimap=false\n");
+        Workspace.in(folder).prefer("overlays/org.tilewright.minimap=false");
         desktop.xdotool("mousemove 1300 880");
         Process editor = start("map.tmx");
         desktop.awaitTitle(CLEAN);

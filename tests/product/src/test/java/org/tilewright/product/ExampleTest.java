@@ -2,7 +2,6 @@ package org.tilewright.product;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,7 +9,6 @@ import java.awt.Rectangle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -67,16 +65,13 @@ class ExampleTest {
             assertNotEquals(paths.get(0), cellsOf("Paths").get(0));
             assertEquals(paths.get(COLUMNS + 1), cellsOf("Paths").get(COLUMNS + 1));
         }
-        assertFalse(Files.exists(Launcher.home(folder).resolve("workspace/.metadata/.log")));
+        Workspace.in(folder).assertNothingLogged();
 
         List<String> painted = cellsOf("Ground");
-        ProcessBuilder tiled = new ProcessBuilder("tiled", "--export-map", "tmx", "island.tmx", "island.tmx")
-                .directory(folder.toFile());
-        tiled.environment().putAll(Map.of("QT_QPA_PLATFORM", "offscreen", "HOME", folder.toString()));
-        assertEquals(0, tiled.start().waitFor());
         Path file = folder.resolve("island.tmx");
-        assertTrue(Files.readString(file).contains("tiledversion"));
-        Files.writeString(file, Files.readString(file).replaceFirst("(<data[^>]*>\\s*)\\d+", "$10"));
+        String fromTiled = Tiled.export(file, "tmx");
+        assertTrue(fromTiled.contains("tiledversion"));
+        Files.writeString(file, fromTiled.replaceFirst("(<data[^>]*>\\s*)\\d+", "$10"));
         assertEquals(0, Launcher.in(folder, "automap", "island.tmx").start().waitFor());
         assertEquals(painted, cellsOf("Ground"));
     }

@@ -50,6 +50,18 @@ final class Fixture {
                 """.formatted(layer(1, "Ground", ground), layer(2, "Top", top));
     }
 
+    /** Where the map is, once a new window shows it at 200%. Only its left is looked at, since the minimap lies right. */
+    static Rectangle awaitOn(Desktop desktop) throws Exception {
+        Rectangle map = new Rectangle();
+        Await.until("the map", () -> {
+            Rectangle left = desktop.screen().boxOf(GREEN, Desktop.CANVAS_START, Desktop.CANVAS_END / 2);
+            // The grid darkens its first row and column.
+            map.setBounds(left.x - 1, left.y - 1, 2 * (left.height + 2), left.height + 2);
+            return map.height == 2 * 16 * ROWS;
+        });
+        return map;
+    }
+
     /** Of a cell, when the whole map fills {@code map} on the screen. */
     static Point centreOf(Rectangle map, int column, int row) {
         return new Point(

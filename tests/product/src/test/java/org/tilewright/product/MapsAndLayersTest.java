@@ -46,8 +46,7 @@ class MapsAndLayersTest {
             assertEquals(Fixture.text(), saved());
             aNewMapIsCreatedBesideIt();
         }
-        Path log = Launcher.home(folder).resolve("workspace/.metadata/.log");
-        assertEquals("", Files.exists(log) ? Files.readString(log) : "");
+        Workspace.in(folder).assertNothingLogged();
     }
 
     private void aPreviewThatIsCancelledLeavesNoTrace() throws Exception {

@@ -1,7 +1,6 @@
 package org.tilewright.product;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.Rectangle;
@@ -65,17 +64,12 @@ class ObjectsTest {
             desktop = own;
             desktop.start(Launcher.in(folder, "map.tmx"), folder.resolve("editor.log"));
             desktop.awaitTitle(CLEAN);
-            Await.until("the map", () -> {
-                map = desktop.screen().boxOf(Fixture.GREEN, Desktop.CANVAS_START, Desktop.CANVAS_END / 2);
-                // The grid darkens its first row and column.
-                map = new Rectangle(map.x - 1, map.y - 1, 2 * (map.height + 2), map.height + 2);
-                return map.height == 2 * 16 * Fixture.ROWS;
-            });
+            map = Fixture.awaitOn(desktop);
             drawEachKind();
             giveTheRectangleProperties();
             makeAndOverrideATemplate();
         }
-        assertFalse(Files.exists(Launcher.home(folder).resolve("workspace/.metadata/.log")));
+        Workspace.in(folder).assertNothingLogged();
 
         // Tiled 1.8 knows neither of these.
         String capsule = "   <capsule/>\n";

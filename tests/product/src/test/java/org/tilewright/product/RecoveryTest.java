@@ -52,7 +52,7 @@ class RecoveryTest {
                             "*" + CLEAN,
                             () -> desktop.xdotool("sleep 0.5 key Return sleep 1 getactivewindow getwindowname"));
                 }
-                Rectangle map = awaitMap(desktop);
+                Rectangle map = Fixture.awaitOn(desktop);
                 if (round == MILLIS.length) {
                     desktop.xdotool("key ctrl+s");
                     Await.equal("the file", versions.get(round), () -> Files.readString(file));
@@ -86,15 +86,5 @@ class RecoveryTest {
                 .mapToLong(each -> new File(each, "log").lastModified())
                 .max()
                 .orElse(0);
-    }
-
-    private static Rectangle awaitMap(Desktop desktop) throws Exception {
-        Rectangle map = new Rectangle();
-        Await.until("the map", () -> {
-            Rectangle left = desktop.screen().boxOf(Fixture.GREEN, Desktop.CANVAS_START, Desktop.CANVAS_END / 2);
-            map.setBounds(left.x - 1, left.y - 1, 2 * (left.height + 2), left.height + 2);
-            return map.height == 2 * 16 * Fixture.ROWS;
-        });
-        return map;
     }
 }

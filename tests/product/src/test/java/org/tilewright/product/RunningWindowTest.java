@@ -1,9 +1,9 @@
 package org.tilewright.product;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -31,9 +31,9 @@ class RunningWindowTest {
     }
 
     @AfterEach
-    void nothingWasLogged() {
+    void nothingWasLogged() throws IOException {
         desktop.close();
-        assertFalse(Files.exists(Launcher.home(folder).resolve("workspace/.metadata/.log")));
+        Workspace.in(folder).assertNothingLogged();
     }
 
     @Test

@@ -54,8 +54,7 @@ class TilesetsTest {
     @AfterEach
     void nothingWasLogged() throws IOException {
         desktop.close();
-        Path log = Launcher.home(folder).resolve("workspace/.metadata/.log");
-        assertEquals("", Files.exists(log) ? Files.readString(log) : "");
+        Workspace.in(folder).assertNothingLogged();
     }
 
     @Test

@@ -2,7 +2,6 @@ package org.tilewright.product;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.tilewright.product.Desktop.CANVAS_END;
 
 import java.awt.Point;
@@ -73,7 +72,7 @@ class WholeLevelTest {
         assertEquals(WALLS, cornerOf(saved, "Walls"));
         assertEquals(Set.of(2L), Set.copyOf(gidsOf(saved, "Tile Layer 1").subList(0, 14 * COLUMNS)));
         assertEquals(Set.of(1L, 2L), Set.copyOf(gidsOf(saved, "Tile Layer 1").subList(14 * COLUMNS, 16 * COLUMNS)));
-        assertFalse(Files.exists(Launcher.home(folder).resolve("workspace/.metadata/.log")));
+        Workspace.in(folder).assertNothingLogged();
 
         ProcessBuilder tiled =
                 new ProcessBuilder("tmxrasterizer", "level.tmx", "theirs.png").directory(folder.toFile());

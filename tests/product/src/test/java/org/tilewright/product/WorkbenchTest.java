@@ -40,18 +40,14 @@ class WorkbenchTest {
         file = Fixture.write(folder.resolve("map.tmx"));
         Fixture.write(folder.resolve("other.tmx"));
         Fixture.write(folder.resolve("doomed.tmx"));
-        Path settings =
-                Launcher.home(folder).resolve("workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings");
-        Files.writeString(
-                Files.createDirectories(settings).resolve("org.tilewright.editor.prefs"),
-                "eclipse.preferences.version=1\noverlays/org.tilewright.minimap=false\nexport.onSave=true\nrightClickErases=true\n");
+        Workspace.in(folder)
+                .prefer("overlays/org.tilewright.minimap=false", "export.onSave=true", "rightClickErases=true");
     }
 
     @AfterEach
     void nothingWasLogged() throws IOException {
         desktop.close();
-        Path log = Launcher.home(folder).resolve("workspace/.metadata/.log");
-        assertEquals("", Files.exists(log) ? Files.readString(log) : "");
+        Workspace.in(folder).assertNothingLogged();
     }
 
     @Test
