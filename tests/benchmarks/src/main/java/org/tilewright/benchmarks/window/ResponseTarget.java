@@ -50,7 +50,7 @@ public final class ResponseTarget implements Target {
             switch the grid: key ctrl+g sleep 0.5 key ctrl+g
             """.lines().toList();
 
-    /** The first of each, as is every command. */
+    /** Each is the first of its kind to open, so the workbench loads its classes then. */
     private static final List<String> OPENINGS =
             List.of("a dialog: key ctrl+shift+p sleep 1 key Escape", "a view: key ctrl+shift+f");
 
@@ -72,14 +72,12 @@ public final class ResponseTarget implements Target {
             NavigableMap<Instant, String> commands = run(COMMANDS, editor);
             NavigableMap<Instant, String> openings = run(OPENINGS, editor);
             List<RecordedEvent> events = editor.finish();
+            Timings responses = responsesTo(moves, events);
             return List.of(
                     new Limit(
                             "Pointer to frame, 99th percentile (median "
-                                    + String.format(
-                                            Locale.ROOT,
-                                            "%.1f",
-                                            responsesTo(moves, events).medianMillis()) + " ms)",
-                            responsesTo(moves, events).percentileMillis(99),
+                                    + String.format(Locale.ROOT, "%.1f", responses.medianMillis()) + " ms)",
+                            responses.percentileMillis(99),
                             FRAME_MILLIS,
                             "ms"),
                     longestStall(
