@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(400)
 class RecoveryTest {
     private static final String CLEAN = "map.tmx - Tilewright";
+    private static final String QUESTION = "Recover Unsaved Work";
 
     /** From Ctrl+S to the kill. The first kill comes with no save. */
     private static final int[] MILLIS = {-1, 0, 15, 60, 150};
@@ -36,22 +37,18 @@ class RecoveryTest {
         List<String> versions = new ArrayList<>(List.of(Fixture.text()));
         try (Desktop desktop = new Desktop(folder)) {
             for (int round = 0; round <= MILLIS.length; round++) {
+                boolean saved = Files.readString(file).equals(versions.get(round));
+                boolean journalLeft = lastLogTime() > 0;
+                assertTrue(saved || journalLeft, "The last edit is in the file or in a journal");
                 Process editor = desktop.start(Launcher.in(folder, "map.tmx"), folder.resolve("editor.log"));
-                if (Files.readString(file).equals(versions.get(round))) {
-                    Await.until(
-                            "the editor",
-                            () -> List.of(CLEAN, "Recover Unsaved Work")
-                                    .contains(desktop.xdotool("getactivewindow getwindowname")));
-                    // A kill right after a save may leave a journal that adds nothing.
-                    desktop.xdotool("sleep 2 key Return");
-                    desktop.awaitTitle(CLEAN);
-                } else {
-                    desktop.awaitTitle("Recover Unsaved Work");
-                    Await.equal(
-                            "the recovered map",
-                            "*" + CLEAN,
-                            () -> desktop.xdotool("sleep 0.5 key Return sleep 1 getactivewindow getwindowname"));
+                if (journalLeft) {
+                    recover(desktop);
                 }
+                if (saved) {
+                    // A kill right after a save may leave a journal that adds nothing.
+                    Await.equal("the time of a journal", 0L, this::lastLogTime);
+                }
+                desktop.awaitTitle(saved ? CLEAN : "*" + CLEAN);
                 Rectangle map = Fixture.awaitOn(desktop);
                 if (round == MILLIS.length) {
                     desktop.xdotool("key ctrl+s");
@@ -77,6 +74,16 @@ class RecoveryTest {
         }
     }
 
+    /** A dialog that has just opened drops keys, and a Return without it would cancel the loading of the map. */
+    private static void recover(Desktop desktop) throws Exception {
+        desktop.awaitTitle(QUESTION);
+        Await.until(
+                "the question to go",
+                () -> !desktop.xdotool("key Return sleep 1.5 getactivewindow getwindowname")
+                        .equals(QUESTION));
+    }
+
+    /** 0 if no journal has a log. */
     private long lastLogTime() {
         File journals = Launcher.home(folder)
                 .resolve("workspace/.metadata/.plugins/org.tilewright.editor.teams/journals")
