@@ -18,12 +18,17 @@ final class Await {
     }
 
     static <T> void equal(String what, T expected, Callable<T> actual) throws Exception {
-        Instant deadline = Instant.now().plus(PATIENCE);
+        assertEquals(expected, within(PATIENCE, expected, actual), what);
+    }
+
+    /** Returns what it saw last, whether or not that was expected. */
+    static <T> T within(Duration time, T expected, Callable<T> actual) throws Exception {
+        Instant deadline = Instant.now().plus(time);
         T seen = actual.call();
         while (!expected.equals(seen) && Instant.now().isBefore(deadline)) {
             Thread.sleep(50);
             seen = actual.call();
         }
-        assertEquals(expected, seen, what);
+        return seen;
     }
 }

@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Properties;
@@ -25,6 +26,7 @@ final class Desktop implements AutoCloseable {
 
     private static final int WIDTH = 1400;
     private static final int HEIGHT = 900;
+    private static final Duration BETWEEN_TRIES = Duration.ofSeconds(10);
     /** In GTK's dark theme. */
     private static final int FOCUS_FRAME = 0x15539E;
 
@@ -91,8 +93,13 @@ final class Desktop implements AutoCloseable {
         return printed.strip();
     }
 
+    /** Of the active window. */
+    private String title() throws IOException, InterruptedException {
+        return xdotool("getactivewindow getwindowname");
+    }
+
     void awaitTitle(String title) throws Exception {
-        Await.equal("the active window", title, () -> xdotool("getactivewindow getwindowname"));
+        Await.equal("the active window", title, this::title);
     }
 
     /** A dialog has its title before it takes keys. It is ready once it has drawn the frame of the field with the focus. */
@@ -107,17 +114,23 @@ final class Desktop implements AutoCloseable {
         });
     }
 
-    /** Runs the command that the command finder puts first for these words. A window that has just opened drops keys. */
+    /**
+     * For keys that may be dropped, as they are by a window that has just opened or is winding up a command. The tries
+     * are far apart, since keys that were only waiting would each open a dialog.
+     */
+    void pressUntil(String keys, String title) throws Exception {
+        Await.equal("the active window", title, () -> {
+            xdotool("key " + keys);
+            return Await.within(BETWEEN_TRIES, title, this::title);
+        });
+    }
+
+    /** Runs the command that the command finder puts first for these words. */
     void find(String words) throws Exception {
-        Await.equal(
-                "the command finder",
-                "Find Command",
-                () -> xdotool("key ctrl+shift+p sleep 0.5 getactivewindow getwindowname"));
+        pressUntil("ctrl+shift+p", "Find Command");
         awaitForm("Find Command");
         xdotool("key " + String.join(" ", words.split("")).replace("   ", " space ") + " Return");
-        Await.until(
-                "the finder to close",
-                () -> !xdotool("getactivewindow getwindowname").equals("Find Command"));
+        Await.until("the finder to close", () -> !title().equals("Find Command"));
     }
 
     /** As {@link Screen#boxOf}, once there is one. The canvas and each panel are drawn in their own time. */

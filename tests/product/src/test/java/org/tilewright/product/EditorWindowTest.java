@@ -351,10 +351,7 @@ class EditorWindowTest {
 
     /** The workbench ignores keys until it has wound up the last attempt, which nothing on the screen shows. */
     private void askToClose(String keys) throws Exception {
-        Await.equal(
-                "the question",
-                "Unsaved Changes",
-                () -> desktop.xdotool("key " + keys + " sleep 1 getactivewindow getwindowname"));
+        desktop.pressUntil(keys, "Unsaved Changes");
     }
 
     /** Takes the world's name as it is offered. */

@@ -100,11 +100,7 @@ class TilesetsTest {
                 () -> Files.readString(tileset));
         desktop.awaitTitle(TILESET);
         // The workbench ignores keys until it has wound up the save, which nothing on the screen shows.
-        Await.until(
-                "the tileset's tab to close",
-                () -> desktop.xdotool("getactivewindow getwindowname").equals(MAP)
-                        || desktop.xdotool("key ctrl+w sleep 3 getactivewindow getwindowname")
-                                .equals(MAP));
+        desktop.pressUntil("ctrl+w", MAP);
         awaitCell(Fixture.BLUE);
     }
 
