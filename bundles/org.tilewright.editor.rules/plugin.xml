@@ -41,8 +41,8 @@
     <menuContribution locationURI="menu:org.tilewright.menu.map?endof=rules">
       <command commandId="org.tilewright.editor.autoMap" mnemonic="M"/>
       <command commandId="org.tilewright.editor.autoMapWhileDrawing" mnemonic="W" style="toggle"/>
-      <command commandId="org.tilewright.editor.addSpecialTiles" mnemonic="T"/>
-      <menu label="Live Rules" mnemonic="L">
+      <command commandId="org.tilewright.editor.addSpecialTiles" mnemonic="u"/>
+      <menu label="Live Rules" mnemonic="R">
         <command commandId="org.tilewright.editor.newRules" label="New" mnemonic="N"/>
         <command commandId="org.tilewright.editor.useRules" label="Use a File…" mnemonic="U"/>
         <command commandId="org.tilewright.editor.editRules" label="Edit" mnemonic="E"/>

@@ -118,7 +118,7 @@
         <command commandId="org.tilewright.editor.reload" mnemonic="d"/>
         <command commandId="org.tilewright.editor.export" mnemonic="x"/>
         <command commandId="org.tilewright.editor.exportAs" label="Export As…"/>
-        <command commandId="org.tilewright.editor.exportImage" label="Export as Image…" mnemonic="m"/>
+        <command commandId="org.tilewright.editor.exportImage" label="Export as Image…"/>
         <command commandId="org.tilewright.editor.findCommand" label="Find Command…" mnemonic="F"/>
         <separator name="additions" visible="true"/>
       </menu>

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +77,18 @@ class ExtensionTest {
                 folder.resolve("tiles.tsx"),
                 "<tileset name='tiles' tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>");
         Files.writeString(folder.resolve("room.textmap"), TEXT_MAP);
+    }
+
+    @Test
+    void everyLibraryBringsTheModelThatItIsBuiltOn() throws IOException {
+        try (Stream<Path> files = Files.walk(unpacked.resolve("libraries"))) {
+            List<Path> poms =
+                    files.filter(file -> file.toString().endsWith(".pom")).toList();
+            assertFalse(poms.isEmpty());
+            for (Path pom : poms) {
+                assertTrue(Files.readString(pom).contains("<artifactId>org.tilewright.model<"), pom.toString());
+            }
+        }
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.tilewright.benchmarks.window;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,6 +26,9 @@ public final class ResponseTarget implements Target {
     private static final int CELL = 16;
     private static final int COLUMNS = 36;
     private static final int ROWS = 28;
+    /** Paste, delete, fill, duplicate and hide. */
+    private static final int EDITING_COMMANDS = 5;
+
     private static final String ON_CANVAS =
             "mousemove " + (RealEditor.LEFT + 200) + " " + (RealEditor.TOP + 200) + " sleep 0.2 ";
 
@@ -72,6 +76,10 @@ public final class ResponseTarget implements Target {
             NavigableMap<Instant, String> commands = run(COMMANDS, editor);
             NavigableMap<Instant, String> openings = run(OPENINGS, editor);
             List<RecordedEvent> events = editor.finish();
+            requireEdits(commands.firstKey(), events);
+            if (Files.mismatch(worlds.get(4096), scratch.file("world.tmx")) < 0) {
+                throw new BenchmarkException("The map was not saved.");
+            }
             Timings responses = responsesTo(moves, events);
             return List.of(
                     new Limit(
@@ -126,6 +134,15 @@ public final class ResponseTarget implements Target {
                 .map(move -> Duration.between(move, ends.ceilingEntry(move).getValue())
                         .toNanos())
                 .toList());
+    }
+
+    private static void requireEdits(Instant start, List<RecordedEvent> events) {
+        long commits = RealEditor.named("Commit", events).stream()
+                .filter(commit -> commit.getStartTime().isAfter(start))
+                .count();
+        if (commits < EDITING_COMMANDS) {
+            throw new BenchmarkException("The commands made only " + commits + " edits.");
+        }
     }
 
     private static Limit longestStall(
