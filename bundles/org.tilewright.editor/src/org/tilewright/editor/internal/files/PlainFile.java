@@ -2,7 +2,6 @@ package org.tilewright.editor.internal.files;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.eclipse.swt.widgets.Listener;
 import org.eclipse.ui.IEditorInput;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;

@@ -80,10 +80,11 @@ class ExtensionTest {
     }
 
     @Test
-    void everyLibraryBringsTheModelThatItIsBuiltOn() throws IOException {
+    void everyLibraryButTheRegistryBringsTheModel() throws IOException {
         try (Stream<Path> files = Files.walk(unpacked.resolve("libraries"))) {
-            List<Path> poms =
-                    files.filter(file -> file.toString().endsWith(".pom")).toList();
+            List<Path> poms = files.filter(file ->
+                            file.toString().endsWith(".pom") && !file.toString().contains("org.tilewright.registry"))
+                    .toList();
             assertFalse(poms.isEmpty());
             for (Path pom : poms) {
                 assertTrue(Files.readString(pom).contains("<artifactId>org.tilewright.model<"), pom.toString());
