@@ -3,10 +3,8 @@ package org.tilewright.benchmarks.panning;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
 import org.tilewright.benchmarks.measuring.ChildJvm;
 import org.tilewright.benchmarks.measuring.Growth;
@@ -16,8 +14,9 @@ import org.tilewright.benchmarks.worlds.Worlds;
 
 /** The frames of {@link PanningTarget} on worlds 4096 and 16384, against those on world 1024. */
 public final class LargePanningTarget implements Target {
-    private static final int SMALL = 1024;
-    private static final List<Integer> LARGE = List.of(4096, 16384);
+    /** The first is the baseline. */
+    private static final List<Integer> SIZES = List.of(1024, 4096, 16384);
+
     private static final double MOST_GROWTH = 1.5;
     /** A software frame is mostly a copy of the screen, whose time varies by half from one JVM to the next. */
     private static final int TURNS = 3;
@@ -31,12 +30,12 @@ public final class LargePanningTarget implements Target {
     public List<Growth> measure(Worlds worlds) throws IOException, InterruptedException {
         List<Growth> rows = new ArrayList<>();
         for (View view : View.values()) {
-            Map<Integer, Timings> frames = inTurns(worlds, view);
-            for (int size : LARGE) {
+            List<Timings> frames = inTurns(worlds, view);
+            for (int i = 1; i < SIZES.size(); i++) {
                 rows.add(new Growth(
-                        "Pan world " + size + ", " + view.label + ", against world " + SMALL,
-                        frames.get(size).medianMillis(),
-                        frames.get(SMALL).medianMillis(),
+                        "Pan world " + SIZES.get(i) + ", " + view.label + ", against world " + SIZES.get(0),
+                        frames.get(i).medianMillis(),
+                        frames.get(0).medianMillis(),
                         "ms",
                         MOST_GROWTH));
             }
@@ -44,11 +43,11 @@ public final class LargePanningTarget implements Target {
         return rows;
     }
 
-    private static Map<Integer, Timings> inTurns(Worlds worlds, View view) throws IOException, InterruptedException {
-        Map<Integer, Timings> frames = new HashMap<>();
+    private static List<Timings> inTurns(Worlds worlds, View view) throws IOException, InterruptedException {
+        List<Timings> frames = new ArrayList<>(Collections.nCopies(SIZES.size(), new Timings(List.of())));
         for (int turn = 0; turn < TURNS; turn++) {
-            for (int size : Stream.concat(Stream.of(SMALL), LARGE.stream()).toList()) {
-                frames.merge(size, framesOf(worlds.get(size), view), Timings::with);
+            for (int i = 0; i < SIZES.size(); i++) {
+                frames.set(i, frames.get(i).with(framesOf(worlds.get(SIZES.get(i)), view)));
             }
         }
         return frames;
