@@ -91,7 +91,13 @@ class ObjectsTest {
 
     private void drawEachKind() throws Exception {
         step("key alt+l n o Return", "<objectgroup");
-        step("key alt+o g r " + drag(1, 3, 4, 5), "<object id=\"1\"");
+        desktop.xdotool("key alt+o g");
+        // The menu holds the pointer until it has closed.
+        Path settings = Workspace.in(folder).preferences();
+        Await.until(
+                "snapping to the grid",
+                () -> Files.exists(settings) && Files.readString(settings).contains("snapping=GRID"));
+        step("key r " + drag(1, 3, 4, 5), "<object id=\"1\"");
         step("key c " + drag(5, 3, 7, 5), "<ellipse/>");
         step("key i " + click(8, 3), "<point/>");
         step("key shift+c " + drag(9, 3, 12, 4), "<capsule/>");
