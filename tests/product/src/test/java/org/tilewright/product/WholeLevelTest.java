@@ -127,6 +127,11 @@ class WholeLevelTest {
     private void addLayer(String name) throws Exception {
         desktop.xdotool("key alt+l n t");
         enter(name);
+        // The menu holds the pointer until it has closed.
+        desktop.xdotool("key ctrl+s");
+        Await.until(
+                "the saved layer",
+                () -> Files.readString(folder.resolve("level.tmx")).contains(name));
     }
 
     private void enter(String text) throws Exception {
