@@ -19,21 +19,18 @@ import org.tilewright.model.internal.Workers;
 /** Makes accelerators, and holds the reactors that they all call. An OSGi service; elsewhere, construct it. */
 @Component(service = Accelerators.class)
 public final class Accelerators {
-    /** Lets a run of changes, such as a stroke, be indexed once and not while it needs the processor. */
-    private static final int INDEX_DELAY_MILLIS = 500;
-
     private final List<EditReactor> reactors = new CopyOnWriteArrayList<>();
     private final Function<Supplier<TileMap>, Indexer> indexers;
 
     public Accelerators() {
         Executor worker = Workers.pool("Tilewright index", 1);
-        Executor later = CompletableFuture.delayedExecutor(INDEX_DELAY_MILLIS, TimeUnit.MILLISECONDS, worker);
-        indexers = map -> new Indexer(map, worker, later);
+        indexers = map -> new Indexer(
+                map, worker, millis -> CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, worker));
     }
 
     /** Indexes are prepared in tasks given to {@code indexer}, with no delay. */
     public Accelerators(Executor indexer) {
-        indexers = map -> new Indexer(map, indexer, indexer);
+        indexers = map -> new Indexer(map, indexer, millis -> indexer);
     }
 
     /** Reactors are called in the order in which they were added. */

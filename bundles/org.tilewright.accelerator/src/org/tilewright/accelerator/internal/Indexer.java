@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.tilewright.model.TileLayer;
 import org.tilewright.model.TileMap;
@@ -18,16 +19,20 @@ import org.tilewright.model.TileRect;
 public final class Indexer {
     /** Background work comes in short tasks, so that a question or a preload never waits long behind it. */
     private static final int REGIONS_PER_TASK = 32;
+    /** Lets a run of changes, such as a stroke, be indexed once and not while it needs the processor. */
+    private static final int DELAY_MILLIS = 500;
+    /** Between tasks, and about three times as long as one. Without it, a huge map that has just opened pans at half speed on two cores. */
+    private static final int REST_MILLIS = 30;
 
     private final Supplier<TileMap> map;
     private final Executor background;
-    private final Executor later;
+    private final IntFunction<Executor> later;
     private final Map<Integer, LayerIndex> layers = new HashMap<>();
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile boolean closed;
 
-    /** {@code later} runs tasks as {@code background} does, after a pause. */
-    public Indexer(Supplier<TileMap> map, Executor background, Executor later) {
+    /** {@code later} runs tasks as {@code background} does, after a pause of so many milliseconds. */
+    public Indexer(Supplier<TileMap> map, Executor background, IntFunction<Executor> later) {
         this.later = later;
         this.map = map;
         this.background = background;
@@ -48,7 +53,7 @@ public final class Indexer {
     }
 
     public void catchUpLater() {
-        catchUpOn(later);
+        catchUpAfter(DELAY_MILLIS);
     }
 
     /** Stops the background work. */
@@ -56,12 +61,12 @@ public final class Indexer {
         closed = true;
     }
 
-    private void catchUpOn(Executor executor) {
+    private void catchUpAfter(int millis) {
         if (scheduled.compareAndSet(false, true)) {
-            executor.execute(() -> {
+            later.apply(millis).execute(() -> {
                 scheduled.set(false);
                 if (!closed && refresh(TileRect.EVERYWHERE, REGIONS_PER_TASK) == REGIONS_PER_TASK) {
-                    catchUpOn(background);
+                    catchUpAfter(REST_MILLIS);
                 }
             });
         }
