@@ -38,7 +38,7 @@ import org.tilewright.tools.internal.worlds.Borders;
  */
 public final class EditSession implements AutoCloseable {
 
-    private static final Duration PATIENCE = Duration.ofMillis(40);
+    private static final Duration PATIENCE = Duration.ofMillis(25);
 
     private final Accelerator accelerator;
     private final Tools tools;
