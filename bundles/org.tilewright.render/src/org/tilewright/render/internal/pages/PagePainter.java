@@ -194,7 +194,10 @@ final class PagePainter implements MapPainter {
                 keys.addAll(PageWindow.over(window.widened().area(), above).keys());
             }
         }
-        keys.addAll(overview.keys());
+        // A view of the whole map is a better overview itself.
+        if (inView == 0 || !window.covers(scene.bounds())) {
+            keys.addAll(overview.keys());
+        }
         wanted.clear();
         keys.forEach(key -> wanted.add(pyramid.page(key)));
         pyramid.trim(wanted.size(), sparePages);

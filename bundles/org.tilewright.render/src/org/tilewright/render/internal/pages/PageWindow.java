@@ -44,6 +44,10 @@ record PageWindow(double scale, long firstColumn, long firstRow, long lastColumn
         return new PageKey(scale, firstColumn, firstRow).area().union(new PageKey(scale, lastColumn, lastRow).area());
     }
 
+    boolean covers(PixelRect other) {
+        return area().union(other).equals(area());
+    }
+
     PageGrid emptyGrid() {
         return new PageGrid(
                 firstColumn, firstRow, (int) (lastColumn - firstColumn + 1), (int) (lastRow - firstRow + 1));

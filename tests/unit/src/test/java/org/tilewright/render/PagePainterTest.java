@@ -142,6 +142,16 @@ class PagePainterTest {
         assertTrue(abandoned.isCancelled());
     }
 
+    @Test
+    void theOverviewIsBuiltOnlyOnceTheViewHoldsPartOfTheMap() {
+        MapPainter ahead = new PageRenderer(workers, 1).open(scene, Scenes.host(() -> {}, true));
+        paint(ahead, new Camera(0.1, -20, -20, 256, 256));
+        assertEquals(4 * 4, workers.runAll(), "the view and the pages around it");
+
+        paint(ahead, new Camera(0.5, 0, 0, 256, 256));
+        assertEquals(3 * 3 + 2, workers.runAll(), "those, and the overview on both sides of the origin");
+    }
+
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void thePictureAfterAnyEditsEqualsOneDrawnFromScratch(long seed) {
