@@ -2,16 +2,11 @@ package org.tilewright.benchmarks.measuring;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** How long each of several runs of some work took. */
 public record Timings(List<Long> nanos) implements Serializable {
     public Timings {
         nanos = nanos.stream().sorted().toList();
-    }
-
-    public Timings with(Timings more) {
-        return new Timings(Stream.concat(nanos.stream(), more.nanos.stream()).toList());
     }
 
     public double medianMillis() {

@@ -3,23 +3,26 @@ package org.tilewright.benchmarks.panning;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import org.tilewright.benchmarks.measuring.BenchmarkException;
 import org.tilewright.benchmarks.measuring.ChildJvm;
 import org.tilewright.benchmarks.measuring.Growth;
+import org.tilewright.benchmarks.measuring.Measurement;
+import org.tilewright.benchmarks.measuring.Race;
 import org.tilewright.benchmarks.measuring.Target;
-import org.tilewright.benchmarks.measuring.Timings;
+import org.tilewright.benchmarks.wiring.OurServices;
+import org.tilewright.benchmarks.wiring.OurWindow;
 import org.tilewright.benchmarks.worlds.Worlds;
+import org.tilewright.documents.MapDocument;
+import org.tilewright.formats.ProblemException;
 
 /** The frames of {@link PanningTarget} on worlds 4096 and 16384, against those on world 1024. */
 public final class LargePanningTarget implements Target {
-    /** The first is the baseline. */
-    private static final List<Integer> SIZES = List.of(1024, 4096, 16384);
-
+    private static final int BASELINE_SIZE = 1024;
+    private static final List<Integer> SIZES = List.of(4096, 16384);
     private static final double MOST_GROWTH = 1.5;
-    /** A software frame is mostly a copy of the screen, whose time varies by half from one JVM to the next. */
-    private static final int TURNS = 3;
+    private static final int ROUNDS = 3;
 
     @Override
     public int number() {
@@ -29,35 +32,60 @@ public final class LargePanningTarget implements Target {
     @Override
     public List<Growth> measure(Worlds worlds) throws IOException, InterruptedException {
         List<Growth> rows = new ArrayList<>();
-        for (View view : View.values()) {
-            List<Timings> frames = inTurns(worlds, view);
-            for (int i = 1; i < SIZES.size(); i++) {
-                rows.add(new Growth(
-                        "Pan world " + SIZES.get(i) + ", " + view.label + ", against world " + SIZES.get(0),
-                        frames.get(i).medianMillis(),
-                        frames.get(0).medianMillis(),
-                        "ms",
-                        MOST_GROWTH));
-            }
+        for (int size : SIZES) {
+            EnumMap<View, Race> races = ChildJvm.run(new InTurns(
+                    worlds.get(size).toString(), worlds.get(BASELINE_SIZE).toString()));
+            races.forEach((view, race) -> rows.add(race.growth(
+                    "Pan world " + size + ", " + view.label + ", against world " + BASELINE_SIZE, MOST_GROWTH)));
         }
         return rows;
     }
 
-    private static List<Timings> inTurns(Worlds worlds, View view) throws IOException, InterruptedException {
-        List<Timings> frames = new ArrayList<>(Collections.nCopies(SIZES.size(), new Timings(List.of())));
-        for (int turn = 0; turn < TURNS; turn++) {
-            for (int i = 0; i < SIZES.size(); i++) {
-                frames.set(i, frames.get(i).with(framesOf(worlds.get(SIZES.get(i)), view)));
+    /**
+     * The worlds take turns by the route. A software frame takes up to three times as long while a virtual machine's cores
+     * share no cache, and that changes every few seconds.
+     */
+    private record InTurns(String largeWorld, String smallWorld) implements Measurement<EnumMap<View, Race>> {
+        @Override
+        public EnumMap<View, Race> take() throws ProblemException, InterruptedException {
+            OurServices services = new OurServices();
+            EnumMap<View, Race> races = new EnumMap<>(View.class);
+            try (OurWindow window = new OurWindow();
+                    MapDocument large = indexed(services, largeWorld);
+                    MapDocument small = indexed(services, smallWorld)) {
+                for (View view : View.values()) {
+                    races.put(
+                            view,
+                            race(
+                                    new PanningFrames(services, large, window, view),
+                                    new PanningFrames(services, small, window, view),
+                                    view));
+                }
             }
+            return races;
         }
-        return frames;
-    }
 
-    private static Timings framesOf(Path world, View view) throws IOException, InterruptedException {
-        Panning panning = ChildJvm.run(new OurPanning(world.toString(), view));
-        if (panning.lastFrame().isBlank()) {
-            throw new BenchmarkException("At " + view.label + " the last frame of " + world + " is blank.");
+        /** Indexing in the background would slow the other world's turns too. */
+        private static MapDocument indexed(OurServices services, String world) throws ProblemException {
+            MapDocument document = services.open(Path.of(world));
+            document.accelerator().preload(document.map().grid().area()).join();
+            return document;
         }
-        return panning.frames();
+
+        private static Race race(PanningFrames large, PanningFrames small, View view) throws InterruptedException {
+            small.warmUp();
+            large.warmUp();
+            for (int round = 0; round < ROUNDS; round++) {
+                for (Route route : Route.timed(view)) {
+                    for (PanningFrames frames : List.of(small, large)) {
+                        frames.time(route);
+                        if (frames.lastFrame().isBlank()) {
+                            throw new BenchmarkException("At " + view.label + " the last frame of a route is blank.");
+                        }
+                    }
+                }
+            }
+            return new Race(large.timings(), small.timings());
+        }
     }
 }
