@@ -38,13 +38,16 @@ public final class DeflatedBands {
         boolean gzip = block.encoding() == CellEncoding.GZIP;
         out.write(gzip ? GZIP_HEADER : ZLIB_HEADER);
         int checksum = gzip ? 0 : 1;
-        for (Band band : deflateAll(block.bands())) {
-            out.write(band.packed.bytes);
-            int length = band.packed.plainLength;
+        List<Band> bands = start(block.bands());
+        for (Band band : bands) {
+            Deflated packed = Jobs.await(band.packed, () -> {});
+            out.write(packed.bytes);
             checksum = gzip
-                    ? Checksums.joinCrc(checksum, band.packed.checksum, length)
-                    : Checksums.joinAdler(checksum, band.packed.checksum, length);
+                    ? Checksums.joinCrc(checksum, packed.checksum, packed.plainLength)
+                    : Checksums.joinAdler(checksum, packed.checksum, packed.plainLength);
         }
+        // The chunks of an infinite map come one after another, and have nothing in common.
+        last = bands.size() > 1 ? bands : last;
         ByteBuffer trailer = gzip
                 ? ByteBuffer.allocate(2 * Integer.BYTES)
                         .order(ByteOrder.LITTLE_ENDIAN)
@@ -54,26 +57,22 @@ public final class DeflatedBands {
         out.write(trailer.array());
     }
 
-    private List<Band> deflateAll(List<Block> blocks) throws IOException {
+    private List<Band> start(List<Block> blocks) {
         if (blocks.size() == 1) {
-            return List.of(new Band(blocks.get(0), deflate(blocks.get(0), true, Deflater.DEFAULT_COMPRESSION)));
-        }
-        List<Future<Deflated>> jobs = new ArrayList<>();
-        for (Block block : blocks) {
-            boolean ends = jobs.size() == blocks.size() - 1;
-            Band old = last.size() == blocks.size() ? last.get(jobs.size()) : null;
-            jobs.add(
-                    old != null
-                                    && old.block.equals(block)
-                                    && old.block.packing().equals(block.packing())
-                            ? CompletableFuture.completedFuture(old.packed)
-                            : CompletableFuture.supplyAsync(() -> deflate(block, ends, QUICK_LEVEL), WORKERS));
+            return List.of(new Band(
+                    blocks.get(0),
+                    CompletableFuture.completedFuture(deflate(blocks.get(0), true, Deflater.DEFAULT_COMPRESSION))));
         }
         List<Band> bands = new ArrayList<>();
         for (Block block : blocks) {
-            bands.add(new Band(block, Jobs.await(jobs.get(bands.size()), () -> {})));
+            boolean ends = bands.size() == blocks.size() - 1;
+            Band old = last.size() == blocks.size() ? last.get(bands.size()) : null;
+            bands.add(new Band(
+                    block,
+                    old != null && old.holds(block)
+                            ? old.packed
+                            : CompletableFuture.supplyAsync(() -> deflate(block, ends, QUICK_LEVEL), WORKERS)));
         }
-        last = bands;
         return bands;
     }
 
@@ -85,5 +84,9 @@ public final class DeflatedBands {
                 block.bytes(), level, ends, block.encoding() == CellEncoding.GZIP ? new CRC32() : new Adler32());
     }
 
-    private record Band(Block block, Deflated packed) {}
+    private record Band(Block block, Future<Deflated> packed) {
+        boolean holds(Block other) {
+            return block.equals(other) && block.packing().equals(other.packing());
+        }
+    }
 }
