@@ -84,7 +84,8 @@ public final class EditSession implements AutoCloseable {
         toolChoice = new ToolChoice(tools, layers, accelerator::map);
         easel = new Easel(objects);
         pointing = new Pointing(this, proposals);
-        stamp = layer().map(layer -> ValueStamps.firstFor(map(), layer)).orElse(StampUpkeep.firstTileOf(map()));
+        stamp = layer().map(layer -> ValueStamps.firstFor(map(), layer))
+                .orElseGet(() -> StampUpkeep.firstTileOf(map()));
         tilesets = new TilesetChoice(accelerator);
         tilesets.follow(stamp);
         onStamp(tilesets::follow);

@@ -3,6 +3,7 @@ package org.tilewright.tools;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -97,11 +98,9 @@ final class Pointing {
         boolean moved = !pixel.equals(place);
         cell = next;
         place = pixel;
-        guard(() -> {
-            if (entered || (moved && followsPixels())) {
-                follow(gesture == null && next != null && proposals.covers(next));
-            }
-        });
+        if (entered || (moved && followsPixels())) {
+            follow(gesture == null && next != null && proposals.covers(next));
+        }
     }
 
     void press() {
@@ -168,9 +167,13 @@ final class Pointing {
     }
 
     private boolean followsPixels() {
-        return gesture != null
-                ? gesture.followsPixels()
-                : cell != null && session.tool().filter(Tool::followsPixels).isPresent();
+        AtomicBoolean follows = new AtomicBoolean();
+        guard(() -> follows.set(
+                gesture != null
+                        ? gesture.followsPixels()
+                        : cell != null
+                                && session.tool().filter(Tool::followsPixels).isPresent()));
+        return follows.get();
     }
 
     /** The plan that shows stays if it {@code covers} the pointer's cell, unless the tool has none there. */

@@ -19,7 +19,6 @@ import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableEditor;
 import org.eclipse.ui.ISaveablePart2;
 import org.eclipse.ui.ISources;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
@@ -30,13 +29,10 @@ import org.tilewright.documents.Documents;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.documents.internal.OpenFile;
-import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.commands.CommandStates;
 import org.tilewright.editor.internal.files.HostSetup;
 import org.tilewright.editor.internal.files.MapFile;
 import org.tilewright.editor.internal.files.MapFiles;
-import org.tilewright.formats.AssetKind;
-import org.tilewright.formats.Problem;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.overlays.Notice;
 import org.tilewright.overlays.Notices;
@@ -294,61 +290,9 @@ public final class MapEditor extends EditorPart
         Arrays.stream(area.getChildren()).forEach(Control::dispose);
         firePropertyChange(PROP_LOADED);
         refreshDirty();
-        Placeholder placeholder = new Placeholder(area, "Opening " + getPartName() + "…");
-        placeholder.offerCancel(() -> getSite().getPage().closeEditor(this, false));
-        area.layout();
-        loading = new LoadJob(file(), area.getDisplay(), new LoadJob.Receiver() {
-            @Override
-            public void progressed(int percent) {
-                placeholder.showProgress(percent);
-            }
-
-            @Override
-            public void loaded(MapDocument document, Scene scene, List<Problem> warnings) {
-                if (placeholder.isDisposed()) {
-                    document.close();
-                } else {
-                    placeholder.dispose();
-                    show(area, document, scene);
-                    if (!warnings.isEmpty()) {
-                        Views.reveal(getSite().getPage(), MapEditors.PROBLEMS_VIEW_ID);
-                    }
-                }
-            }
-
-            @Override
-            public void found(AssetKind kind) {
-                if (!placeholder.isDisposed()) {
-                    IWorkbenchPage page = getSite().getPage();
-                    gaveUp();
-                    MapEditors.open(page, file().path(), OpenEditors.editorIdFor(kind));
-                }
-            }
-
-            @Override
-            public void gaveUp() {
-                if (!placeholder.isDisposed()) {
-                    getSite().getPage().closeEditor(MapEditor.this, false);
-                }
-            }
-
-            @Override
-            public void failed(Throwable failure, KnownFile unreadable) {
-                if (lastView.isEmpty()) {
-                    gaveUp();
-                    Reports.showError("Cannot Open Map", unreadable.path(), failure);
-                } else if (!placeholder.isDisposed()) {
-                    // The program that changed the file may be halfway through, or a merge may have yet to be resolved.
-                    placeholder.dispose();
-                    new Placeholder(
-                            area,
-                            Reports.describe("Cannot Open Map", unreadable.path(), failure)
-                                    + "\n\nThe map is loaded again as soon as its file changes.");
-                    area.layout();
-                    watch(unreadable);
-                }
-            }
-        });
+        Opening opening = new Opening(
+                this, area, (document, scene) -> show(area, document, scene), lastView.map(seen -> this::watch));
+        loading = new LoadJob(file(), area.getDisplay(), opening);
         loading.schedule();
     }
 

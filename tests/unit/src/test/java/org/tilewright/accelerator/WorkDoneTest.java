@@ -19,6 +19,7 @@ import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tilewright.accelerator.internal.Indexer;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.testing.ManualExecutor;
@@ -131,6 +132,22 @@ class WorkDoneTest {
         });
 
         assertEquals(List.of(32, 32, 1), values("Index", "regions"));
+    }
+
+    @Test
+    void theBackgroundWaitsOnceForARunOfChangesAndRestsAfterEachFullTask() {
+        TileMap full = filledMap();
+        List<Integer> pauses = new ArrayList<>();
+        Indexer indexes = new Indexer(() -> full, indexer, millis -> {
+            pauses.add(millis);
+            return indexer;
+        });
+
+        indexes.catchUpLater();
+        indexes.catchUpLater();
+        indexer.runAll();
+
+        assertEquals(List.of(500, 30, 30), pauses);
     }
 
     @Test
