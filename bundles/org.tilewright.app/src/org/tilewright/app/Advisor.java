@@ -58,6 +58,7 @@ final class Advisor extends WorkbenchAdvisor {
                         .toArray(IEditorReference[]::new),
                 false);
         FileHistory.keepFor(window);
+        DialogKeys.guardIn(window.getWorkbench());
         files.forEach(file -> MapEditors.open(page, file));
         StartPageKeeper.keepIn(page);
         requests.serve();

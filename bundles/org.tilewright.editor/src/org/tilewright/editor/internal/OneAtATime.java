@@ -35,10 +35,14 @@ public final class OneAtATime {
         run(
                 display,
                 () -> Arrays.stream(display.getShells())
-                        .filter(shell -> shell.isVisible() && (shell.getStyle() & MODAL) != 0)
+                        .filter(shell -> shell.isVisible() && isModal(shell))
                         .findFirst()
                         .ifPresentOrElse(
                                 dialog -> dialog.addDisposeListener(event -> afterDialogs(display, task)), task));
+    }
+
+    public static boolean isModal(Shell shell) {
+        return (shell.getStyle() & MODAL) != 0;
     }
 
     /** The parent for a dialog that no part opens. */

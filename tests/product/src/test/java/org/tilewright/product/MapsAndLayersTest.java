@@ -95,7 +95,8 @@ class MapsAndLayersTest {
     }
 
     private void aNewMapIsCreatedBesideIt() throws Exception {
-        desktop.xdotool("key ctrl+n");
+        // A second wizard would stay in front of the new map.
+        desktop.xdotool("key --delay 5 ctrl+n ctrl+n ctrl+n");
         desktop.awaitForm("New Map");
         desktop.xdotool("key c a v e Tab 7 Tab 5 alt+r Down Return");
         desktop.awaitTitle("cave.tmx - Tilewright");
