@@ -49,6 +49,7 @@ final class RuleTable {
     }
 
     void show(RuleSet rules, Optional<RulePart> chosen) {
+
         List<RulePart> parts = RulePart.allIn(rules);
         RulePictures pictures = new RulePictures(rules.withGroups(List.of()), ScrolledPicture.shadesOf(table));
         rows.show(parts.stream()
@@ -60,6 +61,10 @@ final class RuleTable {
                         pictures))
                 .toList());
         chosen.ifPresent(part -> table.setSelection(parts.indexOf(part)));
+        if (table.getBounds().isEmpty()) {
+            // A table that has no size yet scrolls its selection to the top.
+            table.setTopIndex(0);
+        }
     }
 
     private void fill(TableItem item, Line line) {

@@ -167,11 +167,7 @@ final class RulesBody {
         RuleSet rules = document.asset();
         List<RulePart> parts = RulePart.allIn(rules);
         chosen = chosen.filter(parts::contains)
-                .or(() -> parts.stream()
-                        .filter(part -> chosen.map(gone -> part.kind() == RulePart.Kind.VALUE
-                                        || (gone.kind() != RulePart.Kind.VALUE && part.index() <= gone.index()))
-                                .orElse(part.equals(parts.get(0))))
-                        .reduce((earlier, later) -> later));
+                .or(() -> chosen.map(gone -> nearest(gone, parts)).orElseGet(() -> first(parts)));
         if (topics.current().isEmpty()) {
             chosen.ifPresent(part -> topics.turnTo(Entries.nameOf(part.kind())));
         }
@@ -190,6 +186,21 @@ final class RulesBody {
         bar.update();
         preview.show(rule);
         topics.changed();
+    }
+
+    private static Optional<RulePart> nearest(RulePart gone, List<RulePart> parts) {
+        return parts.stream()
+                .filter(part -> part.kind() == RulePart.Kind.VALUE
+                        || (gone.kind() != RulePart.Kind.VALUE && part.index() <= gone.index()))
+                .reduce((earlier, later) -> later);
+    }
+
+    /** A rule if there is one, since a value shows no pattern and no tiles. */
+    private static Optional<RulePart> first(List<RulePart> parts) {
+        return parts.stream()
+                .filter(part -> part.kind() == RulePart.Kind.RULE)
+                .findFirst()
+                .or(() -> parts.stream().findFirst());
     }
 
     /** Tiles that are picked for a group start a rule. */

@@ -17,6 +17,7 @@ import org.tilewright.documents.AssetFiles;
 import org.tilewright.editor.internal.AssetEditor;
 import org.tilewright.editor.internal.Front;
 import org.tilewright.editor.internal.MapEditor;
+import org.tilewright.editor.internal.OpenEditors;
 import org.tilewright.editor.internal.OpenMap;
 import org.tilewright.editor.internal.PartHandlers;
 import org.tilewright.editor.internal.Widgets;
@@ -75,5 +76,9 @@ public final class RulesEditor extends AssetEditor<RuleSet, AssetDocument<RuleSe
             return List.of();
         });
         shown.findMap(lastMap);
+        if (shown.preview.source().isEmpty()) {
+            OpenEditors.whenAllLoaded(
+                    shown.control().getDisplay(), () -> body.ifPresent(still -> still.findMap(lastMap)));
+        }
     }
 }
