@@ -15,9 +15,15 @@ public interface MapFormat extends Exporter {
 
     /** Reads {@code content}, such as a version from git, as if it were in {@code file}. Unless this is overridden, it reads a hidden copy beside that. */
     default Source read(Path content, Path file, AssetKind kind, ReadContext context) throws IOException {
+        if (content.equals(file)) {
+            return read(file, kind, context);
+        }
         Path copy = file.resolveSibling("." + UUID.randomUUID() + "-" + file.getFileName());
         try {
             return read(Files.copy(content, copy), kind, context);
+        } catch (IOException failure) {
+            Problem problem = Problem.of(copy, failure);
+            throw problem.file().equals(copy) ? new ProblemException(file, problem.line(), problem.cause()) : failure;
         } finally {
             Files.deleteIfExists(copy);
         }

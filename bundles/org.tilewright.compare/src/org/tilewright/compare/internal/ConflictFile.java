@@ -47,6 +47,7 @@ public final class ConflictFile {
 
     /** A merge without conflicts removes the file of an earlier one. */
     public static void write(Merge merge, Path merged) throws ProblemException {
+        ValueReader.requireNoLater(beside(merged), FORMAT, VERSION);
         ConflictFile file = new ConflictFile();
         if (merge.asset() instanceof TileMap map && !merge.conflicts().isEmpty()) {
             Stream.concat(map.tilesets().stream(), merge.theirTilesets().stream())

@@ -51,24 +51,25 @@ public final class ValueReader implements Closeable {
     public static ValueReader open(Path file, String format, int version) throws IOException {
         ValueReader reader = new ValueReader(file, JSON.createParser(Files.newInputStream(file)));
         try {
-            if (!(reader.next().orElse(null) instanceof List<?> header
-                    && header.size() == 2
-                    && header.get(0).equals(format)
-                    && header.get(1) instanceof Integer written)) {
-                throw new ProblemException(file, 1, "This is not a file of the kind " + format);
-            }
-            if (written > version) {
-                throw new ProblemException(
-                        file,
-                        1,
-                        "It has version " + written + ", and this release reads version " + version
-                                + "; update Tilewright");
-            }
+            int written = reader.versionOf(format)
+                    .orElseThrow(() -> new ProblemException(file, 1, "This is not a file of the kind " + format));
+            requireAtMost(version, written, file);
             return reader;
         } catch (IOException unfit) {
             reader.close();
             throw unfit;
         }
+    }
+
+    /** Before a file is replaced: one that is missing or damaged may be, but not one that a later release wrote. */
+    public static void requireNoLater(Path file, String format, int version) throws ProblemException {
+        int written;
+        try (ValueReader reader = new ValueReader(file, JSON.createParser(Files.newInputStream(file)))) {
+            written = reader.versionOf(format).orElse(version);
+        } catch (IOException missingOrDamaged) {
+            return;
+        }
+        requireAtMost(version, written, file);
     }
 
     /** The folder that paths start from, in place of the file's own. */
@@ -92,6 +93,25 @@ public final class ValueReader implements Closeable {
     @Override
     public void close() throws IOException {
         json.close();
+    }
+
+    private static void requireAtMost(int version, int written, Path file) throws ProblemException {
+        if (written > version) {
+            throw new ProblemException(
+                    file,
+                    1,
+                    "It has version " + written + ", and this release reads version " + version
+                            + "; update Tilewright");
+        }
+    }
+
+    private Optional<Integer> versionOf(String format) throws ProblemException {
+        return next().orElse(null) instanceof List<?> header
+                        && header.size() == 2
+                        && header.get(0).equals(format)
+                        && header.get(1) instanceof Integer written
+                ? Optional.of(written)
+                : Optional.empty();
     }
 
     private Object read() throws IOException {

@@ -33,6 +33,7 @@ import org.tilewright.model.Cell;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
 import org.tilewright.testing.Maps;
+import org.tilewright.testing.Product;
 import org.tilewright.testing.Samples;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 
@@ -150,6 +151,24 @@ class MergeConflictsTest {
                         "Text that is no part of the format: ours lacks it, theirs <!-- note -->"),
                 conflictsIn(
                         files.merge(BASE, map("1,1,1,1", "3,1,1,1"), map("<layer", "<!-- note --><layer engine='7'"))));
+    }
+
+    @Test
+    void theConflictsOfALaterReleaseStopAMergeAndDamagedOnesDoNot() throws IOException {
+        String later = "[\"tilewright-conflicts\",2]\n";
+        Path conflicts = files.write("ours.tmx.conflicts", later);
+
+        Product.Result refused = files.merge(BASE, BASE, map("'Ground'", "'A'"));
+
+        assertEquals(2, refused.exit());
+        assertTrue(refused.err().contains("ours.tmx.conflicts:1: It has version 2"), refused.err());
+        assertEquals(
+                List.of(later, BASE),
+                List.of(Files.readString(conflicts), Files.readString(folder.resolve("ours.tmx"))));
+
+        files.write("ours.tmx.conflicts", "[\"tilewr");
+        files.merged(BASE, BASE, map("'Ground'", "'A'"));
+        assertFalse(Files.exists(conflicts));
     }
 
     @Test

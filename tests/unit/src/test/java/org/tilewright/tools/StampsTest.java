@@ -197,6 +197,21 @@ class StampsTest {
     }
 
     @Test
+    void aStampOfVersion1FollowsItsTilesetToOtherColumns() throws IOException {
+        Path stored = Files.createDirectory(folder.resolve("stamps-1"));
+        String note = "<properties><property name='columns of tileset 0' type='int' value='2'/></properties>";
+        Files.move(
+                Tmx.write(stored, Tmx.map(1, 1, "", note + Tmx.TILESET + Tmx.csvLayer(1, "", "4"))),
+                stored.resolve("1.tmx"));
+        ToolRig rig = new ToolRig(SQUARES);
+
+        rig.run(session -> stampsOf(rig).recall(session, 1)).click(3, 3);
+
+        assertEquals(List.of(), rig.failures);
+        assertEquals(List.of(Cell.of(2, 5)), List.copyOf(rig.tiles().values()));
+    }
+
+    @Test
     void aDamagedStampFileIsNamed() throws IOException {
         Path file = Files.writeString(
                 Files.createDirectory(folder.resolve("stamps-1")).resolve("1.tmx"), "<map");
