@@ -56,7 +56,7 @@ public record MapInfo(
 
     /**
      * Ids that the file gave a second time, as merges leave them, by the negative ids that stand in for them. Games may
-     * rely on them, so they are written back.
+     * rely on them, so they are written back. Not API.
      */
     public record RepeatedIds(Map<Integer, Integer> layers, Map<Integer, Integer> objects) {
         public static final RepeatedIds NONE = new RepeatedIds(Map.of(), Map.of());

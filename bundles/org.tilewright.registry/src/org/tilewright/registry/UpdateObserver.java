@@ -3,7 +3,7 @@ package org.tilewright.registry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Watches an {@link UpdateRegistry} at work. It must not keep the lists that it is given. A failure is logged. */
+/** Watches an {@link UpdateRegistry} at work. It must not keep the lists that it is given. A failure is logged. Not API. */
 public interface UpdateObserver {
     /** On the thread that marks. {@code by} is the element whose code is running there. */
     default void marked(UpdateQueue queue, UiElement element, @Nullable UiElement by) {}

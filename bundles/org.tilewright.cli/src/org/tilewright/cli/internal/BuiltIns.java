@@ -2,6 +2,7 @@ package org.tilewright.cli.internal;
 
 import java.util.List;
 import org.tilewright.accelerator.Accelerators;
+import org.tilewright.cli.Command;
 import org.tilewright.documents.Converter;
 import org.tilewright.documents.Documents;
 import org.tilewright.formats.Formats;
@@ -53,21 +54,24 @@ public class BuiltIns {
     /** For one run, since a command keeps its arguments. */
     public final Commands commands() {
         Commands commands = new Commands();
-        TileCache cache = new TileCache();
-        List.of(
-                        new InfoCommand(documents),
-                        new ConvertCommand(converter),
-                        new PaintCommand(documents),
-                        new AutomapCommand(documents, rules),
-                        new RenderCommand(documents, cache),
-                        new MergeCommand(documents),
-                        new DiffCommand(documents, cache),
-                        new GitDiffCommand(documents),
-                        new GitSetupCommand(formats),
-                        new CheckCommand(scopes, checks),
-                        new FindCommand(scopes, documents, formats),
-                        new ReplaceCommand(scopes, documents, formats))
-                .forEach(commands::addCommand);
+        eachCommand().forEach(commands::addCommand);
         return commands;
+    }
+
+    public final List<Command> eachCommand() {
+        TileCache cache = new TileCache();
+        return List.of(
+                new InfoCommand(documents),
+                new ConvertCommand(converter),
+                new PaintCommand(documents),
+                new AutomapCommand(documents, rules),
+                new RenderCommand(documents, cache),
+                new MergeCommand(documents),
+                new DiffCommand(documents, cache),
+                new GitDiffCommand(documents),
+                new GitSetupCommand(formats),
+                new CheckCommand(scopes, checks),
+                new FindCommand(scopes, documents, formats),
+                new ReplaceCommand(scopes, documents, formats));
     }
 }

@@ -1,5 +1,6 @@
 package org.tilewright.editor.internal.finder;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,7 +38,11 @@ public final class Finder<T> extends Dialog {
         this.search = search;
     }
 
+    /** In the IDE, keys that wait for the window can ask again while one is opening, which gives nothing. */
     public Optional<T> ask() {
+        if (Arrays.stream(getParentShell().getShells()).anyMatch(shell -> shell.getData() instanceof Finder)) {
+            return Optional.empty();
+        }
         return open() == OK ? highlighted.map(Line::value) : Optional.empty();
     }
 

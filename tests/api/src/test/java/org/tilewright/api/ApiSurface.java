@@ -18,8 +18,10 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -34,6 +36,7 @@ final class ApiSurface {
     final List<String> undocumented = new ArrayList<>();
     private final Set<String> withheldTypes = new TreeSet<>();
     private final Elements elements;
+    private final Types hierarchy;
 
     ApiSurface(List<Path> sources) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
@@ -46,15 +49,16 @@ final class ApiSurface {
                     null,
                     files.getJavaFileObjectsFromPaths(sources));
             elements = task.getElements();
+            hierarchy = task.getTypes();
             List<TypeElement> types = ElementFilter.typesIn(task.analyze()).stream()
                     .filter(type -> !type.getNestingKind().isNested())
                     .toList();
-            types.stream().filter(type -> !isApi(type)).forEach(type -> withheldTypes.add(type.toString()));
+            types.forEach(this::findWithheld);
             types.forEach(this::add);
         }
     }
 
-    /** The old lines that are gone, and the new ones that old implementations or switches would lack. */
+    /** The old lines that are gone, and the new ones that old implementations, switches or scripts would lack. */
     static List<String> breaks(Set<String> before, Set<String> after) {
         Map<String, String> oldTypes = before.stream()
                 .filter(line -> line.contains(": type "))
@@ -65,12 +69,16 @@ final class ApiSurface {
                                 .map(line -> "Removed or changed: " + line),
                         after.stream()
                                 .filter(line -> !before.contains(line) && oldTypes.containsKey(ownerOf(line)))
-                                .filter(line -> line.contains(": constant ")
-                                        || (line.contains(": abstract ")
-                                                && !oldTypes.get(ownerOf(line)).contains(" sealed ")))
+                                .filter(line -> asksMoreOfOldCode(line, oldTypes.get(ownerOf(line))))
                                 .map(line -> "Added where old code cannot follow: " + line))
                 .sorted()
                 .toList();
+    }
+
+    private static boolean asksMoreOfOldCode(String line, String typeLine) {
+        boolean implementable = typeLine.contains(" abstract ") && !typeLine.contains(" sealed ");
+        return line.matches(".*?: (constant|permits|required) .*")
+                || (implementable && line.matches(".*?: (abstract|is) .*"));
     }
 
     /** After an error the compiler would give no types at all. */
@@ -84,6 +92,13 @@ final class ApiSurface {
         return line.substring(0, line.indexOf(':'));
     }
 
+    private void findWithheld(TypeElement type) {
+        if (!isApi(type)) {
+            withheldTypes.add(type.toString());
+        }
+        ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::findWithheld);
+    }
+
     private void add(TypeElement type) {
         if (!isApi(type)) {
             return;
@@ -91,14 +106,14 @@ final class ApiSurface {
         if (elements.getDocComment(type) == null) {
             undocumented.add(type.toString());
         }
-        note(
-                type,
-                "type " + modifiersOf(type) + type.getKind().name().toLowerCase(Locale.ROOT) + " " + type.asType()
-                        + (type.getPermittedSubclasses().isEmpty() ? "" : " of " + type.getPermittedSubclasses()));
-        Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
-                .map(Object::toString)
-                .filter(parent -> !parent.equals("none") && !parent.matches("java\\.lang\\.(Object|Record|Enum.*)"))
-                .forEach(parent -> note(type, "is " + parent));
+        note(type, "type " + modifiersOf(type) + type.getKind().name().toLowerCase(Locale.ROOT) + " " + type.asType());
+        type.getPermittedSubclasses().forEach(kind -> note(type, "permits " + kind));
+        addParents(type, type.asType());
+        type.getAnnotationMirrors().stream()
+                .filter(mark -> mark.getAnnotationType().toString().endsWith(".Component"))
+                .flatMap(mark -> mark.getElementValues().entrySet().stream())
+                .filter(value -> value.getKey().getSimpleName().contentEquals("service"))
+                .forEach(value -> note(type, "service " + value.getValue().getValue()));
         type.getTypeParameters().forEach(parameter -> note(type, parameter + " extends " + parameter.getBounds()));
         for (Element member : type.getEnclosedElements()) {
             if (member instanceof TypeElement nested) {
@@ -113,11 +128,22 @@ final class ApiSurface {
         }
     }
 
+    /** A withheld parent passes on its own. */
+    private void addParents(TypeElement type, TypeMirror heir) {
+        for (TypeMirror parent : hierarchy.directSupertypes(heir)) {
+            if (isWithheld(parent.toString())) {
+                addParents(type, parent);
+            } else if (!parent.toString().matches("java\\.lang\\.(Object|Record|Enum.*)")) {
+                note(type, "is " + parent);
+            }
+        }
+    }
+
     private void note(TypeElement owner, String text) {
         if (text.startsWith("type ") || !isWithheld(text)) {
             lines.add((owner + ": " + text)
                     .replaceAll("@[\\w.]+ ?", "")
-                    .replaceAll("\\b(java\\.(lang|util)|org\\.tilewright)\\.(?!$)", ""));
+                    .replaceAll("(?<!\")\\b(java\\.(lang|util)|org\\.tilewright)\\.(?!$)", ""));
         }
     }
 
@@ -143,15 +169,34 @@ final class ApiSurface {
     private static String describe(Element member) {
         if (member instanceof ExecutableElement method) {
             return modifiersOf(member)
-                    + (member.getKind() == ElementKind.CONSTRUCTOR ? "new " : method.getReturnType() + " ")
-                    + method
+                    + (member.getKind() == ElementKind.CONSTRUCTOR ? "new " : nameOf(method.getReturnType()) + " ")
+                    + method.toString().replaceFirst("\\(.*", "")
+                    + method.getParameters().stream()
+                            .map(ApiSurface::describeParameter)
+                            .collect(Collectors.joining(",", "(", ")"))
                     + (method.getThrownTypes().isEmpty() ? "" : " throws " + method.getThrownTypes());
         }
 
         Object value = ((VariableElement) member).getConstantValue();
         return member.getKind() == ElementKind.ENUM_CONSTANT
                 ? "constant " + member
-                : modifiersOf(member) + member.asType() + " " + member + (value == null ? "" : " = " + value);
+                : modifiersOf(member) + nameOf(member.asType()) + " " + member
+                        + (value == null ? "" : " = " + (value instanceof String ? "\"" + value + "\"" : value));
+    }
+
+    /** A record's components have their names, since two of one type could change places. */
+    private static String describeParameter(VariableElement parameter) {
+        ExecutableElement method = (ExecutableElement) parameter.getEnclosingElement();
+        boolean component = method.getKind() == ElementKind.CONSTRUCTOR
+                && method.getEnclosingElement().getKind() == ElementKind.RECORD;
+        boolean spread = method.isVarArgs()
+                && method.getParameters().indexOf(parameter)
+                        == method.getParameters().size() - 1;
+        return nameOf(parameter.asType()) + (spread ? "..." : "") + (component ? " " + parameter : "");
+    }
+
+    private static String nameOf(TypeMirror type) {
+        return type + (type.getAnnotationMirrors().toString().contains("Nullable") ? "?" : "");
     }
 
     private static String modifiersOf(Element element) {

@@ -1,6 +1,7 @@
 package org.tilewright.api;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -15,14 +16,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
-/** Holds the exported packages against {@code releng/api.txt}. */
+/** Holds the exported packages and the command line against {@code releng/api.txt}. */
 class ApiTest {
     private static final String SAMPLE = "package p; /** A. */ public interface A { %s enum E { X%s } }";
 
     @Test
     void nothingThatWasPromisedIsBrokenAndEveryAdditionIsRecorded() throws IOException {
         ApiSurface api = new ApiSurface(apiSources());
+        api.lines.addAll(CommandSurface.ofBuiltIns());
         Path baseline = Bundle.ROOT.resolve("releng/api.txt");
         Set<String> promised = new TreeSet<>(Files.readAllLines(baseline));
         assertTrue(api.lines.contains("tools.Tool: abstract String id()"));
@@ -60,6 +64,37 @@ class ApiTest {
         assertEquals(
                 count,
                 ApiSurface.breaks(before, new ApiSurface(List.of(file)).lines).size());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            record A(int x, int y) {} | record A(int y, int x) {}
+            interface A {} | interface A extends Runnable {}
+            interface A { String f(); } | interface A { @org.jspecify.annotations.Nullable String f(); }
+            interface A { String ID = "org.tilewright.a"; } | interface A { String ID = "a"; }
+            class A extends B {} class B implements Cloneable {} | class A extends B {} class B {}
+            """)
+    void theseAreBreaksToo(String before, String after, @TempDir Path folder) throws IOException {
+        Path file = folder.resolve("A.java");
+        Set<String> promised = new ApiSurface(List.of(Files.writeString(file, "package p; public " + before))).lines;
+        Set<String> now = new ApiSurface(List.of(Files.writeString(file, "package p; public " + after))).lines;
+        assertNotEquals(List.of(), ApiSurface.breaks(promised, now));
+    }
+
+    @Test
+    void aCommandMayGainAnOptionButNeitherLoseNorRequireOne() {
+        Set<String> plain = CommandSurface.of(CommandSpec.create());
+        Set<String> optional = CommandSurface.of(
+                CommandSpec.create().addOption(OptionSpec.builder("-s").build()));
+        Set<String> required = CommandSurface.of(CommandSpec.create()
+                .addOption(OptionSpec.builder("-s").required(true).build()));
+
+        assertEquals(
+                List.of(0, 1, 1),
+                List.of(
+                        ApiSurface.breaks(plain, optional).size(),
+                        ApiSurface.breaks(optional, plain).size(),
+                        ApiSurface.breaks(plain, required).size()));
     }
 
     @Test
