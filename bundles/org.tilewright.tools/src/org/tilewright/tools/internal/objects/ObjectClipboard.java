@@ -4,10 +4,10 @@ import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Cell;
@@ -22,12 +22,18 @@ import org.tilewright.render.PixelRect;
 import org.tilewright.render.internal.Axes;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.internal.maps.ObjectPlaces;
+import org.tilewright.tools.internal.stamps.LastCopy;
 import org.tilewright.tools.internal.tilesets.MapTilesets;
 
 /** Cut, copy and paste of objects, between all open maps. Tilesets and templates come along. */
 @Component(service = ObjectClipboard.class)
 public final class ObjectClipboard {
-    private volatile @Nullable Held held;
+    private final LastCopy last;
+
+    @Activate
+    public ObjectClipboard(@Reference LastCopy last) {
+        this.last = last;
+    }
 
     public void copy(EditSession session) {
         session.edit("Copy", edit -> hold(session, session.objects().ids()));
@@ -46,8 +52,7 @@ public final class ObjectClipboard {
     /** Centred on the pointer, or on the view if the pointer is elsewhere. {@code inPlace} keeps their places instead. */
     public void paste(EditSession session, boolean inPlace) {
         session.edit(inPlace ? "Paste in Place" : "Paste", edit -> {
-            Held copied = Optional.ofNullable(held)
-                    .orElseThrow(() -> new IllegalArgumentException("No objects have been copied"));
+            Held copied = last.as(Held.class);
             DrawingTool.refusalOfLayer(session).ifPresent(refusal -> {
                 throw new IllegalArgumentException(refusal);
             });
@@ -69,11 +74,13 @@ public final class ObjectClipboard {
                 .map(seen -> seen.object().bounds())
                 .reduce(PixelRect::union)
                 .orElseThrow(() -> new IllegalArgumentException("No object is selected"));
-        held = new Held(
-                new WeakReference<>(session.accelerator()),
-                session.map().withLayers(List.of()),
-                ObjectEdits.find(session.map(), ids),
-                Axes.ofObjectsOn(sight.grid()).ownOf(box.centre()));
+        last.hold(
+                new Held(
+                        new WeakReference<>(session.accelerator()),
+                        session.map().withLayers(List.of()),
+                        ObjectEdits.find(session.map(), ids),
+                        Axes.ofObjectsOn(sight.grid()).ownOf(box.centre())),
+                "Objects were copied: choose an object layer for them");
     }
 
     /** In another map, the id of an object that was left behind would mean some other object. */

@@ -3,8 +3,9 @@ package org.tilewright.tools.internal.stamps;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 import org.tilewright.accelerator.Accelerator;
 import org.tilewright.model.Progress;
 import org.tilewright.model.TileLayer;
@@ -23,7 +24,12 @@ import org.tilewright.tools.internal.selecting.SelectionEdits;
 /** Cut, copy and paste of tiles, between all open maps. */
 @Component(service = TileClipboard.class)
 public final class TileClipboard {
-    private volatile @Nullable Held held;
+    private final LastCopy last;
+
+    @Activate
+    public TileClipboard(@Reference LastCopy last) {
+        this.last = last;
+    }
 
     /** The selected cells of the selected layers. */
     public void copy(EditSession session) {
@@ -73,13 +79,13 @@ public final class TileClipboard {
     }
 
     private void hold(Clip clip, EditSession session) {
-        held = new Held(clip, new WeakReference<>(session.accelerator()));
+        last.hold(
+                new Held(clip, new WeakReference<>(session.accelerator())),
+                "Tiles were copied: choose a tile layer for them");
     }
 
     private Stamp stampFor(TileMap map, Progress progress) {
-        return Optional.ofNullable(held)
-                .orElseThrow(() -> new IllegalArgumentException("No tiles have been copied"))
-                .stampFor(map, progress);
+        return last.as(Held.class).stampFor(map, progress);
     }
 
     /** The map that the tiles came from has the latest version of a tileset that they bring along. */

@@ -26,6 +26,7 @@ import org.tilewright.model.PropertyValue;
 import org.tilewright.model.Shape;
 import org.tilewright.model.Template;
 import org.tilewright.model.TileMap;
+import org.tilewright.model.TileRect;
 import org.tilewright.render.PixelPoint;
 import org.tilewright.render.PixelRect;
 import org.tilewright.testing.Maps;
@@ -37,6 +38,9 @@ import org.tilewright.tools.internal.objects.ObjectCommands;
 import org.tilewright.tools.internal.objects.Seen;
 import org.tilewright.tools.internal.objects.Sketch;
 import org.tilewright.tools.internal.objects.Stacking;
+import org.tilewright.tools.internal.selecting.SelectionEdits;
+import org.tilewright.tools.internal.stamps.LastCopy;
+import org.tilewright.tools.internal.stamps.TileClipboard;
 
 class ChangingObjectsTest {
     private static final List<Shape.Vertex> TRIANGLE =
@@ -230,8 +234,28 @@ class ChangingObjectsTest {
     }
 
     @Test
+    void aPasteNeverGivesAnOlderCopyOfTheOtherKind() {
+        LastCopy last = new LastCopy();
+        ObjectClipboard objects = new ObjectClipboard(last);
+        TileClipboard tiles = new TileClipboard(last);
+        ObjectRig things = rigWith(SQUARES, EACH_KIND);
+        ToolRig cells = new ToolRig(SQUARES)
+                .fill(Maps.PROPS, new TileRect(0, 0, 2, 2), 1)
+                .run(SelectionEdits::selectAll);
+        things.session.objects().select(List.of(4));
+
+        cells.run(tiles::copy);
+        things.run(objects::copy);
+        cells.run(tiles::paste).run(tiles::copy);
+        things.run(session -> objects.paste(session, false));
+
+        assertEquals(List.of("Paste failed: Objects were copied: choose an object layer for them"), cells.failures);
+        assertEquals(List.of("Paste failed: Tiles were copied: choose a tile layer for them"), things.tiles.failures);
+    }
+
+    @Test
     void aPasteBringsItsTilesetAndLandsUnderThePointer() {
-        ObjectClipboard clipboard = new ObjectClipboard();
+        ObjectClipboard clipboard = new ObjectClipboard(new LastCopy());
         rigWith(SQUARES, EACH_KIND).run(session -> {
             session.objects().select(List.of(4));
             clipboard.cut(session);

@@ -23,11 +23,12 @@ import org.tilewright.tools.internal.Proposals;
 import org.tilewright.tools.internal.maps.LayerEdits;
 import org.tilewright.tools.internal.maps.LayerSwitch;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
+import org.tilewright.tools.internal.stamps.LastCopy;
 import org.tilewright.tools.internal.stamps.TileClipboard;
 
 /** Whatever grows with the map waits for a worker, shows as a job, and can be cancelled. */
 class LargeEditsTest {
-    private final TileClipboard clipboard = new TileClipboard();
+    private final TileClipboard clipboard = new TileClipboard(new LastCopy());
     private final ToolRig rig = new ToolRig(Grid.orthogonal(1024, 1024, 8, 8));
 
     @ParameterizedTest

@@ -30,6 +30,7 @@ import org.tilewright.tools.internal.objects.ObjectEdits;
 import org.tilewright.tools.internal.objects.ObjectList;
 import org.tilewright.tools.internal.properties.Origin;
 import org.tilewright.tools.internal.properties.Row;
+import org.tilewright.tools.internal.stamps.LastCopy;
 
 class PropertiesTest {
     @TempDir
@@ -255,7 +256,7 @@ class PropertiesTest {
     @Test
     void aReferenceToAnObjectThatStaysBehindIsClearedInAnotherMap(@TempDir Path one, @TempDir Path other)
             throws Exception {
-        ObjectClipboard clipboard = new ObjectClipboard();
+        ObjectClipboard clipboard = new ObjectClipboard(new LastCopy());
         try (GameRig from = new GameRig(one, "tmx");
                 GameRig to = new GameRig(other, "tmx")) {
             from.select(1).objects.run(clipboard::copy);

@@ -25,6 +25,7 @@ import org.tilewright.render.PixelPoint;
 import org.tilewright.testing.Maps;
 import org.tilewright.tools.internal.selecting.FrontSelection;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
+import org.tilewright.tools.internal.stamps.LastCopy;
 import org.tilewright.tools.internal.stamps.TileClipboard;
 
 class SelectingTest {
@@ -173,14 +174,14 @@ class SelectingTest {
     void commandsThatNeedASelectionSaySo() {
         ToolRig rig = new ToolRig(SQUARES)
                 .run(SelectionEdits::delete)
-                .run(new TileClipboard()::cut)
-                .run(new TileClipboard()::paste);
+                .run(new TileClipboard(new LastCopy())::cut)
+                .run(new TileClipboard(new LastCopy())::paste);
 
         assertEquals(
                 List.of(
                         "Delete failed: No cells are selected",
                         "Cut failed: No cells are selected",
-                        "Paste failed: No tiles have been copied"),
+                        "Paste failed: Nothing has been copied"),
                 rig.failures);
     }
 

@@ -44,6 +44,7 @@ import org.tilewright.testing.Tmx;
 import org.tilewright.tools.internal.maps.MapEdits;
 import org.tilewright.tools.internal.maps.Resize;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
+import org.tilewright.tools.internal.stamps.LastCopy;
 import org.tilewright.tools.internal.stamps.SavedStamps;
 import org.tilewright.tools.internal.stamps.StampTurn;
 import org.tilewright.tools.internal.stamps.TileClipboard;
@@ -51,7 +52,7 @@ import org.tilewright.tools.internal.stamps.TileClipboard;
 class StampsTest {
     private static final TileRect BLOCK = new TileRect(4, 5, 3, 2);
 
-    private final TileClipboard clipboard = new TileClipboard();
+    private final TileClipboard clipboard = new TileClipboard(new LastCopy());
 
     @TempDir
     Path folder;

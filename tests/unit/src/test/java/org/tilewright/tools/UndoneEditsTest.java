@@ -52,6 +52,7 @@ import org.tilewright.tools.internal.properties.Surroundings;
 import org.tilewright.tools.internal.properties.TilesetSheets;
 import org.tilewright.tools.internal.properties.Topics;
 import org.tilewright.tools.internal.properties.WorldSheets;
+import org.tilewright.tools.internal.stamps.LastCopy;
 
 /** Whatever is done to a map can be saved and read back, and undoing it all gives the first bytes. */
 class UndoneEditsTest {
@@ -71,7 +72,7 @@ class UndoneEditsTest {
             "bucket");
     private static final List<String> TYPED = List.of("7", "0.25", "true", "#80ff0000", "north", "a <b> & \"c\"\n", "");
 
-    private final ObjectClipboard clipboard = new ObjectClipboard();
+    private final ObjectClipboard clipboard = new ObjectClipboard(new LastCopy());
 
     @TempDir
     Path folder;

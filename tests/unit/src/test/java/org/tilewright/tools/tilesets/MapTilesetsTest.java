@@ -46,6 +46,7 @@ import org.tilewright.testing.Product;
 import org.tilewright.tools.EditSession;
 import org.tilewright.tools.Stamp;
 import org.tilewright.tools.internal.selecting.SelectionEdits;
+import org.tilewright.tools.internal.stamps.LastCopy;
 import org.tilewright.tools.internal.stamps.SavedStamps;
 import org.tilewright.tools.internal.stamps.TileClipboard;
 import org.tilewright.tools.internal.tilesets.ChosenImages;
@@ -242,7 +243,7 @@ class MapTilesetsTest {
         long before = Cell.of(1, 4) | Cell.FLIP_HORIZONTAL;
         long after = Cell.of(1, 6) | Cell.FLIP_HORIZONTAL;
         SavedStamps stored = new SavedStamps(product.formats, product.documents, folder);
-        TileClipboard clipboard = new TileClipboard();
+        TileClipboard clipboard = new TileClipboard(new LastCopy());
         session.layers().select(1);
         SelectionEdits.selectAll(session);
         owner.settleWith(workers);
