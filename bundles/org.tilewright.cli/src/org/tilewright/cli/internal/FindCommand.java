@@ -105,7 +105,7 @@ public final class FindCommand implements Command {
                 != 1) {
             throw new CommandLine.ParameterException(
                     spec.commandLine(),
-                    "Say what to find: --tile, --tileset, --unused, or any of --name, --class and --property");
+                    "Say one thing to find: --tile, --tileset, --unused, or any of --name, --class and --property");
         }
         if (objects) {
             return new ObjectQuery(search.documents().projects(), name, className, property);

@@ -74,7 +74,7 @@ final class ResizeDialog extends FormDialog<Resize> {
                     removes.getSelection());
             preview.show(new TileRect(right.get(), down.get(), old.width(), old.height()), width.get(), height.get());
             note.setText((resize.area().contains(old) ? "" : "The red part is cut off. ")
-                    + (resize.swapsStagger(map.session().map().grid()) ? "Odd and even swap." : ""));
+                    + (resize.swapsStagger(map.session().map().grid()) ? "The stagger index changes." : ""));
             return resize;
         };
     }

@@ -50,6 +50,8 @@ final class Typing {
         finish();
         Text field = new Text(item.getParent(), SWT.SINGLE);
         field.setText(first);
+        // Or else the light theme lets the old value show through.
+        field.setBackground(item.getParent().getBackground());
         BooleanSupplier set = () -> field.getText().equals(first) || setter.test(field.getText());
         field.addListener(SWT.Traverse, event -> {
             int step = event.detail == SWT.TRAVERSE_TAB_NEXT ? 1 : event.detail == SWT.TRAVERSE_TAB_PREVIOUS ? -1 : 0;
