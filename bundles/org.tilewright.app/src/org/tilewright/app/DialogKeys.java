@@ -7,7 +7,7 @@ import org.eclipse.ui.keys.IBindingService;
 import org.tilewright.editor.internal.OneAtATime;
 
 /**
- * Rests the key bindings while a modal dialog opens. The window's stay in force until the dialog is active, so a key that
+ * Rests the key bindings while a modal dialog opens. Those of the window apply until the dialog is active, so a key that
  * is pressed twice would ask its question twice.
  */
 final class DialogKeys {

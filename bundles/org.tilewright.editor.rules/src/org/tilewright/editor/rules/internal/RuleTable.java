@@ -49,7 +49,6 @@ final class RuleTable {
     }
 
     void show(RuleSet rules, Optional<RulePart> chosen) {
-
         List<RulePart> parts = RulePart.allIn(rules);
         RulePictures pictures = new RulePictures(rules.withGroups(List.of()), ScrolledPicture.shadesOf(table));
         rows.show(parts.stream()

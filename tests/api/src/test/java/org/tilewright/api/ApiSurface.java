@@ -128,7 +128,7 @@ final class ApiSurface {
         }
     }
 
-    /** A withheld parent passes on its own. */
+    /** The parents of a withheld parent stand in for it. */
     private void addParents(TypeElement type, TypeMirror heir) {
         for (TypeMirror parent : hierarchy.directSupertypes(heir)) {
             if (isWithheld(parent.toString())) {
