@@ -21,6 +21,7 @@ public final class LargePanningTarget implements Target {
     private static final int BASELINE_SIZE = 1024;
     private static final List<Integer> SIZES = List.of(4096, 16384);
     private static final double MOST_GROWTH = 1.5;
+    private static final int PAIRS = 7;
 
     @Override
     public int number() {
@@ -53,7 +54,9 @@ public final class LargePanningTarget implements Target {
             try (OurWindow window = new OurWindow()) {
                 // The first of all runs while Java compiles.
                 framesOf(smallWorld, Route.warmUp(view), services, window);
-                for (Route route : Route.timed(view)) {
+                List<Route> routes = Route.timed(view);
+                for (int pair = 0; pair < PAIRS; pair++) {
+                    Route route = routes.get(pair % routes.size());
                     pairs.add(new Race(
                             framesOf(largeWorld, route, services, window),
                             framesOf(smallWorld, route, services, window)));
