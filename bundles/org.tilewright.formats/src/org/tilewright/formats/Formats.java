@@ -157,12 +157,12 @@ public final class Formats {
     public void write(Asset asset, @Nullable Source source, Path target, WriteOptions options) throws ProblemException {
         Exporter exporter = find(writers(), target, AssetKind.of(asset));
         try {
-            if (source != null && exporter.equals(source.format())) {
+            if (source == null) {
+                exporter.write(asset, target, options);
+            } else if (exporter.equals(source.format())) {
                 source.write(asset, target, options);
-                return;
-            }
-            exporter.write(asset, target, options);
-            if (source != null) {
+            } else {
+                source.writeWith(exporter, asset, target, options);
                 source.unknownParts().forEach(options.warnings());
             }
         } catch (IOException failure) {

@@ -30,4 +30,9 @@ public interface Source extends Closeable {
 
     /** As {@link Exporter#write}, for a later version of {@link #asset}. One thread at a time. */
     void write(Asset edited, Path target, WriteOptions options) throws IOException;
+
+    /** As {@link #write}, in another format. Not API. */
+    default void writeWith(Exporter other, Asset edited, Path target, WriteOptions options) throws IOException {
+        other.write(edited, target, options);
+    }
 }

@@ -3,6 +3,7 @@ package org.tilewright.formats.tiled.internal.data;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
@@ -51,6 +52,15 @@ final class Base64Gids implements GidSource {
     }
 
     @Override
+    public boolean copyPayload(OutputStream out) throws IOException {
+        if (isGzip() != (encoding == CellEncoding.GZIP)) {
+            return false;
+        }
+        payload.transferTo(out);
+        return true;
+    }
+
+    @Override
     public ProblemException error(String cause) {
         return payload.error(cause);
     }
@@ -82,14 +92,16 @@ final class Base64Gids implements GidSource {
         }
     }
 
+    private boolean isGzip() throws IOException {
+        return payload.peek() == (GZIPInputStream.GZIP_MAGIC & 0xFF);
+    }
+
     private InputStream decompress(int bufferSize) throws IOException {
         return switch (encoding) {
             case ZSTD -> new ZstdInputStreamNoFinalizer(payload);
             // Tiled takes either header under either name, so exporters that mix them up go unnoticed.
             case ZLIB, GZIP ->
-                payload.peek() == (GZIPInputStream.GZIP_MAGIC & 0xFF)
-                        ? new GZIPInputStream(payload, bufferSize)
-                        : new ZlibStream(payload, bufferSize);
+                isGzip() ? new GZIPInputStream(payload, bufferSize) : new ZlibStream(payload, bufferSize);
             default -> payload;
         };
     }

@@ -33,12 +33,21 @@ public final class DeflatedBands {
     private static final int QUICK_LEVEL = 5;
 
     private List<Band> last = List.of();
+    private Original original = (block, out) -> false;
+
+    void setOriginal(Original read) {
+        original = read;
+    }
 
     void write(Block block, OutputStream out) throws IOException {
+        List<Block> blocks = block.bands();
+        if (blocks.size() > 1 && original.copy(block, out)) {
+            return;
+        }
         boolean gzip = block.encoding() == CellEncoding.GZIP;
         out.write(gzip ? GZIP_HEADER : ZLIB_HEADER);
         int checksum = gzip ? 0 : 1;
-        List<Band> bands = start(block.bands());
+        List<Band> bands = start(blocks);
         for (Band band : bands) {
             Deflated packed = Jobs.await(band.packed, () -> {});
             out.write(packed.bytes);
@@ -82,6 +91,12 @@ public final class DeflatedBands {
                 : Math.min(block.packing().level(), Deflater.BEST_COMPRESSION);
         return Deflated.of(
                 block.bytes(), level, ends, block.encoding() == CellEncoding.GZIP ? new CRC32() : new Adler32());
+    }
+
+    /** The layer's stream in another file. */
+    interface Original {
+        /** Returns false, and writes nothing, unless it holds just this block. */
+        boolean copy(Block block, OutputStream out) throws IOException;
     }
 
     private record Band(Block block, Future<Deflated> packed) {

@@ -2,6 +2,7 @@ package org.tilewright.formats.tiled.internal.data;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.CellEncoding;
 
@@ -24,6 +25,11 @@ public interface GidSource extends Closeable {
 
     /** Whether there was text to decode, even if it held no gid. */
     default boolean hadPayload() {
+        return false;
+    }
+
+    /** In place of reading: copies the bytes of a zlib or gzip stream. Returns false if it is not what its encoding says. */
+    default boolean copyPayload(OutputStream out) throws IOException {
         return false;
     }
 

@@ -3,12 +3,14 @@ package org.tilewright.formats.tiled.internal.data;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tilewright.formats.tiled.internal.tree.Element;
 import org.tilewright.model.CellEncoding;
 import org.tilewright.model.LayerInfo;
 
 /** What one file spells in its own way, where the model knows only the meaning. Writing keeps to it. */
 public final class Habits {
     private final Map<Integer, DataLayout> layouts = new HashMap<>();
+    private final Map<Integer, Element> data = new HashMap<>();
     private final Map<Integer, LayerInfo> placedByXy = new HashMap<>();
     private final Map<Integer, DeflatedBands> bands = new HashMap<>();
     private @Nullable CellEncoding mapEncoding;
@@ -21,6 +23,15 @@ public final class Habits {
     /** Null for a layer that the file did not have. */
     public @Nullable DataLayout layoutOf(int layerId) {
         return layouts.get(layerId);
+    }
+
+    public void noteData(int layerId, Element element) {
+        data.put(layerId, element);
+    }
+
+    @Nullable
+    Element dataOf(int layerId) {
+        return data.get(layerId);
     }
 
     public void noteMapEncoding(CellEncoding encoding) {

@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.ReadContext;
@@ -14,6 +15,7 @@ import org.tilewright.formats.WriteOptions;
 import org.tilewright.formats.internal.json.Json;
 import org.tilewright.formats.internal.json.JsonReader;
 import org.tilewright.formats.tiled.internal.data.Habits;
+import org.tilewright.formats.tiled.internal.data.ReadPayloads;
 import org.tilewright.formats.tiled.internal.read.AssetReader;
 import org.tilewright.formats.tiled.internal.syntax.Syntax;
 import org.tilewright.formats.tiled.internal.text.Content;
@@ -59,8 +61,8 @@ public final class JsonSyntax implements Syntax {
     }
 
     @Override
-    public Content print(Asset asset, Path folder, WriteOptions options) throws IOException {
-        JsonDraft draft = draft(asset, new Writing(folder, new Habits(), options.encoding(), true), false, options);
+    public Content print(Asset asset, Path folder, Habits habits, WriteOptions options) throws IOException {
+        JsonDraft draft = draft(asset, new Writing(folder, habits, options.encoding(), true), false, options);
         return out -> new JsonPrinter(JsonLayout.of(asset)).printFile(draft, out);
     }
 
@@ -82,7 +84,8 @@ public final class JsonSyntax implements Syntax {
             throws IOException {
         JsonLayout layout = JsonLayout.of(copy.head(charset), asset);
         List<String> foreign = read.unknownText().toList();
-        return new Parsed(asset, charset, read.unknownParts(), () -> foreign, (edited, folder, options) -> {
+        Supplier<Habits> lent = () -> ReadPayloads.lentBy(asset, habits, () -> new JsonCells(copy.text(charset)));
+        return new Parsed(asset, charset, read.unknownParts(), () -> foreign, lent, (edited, folder, options) -> {
             Path home = root.place().file().resolveSibling("");
             if (edited instanceof World world && !world.patterns().isEmpty() && !folder.equals(home)) {
                 options.warnings()

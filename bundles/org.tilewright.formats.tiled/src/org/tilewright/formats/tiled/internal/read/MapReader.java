@@ -129,6 +129,7 @@ final class MapReader {
     private TileLayer tileLayer(Element layer, LayerInfo info) {
         DataLayout layout = Objects.requireNonNull(layouts.get(layer));
         reading.habits().noteLayout(info.id(), layout);
+        layer.children("data").forEach(data -> reading.habits().noteData(info.id(), data));
         lastEncoding = layout.encoding();
         return new TileLayer(info, grid.infinite() ? TileRect.EVERYWHERE : layout.frame(), layout.cells());
     }

@@ -10,6 +10,7 @@ import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ReadContext;
 import org.tilewright.formats.WriteOptions;
+import org.tilewright.formats.tiled.internal.data.Habits;
 import org.tilewright.formats.tiled.internal.text.Content;
 import org.tilewright.formats.tiled.internal.text.Patch;
 import org.tilewright.formats.tiled.internal.text.PrivateCopy;
@@ -26,17 +27,22 @@ public interface Syntax {
     Parsed parse(Path file, AssetKind kind, PrivateCopy copy, ReadContext context) throws IOException;
 
     /** The text of a new file in {@code folder}. */
-    Content print(Asset asset, Path folder, WriteOptions options) throws IOException;
+    Content print(Asset asset, Path folder, Habits habits, WriteOptions options) throws IOException;
 
     /** Copies a whole file without the white space that is only for the eye. */
     void minimize(TextCursor text, Writer out) throws IOException;
 
-    /** A file that has been read. */
+    /**
+     * A file that has been read.
+     *
+     * @param lent gives the habits for a new file of the other syntax
+     */
     record Parsed(
             Asset asset,
             Charset charset,
             List<Problem> unknownParts,
             Supplier<List<String>> foreignText,
+            Supplier<Habits> lent,
             Patcher patcher) {}
 
     /** Knows the text of a file that has been read. */

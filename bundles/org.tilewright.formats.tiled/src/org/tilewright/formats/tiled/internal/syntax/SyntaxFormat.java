@@ -6,12 +6,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import org.tilewright.formats.AssetKind;
+import org.tilewright.formats.Exporter;
 import org.tilewright.formats.MapFormat;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ReadContext;
 import org.tilewright.formats.SafeFile;
 import org.tilewright.formats.Source;
 import org.tilewright.formats.WriteOptions;
+import org.tilewright.formats.tiled.internal.data.Habits;
 import org.tilewright.formats.tiled.internal.text.Content;
 import org.tilewright.formats.tiled.internal.text.Patch;
 import org.tilewright.formats.tiled.internal.text.PrivateCopy;
@@ -52,7 +54,11 @@ public abstract class SyntaxFormat implements MapFormat {
 
     @Override
     public final void write(Asset asset, Path target, WriteOptions options) throws IOException {
-        Content text = syntax.print(asset, options.baseFor(target), options);
+        print(asset, new Habits(), target, options);
+    }
+
+    private void print(Asset asset, Habits habits, Path target, WriteOptions options) throws IOException {
+        Content text = syntax.print(asset, options.baseFor(target), habits, options);
         store(out -> Content.encode(text, StandardCharsets.UTF_8, out), StandardCharsets.UTF_8, target, options);
     }
 
@@ -106,6 +112,15 @@ public abstract class SyntaxFormat implements MapFormat {
         public void write(Asset edited, Path target, WriteOptions options) throws IOException {
             Patch patch = parsed.patcher().patchFor(edited, options.baseFor(target), options);
             store(out -> copy.write(parsed.charset(), patch, out), parsed.charset(), target, options);
+        }
+
+        @Override
+        public void writeWith(Exporter other, Asset edited, Path target, WriteOptions options) throws IOException {
+            if (other instanceof SyntaxFormat sibling) {
+                sibling.print(edited, parsed.lent().get(), target, options);
+            } else {
+                other.write(edited, target, options);
+            }
         }
 
         @Override

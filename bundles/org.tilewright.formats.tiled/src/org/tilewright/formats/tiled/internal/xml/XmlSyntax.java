@@ -17,6 +17,7 @@ import org.tilewright.formats.WriteOptions;
 import org.tilewright.formats.tiled.internal.data.Base64Bytes;
 import org.tilewright.formats.tiled.internal.data.CellInput;
 import org.tilewright.formats.tiled.internal.data.Habits;
+import org.tilewright.formats.tiled.internal.data.ReadPayloads;
 import org.tilewright.formats.tiled.internal.read.AssetReader;
 import org.tilewright.formats.tiled.internal.syntax.Syntax;
 import org.tilewright.formats.tiled.internal.text.Content;
@@ -54,7 +55,9 @@ public final class XmlSyntax implements Syntax {
         List<String> comments = in.comments();
         Supplier<List<String>> foreignText =
                 () -> Stream.concat(root.unknownText(), comments.stream()).toList();
-        return new Parsed(asset, charset, root.unknownParts(), foreignText, (edited, folder, options) -> {
+        Supplier<Habits> lent = () -> ReadPayloads.lentBy(
+                asset, habits, () -> new XmlCells(new HashMap<>(), new XmlInput(file, copy.open(Progress.IGNORED))));
+        return new Parsed(asset, charset, root.unknownParts(), foreignText, lent, (edited, folder, options) -> {
             Draft asRead = new Writing(file.resolveSibling(""), habits, null, false).draftAsRead(asset);
             return new XmlPatcher(layout, root, asRead)
                     .patchFor(new Writing(folder, habits, options.encoding(), false).draft(edited));
@@ -62,8 +65,8 @@ public final class XmlSyntax implements Syntax {
     }
 
     @Override
-    public Content print(Asset asset, Path folder, WriteOptions options) throws IOException {
-        Draft draft = new Writing(folder, new Habits(), options.encoding(), true).draft(asset);
+    public Content print(Asset asset, Path folder, Habits habits, WriteOptions options) throws IOException {
+        Draft draft = new Writing(folder, habits, options.encoding(), true).draft(asset);
         return out -> new XmlPrinter(XmlLayout.TILED).printFile(draft, out);
     }
 
