@@ -1,6 +1,7 @@
 package org.tilewright.documents;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +49,19 @@ public final class FileVersion implements AutoCloseable {
     /** As {@link Source#foreignText}. */
     public List<String> foreignText() {
         return source.foreignText();
+    }
+
+    /** What a later version has of {@link #foreignText}. It writes and reads a temporary file to see. */
+    public List<String> foreignTextKeptIn(Asset asset) throws IOException {
+        Path trial = Files.createTempFile("tilewright", null);
+        try {
+            draft(asset, trial);
+            try (Source written = formats.readAs(trial, file, context)) {
+                return written.foreignText();
+            }
+        } finally {
+            Files.deleteIfExists(trial);
+        }
     }
 
     /** Refuses a version that holds another kind of asset than this one. */

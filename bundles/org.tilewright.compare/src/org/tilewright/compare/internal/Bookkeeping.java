@@ -53,9 +53,18 @@ final class Bookkeeping {
                 (MapInfo.Storage) new Merger().merge(sides.base().info().storage(), ours.storage(), theirs.storage());
         return map.withInfo(with(
                 map.info(),
-                Math.max(ours.nextLayerId(), theirs.nextLayerId()),
-                Math.max(ours.nextObjectId(), theirs.nextObjectId()),
+                pastTheirs(Math.max(ours.nextLayerId(), theirs.nextLayerId()), new NumberedLayers(), sides),
+                pastTheirs(Math.max(ours.nextObjectId(), theirs.nextObjectId()), new NumberedObjects(), sides),
                 chosen.withExport(own.export()).withRepeatedIds(own.repeatedIds())));
+    }
+
+    /** What they have added may wait in a conflict under a new id, which nothing else must get meanwhile. */
+    private static int pastTheirs(int counter, Numbered things, Sides sides) {
+        Set<Integer> own = Set.copyOf(things.idsIn(sides.ours()));
+        return things.idsIn(sides.theirs()).stream()
+                .filter(id -> !own.contains(id))
+                .map(id -> id + 1)
+                .reduce(counter, Math::max);
     }
 
     /** Objects that have no id in our file get those that their side has given them, which its properties may name. */

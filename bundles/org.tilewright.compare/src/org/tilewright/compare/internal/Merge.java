@@ -1,8 +1,9 @@
 package org.tilewright.compare.internal;
 
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilewright.compare.internal.values.Edit;
 import org.tilewright.compare.internal.values.Flat;
@@ -41,24 +42,35 @@ public record Merge(Asset asset, List<Conflict> conflicts, List<TilesetSlot> the
                 ours, Diff.between(theirs, ours).differences().isEmpty() ? List.of() : List.of(all), List.of());
     }
 
-    /** With a conflict for each piece of text that the model has no place for, and that only their side has added, changed or removed. */
-    public Merge withForeignText(List<String> base, List<String> ours, List<String> theirs) {
-        Set<String> known = new HashSet<>(base);
-        known.addAll(ours);
-        List<Conflict> added = theirs.stream()
-                .filter(known::add)
-                .map(text -> ofText("lacks it", text))
-                .toList();
-        Set<String> gone = new HashSet<>(ours);
-        gone.removeAll(new HashSet<>(theirs));
-        // What they have changed is listed once, by its new text.
-        List<Conflict> more = added.isEmpty()
-                ? base.stream()
-                        .filter(gone::remove)
-                        .map(text -> ofText(text, "removed"))
-                        .toList()
-                : added;
-        return new Merge(asset, Stream.concat(conflicts.stream(), more.stream()).toList(), theirTilesets);
+    /**
+     * With a conflict for each piece of text that the model has no place for, where the result lacks a side's change.
+     *
+     * @param kept what the result has once it is written
+     */
+    public Merge withForeignText(List<String> base, List<String> ours, List<String> theirs, List<String> kept) {
+        Map<String, Long> old = counted(base);
+        Map<String, Long> one = counted(ours);
+        Map<String, Long> other = counted(theirs);
+        Map<String, Long> result = counted(kept);
+        List<Conflict> all = new ArrayList<>(conflicts);
+        Stream.concat(theirs.stream(), ours.stream()).distinct().forEach(text -> {
+            long byUs = one.getOrDefault(text, 0L);
+            long byThem = other.getOrDefault(text, 0L);
+            long before = old.getOrDefault(text, 0L);
+            long written = result.getOrDefault(text, 0L);
+            if (byThem > before && byThem > written) {
+                all.add(ofText("lacks it", text));
+            } else if (byThem < before && byThem < written) {
+                all.add(ofText(text, "removed"));
+            } else if (byUs > before && byUs > written) {
+                all.add(ofText(text, "removed what held it"));
+            }
+        });
+        return new Merge(asset, List.copyOf(all), theirTilesets);
+    }
+
+    private static Map<String, Long> counted(List<String> texts) {
+        return texts.stream().collect(Collectors.groupingBy(text -> text, Collectors.counting()));
     }
 
     private static Conflict ofText(String ours, String theirs) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.tilewright.compare.internal.values.FlatMap;
 import org.tilewright.model.CustomData;
@@ -37,32 +38,30 @@ final class NumberedObjects implements Numbered {
                                 idOf(held), held.thing().name(), held.thing().pose()))
                         .filter(key -> idOf(held) > 0));
         // An earlier merge may have given an object another id, and its old one to a stranger. A repeated id may have
-        // passed on too.
+        // passed on too. But objects that have only changed places keep their ids.
         BiPredicate<Integer, Function<MapObject, Object>> isTakenOver = (id, trait) -> earlier.containsKey(id)
                 && later.containsKey(id)
                 && !trait.apply(earlier.get(id).thing())
                         .equals(trait.apply(later.get(id).thing()));
-        pairing.by(held -> idOf(held) < 0 || isTakenOver.test(idOf(held), MapObject::pose), NumberedObjects::placeOf)
+        Predicate<FlatMap.Held<MapObject>> isDisplaced = held -> isTakenOver.test(idOf(held), MapObject::pose);
+        Predicate<FlatMap.Held<MapObject>> hasNewId = held -> idOf(held) < 0 || !earlier.containsKey(idOf(held));
+        pairing.by(held -> idOf(held) < 0, NumberedObjects::placeOf)
+                .by(isDisplaced, hasNewId, NumberedObjects::contentOf)
+                .by(held -> idOf(held) > 0, held -> Optional.of(atOrigin(held.thing())))
+                .by(isDisplaced, NumberedObjects::contentOf)
+                .by(isDisplaced, hasNewId, NumberedObjects::placeOf)
                 .by(
-                        held -> isTakenOver.test(idOf(held), MapObject::name)
-                                && isTakenOver.test(idOf(held), MapObject::pose),
-                        held -> Optional.of(held.thing())
-                                .filter(object -> !object.name().isEmpty())
-                                .map(object -> List.of(
-                                        held.parent(),
-                                        object.name(),
-                                        object.custom().className(),
-                                        object.pose().at(0, 0),
-                                        object.shape(),
-                                        object.tile())))
+                        isDisplaced.and(held ->
+                                !held.thing().name().isEmpty() && isTakenOver.test(idOf(held), MapObject::name)),
+                        hasNewId,
+                        held -> placeOf(new FlatMap.Held<>(held.parent(), atOrigin(held.thing()))))
                 .by(held -> Optional.of(idOf(held)).filter(id -> id > 0));
         if (pairing.hasNameless()) {
-            pairing.by(held -> Optional.of(List.of(held.parent(), held.thing().withId(0))))
+            pairing.by(NumberedObjects::contentOf)
                     .by(held -> Optional.of(
                             List.of(held.thing().name(), held.thing().pose())))
-                    .by(held -> Optional.of(List.of(
-                            held.parent(),
-                            held.thing().withId(0).withPose(held.thing().pose().at(0, 0)))))
+                    .by(held -> Optional.of(
+                            List.of(held.parent(), atOrigin(held.thing()).withId(0))))
                     .by(held -> Optional.of(List.of(held.parent(), held.thing().pose())))
                     .by(held -> Optional.of(held.thing().name()).filter(name -> !name.isEmpty()));
         }
@@ -79,7 +78,7 @@ final class NumberedObjects implements Numbered {
                                 .filter(held -> newHere.contains(idOf(held)))
                                 .toList(),
                         NumberedObjects::idOf)
-                .by(held -> Optional.of(List.of(held.parent(), held.thing().withId(0))))
+                .by(NumberedObjects::contentOf)
                 .pairs();
     }
 
@@ -97,6 +96,14 @@ final class NumberedObjects implements Numbered {
                                     .toList())
                             : layer;
                 });
+    }
+
+    private static MapObject atOrigin(MapObject object) {
+        return object.withPose(object.pose().at(0, 0));
+    }
+
+    private static Optional<?> contentOf(FlatMap.Held<MapObject> held) {
+        return Optional.of(List.of(held.parent(), held.thing().withId(0)));
     }
 
     private static Optional<?> placeOf(FlatMap.Held<MapObject> held) {

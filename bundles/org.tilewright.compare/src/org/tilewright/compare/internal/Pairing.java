@@ -35,10 +35,17 @@ final class Pairing<T> {
 
     /** Only for some things of the first list. */
     Pairing<T> by(Predicate<T> wanted, Function<T, Optional<?>> key) {
+        return by(wanted, thing -> true, key);
+    }
+
+    /** Only for some things of each list. */
+    Pairing<T> by(Predicate<T> wanted, Predicate<T> offered, Function<T, Optional<?>> key) {
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
-        to.forEach(thing -> key.apply(thing)
-                .ifPresent(its -> waiting.computeIfAbsent(its, unused -> new ArrayDeque<>(1))
-                        .add(id.applyAsInt(thing))));
+        to.stream()
+                .filter(offered)
+                .forEach(thing -> key.apply(thing)
+                        .ifPresent(its -> waiting.computeIfAbsent(its, unused -> new ArrayDeque<>(1))
+                                .add(id.applyAsInt(thing))));
         from.stream()
                 .filter(wanted)
                 .forEach(thing -> key.apply(thing)

@@ -12,7 +12,6 @@ import org.tilewright.model.CellGrid;
 import org.tilewright.model.PropertySet;
 import org.tilewright.model.PropertyValue;
 import org.tilewright.model.TileInfo;
-import org.tilewright.model.WangSet;
 
 /** Merges three versions of a value, part by part. Where both sides have changed a part in different ways, it keeps ours. */
 public final class Merger {
@@ -110,25 +109,8 @@ public final class Merger {
     }
 
     private static boolean areSeparable(Object base, Object ours, Object theirs) {
-        if (base instanceof WangSet old && ours instanceof WangSet one && theirs instanceof WangSet other) {
-            // Labels count terrains, so one that goes, or one that each side adds, changes what the other's labels
-            // mean.
-            int fewest = Math.min(one.colours().size(), other.colours().size());
-            return one.colours().equals(other.colours())
-                    ? fewest >= old.colours().size()
-                    : fewest == old.colours().size();
-        }
-        if (base instanceof FlatTileset old && ours instanceof FlatTileset one && theirs instanceof FlatTileset other) {
-            return !(one.isRecutFrom(old) && other.saysOtherThingsOfTilesThan(old))
-                    && !(other.isRecutFrom(old) && one.saysOtherThingsOfTilesThan(old));
-        }
-        if (base instanceof Flat.FlatTemplate old
-                && ours instanceof Flat.FlatTemplate one
-                && theirs instanceof Flat.FlatTemplate other) {
-            // A tile's id means nothing in another tileset.
-            return Edit.between(one.tileset(), other.tileset()).isEmpty() || one.hasTileOf(old) || other.hasTileOf(old);
-        }
-        return Parts.correspond(base, ours)
+        return !Ties.bind(base, ours, theirs)
+                && Parts.correspond(base, ours)
                 && Parts.correspond(base, theirs)
                 && (!(base instanceof List) || orderOf(base, ours, theirs).isPresent());
     }

@@ -85,9 +85,14 @@ public final class LostWork {
     /** The file's content of today with the work in it. Empty if the two have changed the same thing. */
     public Optional<Asset> mergedWith(Asset current) throws ProblemException {
         try (FileVersion original = documents.version(folder.original(), readFrom)) {
+            Asset saved = replayed(original, 0);
+            Asset work = replayed(original, 1);
+            if (Edit.between(Flat.of(saved), Flat.of(current)).isEmpty()) {
+                return Optional.of(work);
+            }
             return Optional.of(current)
-                    .filter(now -> AssetKind.of(now) == AssetKind.of(original.asset()))
-                    .map(now -> Merge.of(replayed(original, 0), now, replayed(original, 1)))
+                    .filter(now -> AssetKind.of(now) == AssetKind.of(saved))
+                    .map(now -> Merge.of(saved, now, work))
                     .filter(merge -> merge.conflicts().isEmpty())
                     .map(Merge::asset);
         }

@@ -42,15 +42,21 @@ public record FileMerge(Path base, Path ours, Path theirs, Optional<Path> place,
                 FileVersion changed = Files.mismatch(base, theirs) < 0 ? one : other;
                 return write(changed, new Merge(changed.asset(), List.of(), List.of()), warnings);
             }
-            return write(
-                    one,
-                    Merge.of(old.asset(), one.asset(), other.asset())
-                            .withForeignText(old.foreignText(), one.foreignText(), other.foreignText()),
-                    warnings);
+            Merge merge = Merge.of(old.asset(), one.asset(), other.asset());
+            List<String> before = old.foreignText();
+            if (!before.equals(one.foreignText()) || !before.equals(other.foreignText())) {
+                merge = merge.withForeignText(
+                        before, one.foreignText(), other.foreignText(), one.foreignTextKeptIn(merge.asset()));
+            }
+            return write(one, merge, warnings);
         }
     }
 
-    private List<Conflict> write(FileVersion text, Merge merge, Consumer<Problem> warnings) throws ProblemException {
+    private List<Conflict> write(FileVersion text, Merge merge, Consumer<Problem> warnings) throws IOException {
+        if (place.isPresent() && !merge.conflicts().isEmpty()) {
+            // Git makes the folder of a moved file only after the merge.
+            Files.createDirectories(result().resolveSibling(""));
+        }
         // First, so that their side is never missing from a merged file.
         ConflictFile.write(merge, result());
         Path target = Documents.locate(output.orElse(ours));

@@ -9,12 +9,13 @@ import org.tilewright.compare.internal.Conflict;
 import org.tilewright.compare.internal.ConflictFile;
 import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.formats.Source;
 
 /** The conflicts that a merge has left in one open file, and what has been decided about them. */
 public final class Resolution {
     private final OpenFile document;
     private final ConflictFile file;
-    private final Map<Conflict, Side> decided = new ConcurrentHashMap<>();
+    private final Map<Conflict, Decision> decided = new ConcurrentHashMap<>();
     private volatile List<Conflict> stored;
 
     Resolution(OpenFile document, ConflictFile file) {
@@ -32,12 +33,15 @@ public final class Resolution {
     }
 
     public Optional<Side> decisionOn(Conflict conflict) {
-        return Optional.ofNullable(decided.get(conflict));
+        // Reading the file again takes back what was not saved.
+        return Optional.ofNullable(decided.get(conflict))
+                .filter(made -> made.reading.equals(document.original().source()) || !stored.contains(conflict))
+                .map(Decision::side);
     }
 
     public List<Conflict> undecided() {
         return file.conflicts().stream()
-                .filter(conflict -> !decided.containsKey(conflict))
+                .filter(conflict -> decisionOn(conflict).isEmpty())
                 .toList();
     }
 
@@ -48,8 +52,9 @@ public final class Resolution {
 
     /** Once the decisions are in the saved file, they are taken out of that of the conflicts. Returns whether it wrote that. */
     boolean store() throws ProblemException {
+        // Asked twice, since the owner may decide, or read the file again, in between.
         List<Conflict> open = undecided();
-        if (open.equals(stored) || !document.asset().equals(document.saved())) {
+        if (open.equals(stored) || !document.asset().equals(document.saved()) || !open.equals(undecided())) {
             return false;
         }
         // First, so that a write which fails is told of once. The file then offers its conflicts at the next opening.
@@ -71,7 +76,9 @@ public final class Resolution {
                 document.accelerator()
                         .begin(name)
                         .alongside(
-                                () -> conflicts.forEach(conflict -> decided.put(conflict, side)),
+                                () -> conflicts.forEach(conflict -> decided.put(
+                                        conflict,
+                                        new Decision(side, document.original().source()))),
                                 () -> conflicts.forEach(decided::remove))
                         .commit();
             } finally {
@@ -79,6 +86,8 @@ public final class Resolution {
             }
         };
     }
+
+    private record Decision(Side side, Source reading) {}
 
     /** Whose version stays. */
     public enum Side {

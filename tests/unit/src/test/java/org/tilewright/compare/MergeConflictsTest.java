@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.tilewright.compare.Versions.BASE;
 import static org.tilewright.compare.Versions.FIRST_TILESET;
 import static org.tilewright.compare.Versions.LAST_OBJECT;
+import static org.tilewright.compare.Versions.TILESET;
 import static org.tilewright.compare.Versions.conflictsIn;
 import static org.tilewright.compare.Versions.edit;
 import static org.tilewright.compare.Versions.map;
@@ -22,16 +23,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tilewright.compare.internal.ConflictFile;
 import org.tilewright.compare.internal.Diff;
 import org.tilewright.documents.MapDocument;
+import org.tilewright.documents.TilesetDocument;
 import org.tilewright.documents.internal.versions.Resolution;
 import org.tilewright.documents.internal.versions.Resolutions;
 import org.tilewright.model.Asset;
 import org.tilewright.model.Cell;
 import org.tilewright.model.TileMap;
 import org.tilewright.model.TileRect;
+import org.tilewright.testing.ManualOwner;
 import org.tilewright.testing.Maps;
 import org.tilewright.testing.Product;
 import org.tilewright.testing.Samples;
@@ -147,10 +151,80 @@ class MergeConflictsTest {
     void textThatTheModelLacksIsNotDroppedSilently() throws IOException {
         assertEquals(
                 List.of(
-                        "Text that is no part of the format: ours lacks it, theirs engine='7' in <layer>",
+                        "Text that is no part of the format: ours lacks it, theirs engine='7' in layer 1",
                         "Text that is no part of the format: ours lacks it, theirs <!-- note -->"),
                 conflictsIn(
                         files.merge(BASE, map("1,1,1,1", "3,1,1,1"), map("<layer", "<!-- note --><layer engine='7'"))));
+    }
+
+    @Test
+    void unknownTextBelongsToItsOwner() throws IOException {
+        String base = map("name='door'", "name='door' team='red'");
+        String painted = edit(base, "1,1,1,1", "3,1,1,1");
+        String tagged = edit(base, "name='key'", "name='key' team='red'");
+        assertEquals(
+                List.of("Text that is no part of the format: ours lacks it, theirs team='red' in object 2"),
+                conflictsIn(files.merge(base, painted, tagged)));
+        assertEquals(
+                List.of("Text that is no part of the format: ours team='red' in object 2, theirs removed what held it"),
+                conflictsIn(files.merge(base, tagged, without(base, "<object id='2'"))));
+        assertEquals(
+                List.of("Text that is no part of the format: ours team='red' in object 1, theirs removed"),
+                conflictsIn(files.merge(base, painted, BASE)));
+        assertEquals(without(painted, "<object id='1'"), files.merged(base, painted, without(base, "<object id='1'")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(quoteCharacter = '`', textBlock = """
+            template='t.tx' name='guard', template='t.tx' name='captain', template='t.tx'
+            template='t.tx' name='guard', template='t.tx', template='t.tx' name='captain'
+            width='8' height='8', width='8' height='8' rotation='90', template='t.tx'
+            """)
+    void aValueThatTheOtherSideLeavesToATemplateConflicts(String base, String ours, String theirs) throws IOException {
+        files.write("t.tx", "<template><object width='8' height='8'/></template>");
+        Product.Result result =
+                files.merge(map("name='key'", base), map("name='key'", ours), map("name='key'", theirs));
+        assertEquals(1, conflictsIn(result).size());
+        Path merged = folder.resolve("ours.tmx");
+        assertEquals(map("name='key'", ours), Files.readString(merged));
+        ConflictFile file = ConflictFile.read(merged);
+        assertEquals(
+                Samples.read(folder.resolve("theirs.tmx")).layers(),
+                ((TileMap) file.withTheirs(file.conflicts(), Samples.read(merged))).layers());
+    }
+
+    @Test
+    void aMapThatGitHasYetToMoveGetsItsConflicts() throws IOException {
+        Path place = folder.resolve("new/level.tmx");
+        conflictsIn(files.product.run(
+                "merge",
+                files.write("O", BASE),
+                files.write("A", map("x='8'", "x='9'")),
+                files.write("B", map("x='8'", "x='7'")),
+                "--path=" + place));
+        assertEquals(1, ConflictFile.read(place).conflicts().size());
+    }
+
+    @Test
+    void readingAFileAgainReopensWhatWasNotSaved() throws Exception {
+        conflictsIn(files.merge(TILESET, edit(TILESET, "'a'", "'ours'"), edit(TILESET, "'a'", "'theirs'")));
+        ManualOwner owner = new ManualOwner();
+        Resolutions resolutions = new Resolutions(files.product.documents);
+        try (TilesetDocument document =
+                files.product.documents.assets().openTileset(folder.resolve("ours.tsx"), owner)) {
+            resolutions.look();
+            Resolution resolution = resolutions.of(document.file()).orElseThrow();
+            resolution.prepare(resolution.undecided(), Resolution.Side.THEIRS).run();
+            document.reload();
+            owner.tasks.runAll();
+            resolutions.look();
+            assertEquals(
+                    List.of("ours", 1),
+                    List.of(document.asset().name(), resolution.undecided().size()));
+            assertTrue(Files.exists(ConflictFile.beside(document.file())));
+        } finally {
+            resolutions.close();
+        }
     }
 
     @Test

@@ -90,13 +90,10 @@ class MergePropertiesTest {
             assertEquals(-1, Files.mismatch(changed, out));
         }
         // Without the shortcut for equal bytes.
-        assertEquals(
-                List.of(),
-                Diff.between(
-                                Merge.of(assets.map(base), assets.map(base), assets.map(changed))
-                                        .asset(),
-                                assets.map(changed))
-                        .differences());
+        TileMap merged = (TileMap) Merge.of(assets.map(base), assets.map(base), assets.map(changed))
+                .asset();
+        assertEquals(assets.map(changed).layers(), merged.layers());
+        assertEquals(List.of(), Diff.between(merged, assets.map(changed)).differences());
     }
 
     @ParameterizedTest

@@ -155,5 +155,14 @@ class MergeTilesetsTest {
         assertEquals(
                 List.of("Terrain set 'land': ours changed, theirs changed"),
                 conflictsIn(files.merge(base, with.apply("sand", "1"), with.apply("lava", "2"))));
+
+        String two = with.apply("sand", "1");
+        String shifted = edit(two, "'sand'", "'lava'", "'grass'", "'sand'", "0,2,0,2,0,2,0,2", "0,1,0,1,0,1,0,1");
+        assertEquals(
+                List.of("Terrain set 'land': ours changed, theirs changed"),
+                conflictsIn(files.merge(
+                        two,
+                        shifted,
+                        edit(two, "</wangset>", "<wangtile tileid='3' wangid='0,2,0,2,0,2,0,2'/></wangset>"))));
     }
 }

@@ -211,6 +211,22 @@ class JournalTest {
     }
 
     @Test
+    void anObjectAndItsCopyKeepTheirIds() throws Exception {
+        String objects = "<objectgroup id='2'>%s</objectgroup></map>";
+        Files.writeString(file, MAP.replace("</map>", objects.formatted("<object id='1' x='0'/>")));
+        TileMap work = Samples.read(Files.writeString(
+                file.resolveSibling("work.tmx"),
+                MAP.replace("</map>", objects.formatted("<object id='1' x='8'/><object id='2' x='0'/>"))));
+        try (MapDocument document = product.open(file)) {
+            document.asFile().prepare("Copy and move", now -> work).run();
+            journals.abandon();
+        }
+        assertEquals(
+                work.layer(2),
+                ((TileMap) lost().get(0).mergedWith(Samples.read(file)).orElseThrow()).layer(2));
+    }
+
+    @Test
     void aFileThatHasChangedElsewhereIsMerged() throws Exception {
         crashAfterPainting(0);
         Files.writeString(file, MAP.replace("1,1,1,1", "1,1,1,4"));

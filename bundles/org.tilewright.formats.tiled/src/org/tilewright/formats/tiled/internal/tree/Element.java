@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -153,13 +154,24 @@ public final class Element {
         return List.copyOf(parts.values());
     }
 
-    /** Each attribute and element, in or below this one, that was never asked for, with all that it holds. */
+    /** Each attribute and element, in or below this one, that was never asked for, with all that it holds and where it is. */
     public Stream<String> unknownText() {
+        return unknownText("");
+    }
+
+    /** {@code owner} is the nearest element above that has an id, if there is one. */
+    private Stream<String> unknownText(String owner) {
+        Optional<String> numbered = attributes.stream()
+                .filter(attribute -> attribute.name.equals("id"))
+                .map(id -> name + " " + id.value)
+                .findFirst();
+        String place = " in " + numbered.orElse(owner.isEmpty() ? name : name + " of " + owner);
         return Stream.concat(
-                attributes.stream()
-                        .filter(attribute -> !attribute.known)
-                        .map(attribute -> attribute + " in " + label()),
-                children.stream().flatMap(child -> child.known ? child.unknownText() : Stream.of(child.wholeText())));
+                attributes.stream().filter(attribute -> !attribute.known).map(attribute -> attribute + place),
+                children.stream()
+                        .flatMap(child -> child.known
+                                ? child.unknownText(numbered.orElse(owner))
+                                : Stream.of(child.wholeText() + place)));
     }
 
     private String wholeText() {
