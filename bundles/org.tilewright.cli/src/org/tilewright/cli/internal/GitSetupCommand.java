@@ -3,7 +3,6 @@ package org.tilewright.cli.internal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -38,12 +37,13 @@ public final class GitSetupCommand implements Command {
     @Override
     public Integer call() throws IOException {
         GitSetup setup = new GitSetup(formats, new Git(Path.of("").toAbsolutePath()));
-        List<String> added = setup.run(System.getProperty("tilewright.script", "tilewright"));
+        GitSetup.Changes changes = setup.run(System.getProperty("tilewright.script", "tilewright"));
         PrintWriter out = spec.commandLine().getOut();
         out.println("This clone now merges and compares maps with Tilewright. Run git-setup in every other clone too.");
-        if (!added.isEmpty()) {
-            out.println("Commit " + Report.nameOf(setup.attributes()) + ", which has gained:");
-            added.forEach(line -> out.println("  " + line));
+        if (!changes.isEmpty()) {
+            out.println("Commit " + Report.nameOf(setup.attributes()) + ", which has changed:");
+            changes.removed().forEach(line -> out.println("- " + line));
+            changes.added().forEach(line -> out.println("+ " + line));
         }
         return 0;
     }

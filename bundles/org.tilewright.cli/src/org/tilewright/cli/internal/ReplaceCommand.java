@@ -88,9 +88,10 @@ public final class ReplaceCommand implements Command {
         Replacement replacement = (oneTile ? Sought.TILE : Sought.TILESET)
                 .replacementFor(String.valueOf(oneTile ? tile : tileset), Objects.toString(with, ""), ids, Path.of(""));
         Replacing replacing = new Replacing(search, replacement, scopes.filesIn(where.paths));
-        List<Hit> changed = dryRun
-                ? replacing.dryRun(Progress.IGNORED)
-                : replacing.run(file -> WriteGate.OPEN, Progress.IGNORED).changed();
+        Replacing.Outcome outcome =
+                dryRun ? replacing.dryRun(Progress.IGNORED) : replacing.run(file -> WriteGate.OPEN, Progress.IGNORED);
+        List<Hit> changed = outcome.changed();
+        outcome.warnings().forEach(problem -> Messages.warn(spec, problem));
         try (Report report = new Report(spec, json)) {
             changed.forEach(report::add);
         }

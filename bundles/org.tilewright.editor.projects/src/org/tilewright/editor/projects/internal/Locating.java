@@ -30,7 +30,7 @@ record Locating(IWorkbenchPage page, Finding finding, Finding.Missing missing, L
                 Services.get(Formats.class)
                         .extensions(AssetKind.valueOf(missing.kind().name()));
             case IMAGE -> ImageKinds.EXTENSIONS;
-            case FILE -> List.of();
+            case FOLDER, FILE -> List.of();
         };
         AssetFiles files = Services.get(Documents.class).assets();
         MapDialogs.askForFiles(

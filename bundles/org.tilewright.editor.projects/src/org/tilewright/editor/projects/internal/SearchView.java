@@ -105,12 +105,19 @@ public final class SearchView extends ViewPart {
         Function<Path, Replacement> replacement = form.orElseThrow().replacement();
         MapFiles workspace = MapFiles.ofWorkbench();
         ExtentChoice extent = form.orElseThrow().extent;
-        Optional<List<Hit>> planned = extent.run(
+        Optional<Replacing.Outcome> planned = extent.run(
                 "Replace",
                 (files, folder, progress) -> new Replacing(search, replacement.apply(folder), files).dryRun(progress));
-        planned.ifPresent(changes ->
-                results.accept(changes, "Replace All would change " + Counts.of(changes.size(), "file") + "."));
-        if (!preview && planned.filter(this::isAgreed).isPresent()) {
+        planned.ifPresent(plan -> {
+            results.accept(
+                    plan.changed(),
+                    "Replace All would change " + Counts.of(plan.changed().size(), "file") + ".");
+            Reports.showWarnings("Replace", "Replace All does not reach everything.", plan.warnings());
+        });
+        if (!preview
+                && planned.map(Replacing.Outcome::changed)
+                        .filter(this::isAgreed)
+                        .isPresent()) {
             extent.run(
                             "Replace",
                             (files, folder, progress) -> new Replacing(search, replacement.apply(folder), files)

@@ -53,6 +53,7 @@ final class Contents {
                     .forEach(group -> file(
                             Finding.Kind.TILESET, group.tileset(), true, Place.WHOLE.within("group", group.name())));
         } else if (asset instanceof Project project) {
+            project.folders().forEach(link -> file(Finding.Kind.FOLDER, link, true, Place.WHOLE));
             Stream.ofNullable(project.rulesFile())
                     .forEach(link -> file(Finding.Kind.FILE, link, true, Place.of("Rules file")));
             custom(new CustomData("", project.properties()), Contents::anyId, () -> Place.WHOLE);

@@ -40,6 +40,7 @@ public record Finding(
         TEMPLATE,
         MAP,
         IMAGE,
+        FOLDER,
         FILE;
 
         public String noun() {
@@ -48,5 +49,10 @@ public record Finding(
     }
 
     /** A file that is named and cannot be had. */
-    public record Missing(Kind kind, Path file) {}
+    public record Missing(Kind kind, Path file) {
+        /** Null for a folder, which Locate File cannot choose. */
+        static @Nullable Missing toLocate(Kind kind, Path file) {
+            return kind == Kind.FOLDER ? null : new Missing(kind, file);
+        }
+    }
 }

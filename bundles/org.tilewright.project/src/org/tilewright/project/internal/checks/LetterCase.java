@@ -29,7 +29,7 @@ public final class LetterCase implements MapCheck {
                             .ifPresent(actual -> visit.report(
                                     named.place().get(),
                                     "Wrong letter case: \"" + named.link().text() + "\" is \"" + actual + "\" on disk",
-                                    new Finding.Missing(named.kind(), target))));
+                                    Finding.Missing.toLocate(named.kind(), target))));
         }
     }
 }

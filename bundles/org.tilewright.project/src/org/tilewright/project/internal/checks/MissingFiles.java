@@ -48,7 +48,7 @@ public final class MissingFiles implements MapCheck {
                             : first.place().get().within("and " + (uses.size() - 1) + " more", ""),
                     (visit.disk.exists(target) ? "Could not load " : "Missing ")
                             + first.kind().noun() + " \"" + text + "\"",
-                    new Finding.Missing(first.kind(), target));
+                    Finding.Missing.toLocate(first.kind(), target));
         });
     }
 }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tilewright.documents.Documents;
@@ -16,6 +17,7 @@ import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.formats.AssetKind;
 import org.tilewright.formats.Formats;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Asset;
 import org.tilewright.model.Link;
@@ -34,7 +36,9 @@ public final class Replacing {
     private final Formats formats;
     private final Replacement replacement;
     private final List<Path> files;
-    private final Set<Path> sources = new HashSet<>();
+    private final Namesakes sources;
+    private final Namesakes targets;
+    private final Set<Path> templatesSeen = new HashSet<>();
     private Optional<TilesetSlot> outside = Optional.empty();
     private boolean known;
 
@@ -43,12 +47,14 @@ public final class Replacing {
         formats = search.formats();
         this.replacement = replacement;
         this.files = files;
+        sources = new Namesakes(replacement.from());
+        targets = new Namesakes(replacement.to());
     }
 
     /** Fails as {@link #run} would, and changes nothing. */
-    public List<Hit> dryRun(Progress progress) throws ProblemException {
+    public Outcome dryRun(Progress progress) throws ProblemException {
         try (Drafts drafts = new Drafts()) {
-            return prepare(drafts, progress).changed;
+            return prepare(drafts, progress);
         }
     }
 
@@ -62,7 +68,7 @@ public final class Replacing {
     }
 
     private Outcome prepare(Drafts drafts, Progress progress) throws ProblemException {
-        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
+        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (int i = 0; i < files.size(); i++) {
             progress.report((double) i / files.size());
             Path file = files.get(i);
@@ -91,24 +97,21 @@ public final class Replacing {
         try (FileVersion version = documents.version(file, file)) {
             Optional<Asset> next = changed(file, version.asset(), outcome);
             if (next.isPresent()) {
-                version.draft(next.get(), drafts.add(read));
+                outcome.warnings.addAll(version.draft(next.get(), drafts.add(read)));
             }
         }
     }
 
     private Optional<Asset> changed(Path file, Asset asset, Outcome outcome) throws ProblemException {
+        if (asset instanceof TileMap whole) {
+            warnOfTemplates(whole, outcome);
+        }
         TileMap map = AsMap.of(asset).filter(replacement::appliesTo).orElse(null);
         if (map == null) {
             return Optional.empty();
         }
         known = true;
-        map.tilesets().stream()
-                .filter(replacement.from()::names)
-                .flatMap(slot -> Stream.ofNullable(slot.link()))
-                .forEach(link -> sources.add(Documents.locate(link.path())));
-        if (sources.size() > 1) {
-            throw replacement.from().ambiguous();
-        }
+        sources.meet(map);
         if (outside.isEmpty() && map.tilesets().stream().noneMatch(replacement.to()::names)) {
             outside = findOutside();
         }
@@ -119,9 +122,26 @@ public final class Replacing {
         if (next.equals(map)) {
             return Optional.empty();
         }
+        targets.meet(next);
         long count = replacement.countIn(map);
         outcome.changed.add(new Hit(file, Place.WHOLE, Counts.of(count, "tile")));
         return Optional.of(AsMap.back(asset, next));
+    }
+
+    /** A template that is not among the files stays as it is, since other maps may share it. */
+    private void warnOfTemplates(TileMap map, Outcome outcome) {
+        new TreeMap<>(map.templates()).forEach((path, template) -> {
+            Path file = Documents.locate(path);
+            if (templatesSeen.add(file)
+                    && !files.contains(file)
+                    && AsMap.of(template)
+                            .filter(own -> replacement.countIn(own) > 0)
+                            .isPresent()) {
+                known = true;
+                outcome.warnings.add(
+                        new Problem(file, 0, "This template keeps its tile, since it is not among the files"));
+            }
+        });
     }
 
     /** The file that the name is a path to, or else the only one of that name among the files and the tilesets of the open maps. */
@@ -150,6 +170,7 @@ public final class Replacing {
      *
      * @param changed one for each file
      * @param edits to be run on the thread that owns the open files; each is one undo step
+     * @param warnings of what it has left as it was, or left out
      */
-    public record Outcome(List<Hit> changed, List<Runnable> edits) {}
+    public record Outcome(List<Hit> changed, List<Runnable> edits, List<Problem> warnings) {}
 }

@@ -39,6 +39,8 @@ class CheckTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             art/land.tsx | land.png | gone.png | art/land.tsx: Missing image 'gone.png' [missing-file]
+            game.tiled-project | ['.'] | ['maps', 'levels'] | game.tiled-project: Missing folder 'levels' [missing-file]
+            game.tiled-project | ['.'] | ['Maps'] | game.tiled-project: Wrong letter case: 'Maps' is 'maps' on disk [letter-case]
             all.world | b.tmx | c.tmx | all.world: Missing map 'maps/c.tmx' [missing-file]
             maps/b.tmx | art/land | Art/LAND | maps/b.tmx: Tileset 'LAND.tsx': Wrong letter case: '../Art/LAND.tsx' is '../art/land.tsx' on disk [letter-case]
             maps/a.tmx | 1,2,3 | 1,9,9 | maps/a.tmx: Layer 'Ground', cell 1,0: Tileset 'Land' has no tile 8, and 1 more of the layer's cells have no tile either [tile-beyond-tileset]

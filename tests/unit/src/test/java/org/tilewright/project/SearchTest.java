@@ -1,6 +1,7 @@
 package org.tilewright.project;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.documents.MapDocument;
 import org.tilewright.documents.WriteGate;
+import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.model.Cell;
 import org.tilewright.model.Progress;
@@ -114,6 +116,36 @@ class SearchTest {
                         "2",
                         "tilewright: maps/b.tmx: Several tilesets are called 'land'; name one by the path of its file, such as ./land.tsx"),
                 game.run("replace", "--tileset=land", "--ids=0=1", "maps"));
+    }
+
+    @Test
+    void namesakesAreRefusedWhenEmbeddedAndAsTheTarget() throws IOException {
+        String embedded =
+                "<tileset firstgid='90' name='deco' tilewidth='8' tileheight='8'><image source='%s' width='32' height='8'/></tileset><layer ";
+        game.edit("maps/a.tmx", "<layer ", embedded.formatted("../art/land.png"));
+        game.edit("maps/b.tmx", "<layer ", embedded.formatted("../art/../art/land.png"));
+        assertEquals(
+                "0",
+                game.run("replace", "--tile=land:0", "--with=deco:1", "--dry-run", "maps")
+                        .get(0));
+        game.edit("maps/b.tmx", "../art/../art/land.png", "other.png");
+        List<String> refusal = List.of(
+                "2",
+                "tilewright: maps/b.tmx: Tilesets with different images are called 'deco'; replace in the maps of one of them at a time");
+        assertEquals(refusal, game.run("replace", "--tile=land:0", "--with=deco:1", "maps"));
+        assertEquals(refusal, game.run("replace", "--tile=deco:0", "--with=land:1", "maps"));
+    }
+
+    @Test
+    void aTemplateThatIsNotAmongTheFilesIsNamed() throws IOException {
+        assertEquals(
+                List.of(new Problem(
+                        game.file("art/crate.tx"), 0, "This template keeps its tile, since it is not among the files")),
+                replacing().dryRun(Progress.IGNORED).warnings());
+        assertFalse(game.product
+                .run("replace", "--tile=land:1", "--with=land:3", folder)
+                .err()
+                .contains("template"));
     }
 
     @Test
