@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tilewright.documents.Documents;
@@ -57,7 +58,7 @@ final class Report implements AutoCloseable {
     }
 
     void add(Hit hit) {
-        add(new Problem(hit.file(), 0, hit.text()), hit.place(), "", Map.of());
+        add(new Problem(hit.file(), 0, hit.text()), hit.place(), "", hit.facts());
     }
 
     void add(String line, Map<String, Object> members) {
@@ -69,11 +70,24 @@ final class Report implements AutoCloseable {
         try {
             json.get().writeStartObject();
             for (Map.Entry<String, Object> member : members.entrySet()) {
-                json.get().writeObjectField(member.getKey(), member.getValue());
+                json.get().writeFieldName(member.getKey());
+                write(json.get(), member.getValue());
             }
             json.get().writeEndObject();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static void write(JsonGenerator target, Object value) throws IOException {
+        if (value instanceof List<?> items) {
+            target.writeStartArray();
+            for (Object item : items) {
+                target.writeObject(item);
+            }
+            target.writeEndArray();
+        } else {
+            target.writeObject(value);
         }
     }
 

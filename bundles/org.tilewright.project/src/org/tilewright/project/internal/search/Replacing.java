@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -124,7 +125,7 @@ public final class Replacing {
         }
         targets.meet(next);
         long count = replacement.countIn(map);
-        outcome.changed.add(new Hit(file, Place.WHOLE, Counts.of(count, "tile")));
+        outcome.changed.add(new Hit(file, Place.WHOLE, Counts.of(count, "tile"), Map.of("count", count)));
         return Optional.of(AsMap.back(asset, next));
     }
 

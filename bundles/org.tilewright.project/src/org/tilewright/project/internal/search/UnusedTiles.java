@@ -63,7 +63,8 @@ public final class UnusedTiles implements Query {
                 hits.accept(new Hit(
                         use.file,
                         Place.WHOLE.within("tileset", use.tileset.name()),
-                        unused.length + " of " + tiles.count() + " unused: " + rangesOf(unused)));
+                        unused.length + " of " + tiles.count() + " unused: " + rangesOf(unused),
+                        Map.of("tiles", IntStream.of(unused).boxed().toList())));
             }
         }
     }

@@ -74,6 +74,7 @@ class SearchTest {
                         "art/land.tsx: Tileset 'Land': 1 of 4 unused: 3",
                         "art/snow.tsx: Tileset 'Snow': 4 of 4 unused: 0-3"),
                 game.run("find", "--unused", "."));
+        assertTrue(game.run("find", "--unused", "--json", ".").contains("  'tiles' : [ 0, 1, 2, 3 ],"));
         game.edit(
                 "art/land.tsx",
                 "<wangsets>",
@@ -95,7 +96,7 @@ class SearchTest {
         assertEquals(lines, game.run("replace", "--tile=land:1", "--with=land:3", "--dry-run", "."));
         assertTrue(String.join(
                         "", game.run("replace", "--tile=land:1", "--with=land:3", "--dry-run", "--json", "maps/b.tmx"))
-                .matches("0\\[ *\\{.*'file' : 'maps/b.tmx'.*'text' : '1 tile'.*"));
+                .matches("0\\[ *\\{.*'file' : 'maps/b.tmx'.*'count' : 1,.*'text' : '1 tile'.*"));
         assertEquals(before, texts());
         assertEquals(lines, game.run("replace", "--tile=land:1", "--with=land:3", "."));
         assertEquals(

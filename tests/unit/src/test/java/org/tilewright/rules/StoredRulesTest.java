@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.testing.Product;
 
 /** Version 1 of the rules, with every key, and the art that a release drew with them. Other art would change users' maps. */
@@ -25,19 +27,20 @@ class StoredRulesTest {
 
     @BeforeEach
     void copyTheFiles() throws IOException {
-        for (String name : List.of("cave.tilerules", "art.tsx", "values.tsx", "values.tmx")) {
+        for (String name : List.of("cave.tilerules", "art.tsx", "values.tsx", "values.tmx", "imported-values.tmx")) {
             Files.copy(STORED.resolve(name), folder.resolve(name));
         }
     }
 
-    @Test
-    void theSameValuesAndSeedGiveTheSameArt() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"", "imported-"})
+    void theSameValuesAndSeedGiveTheSameArt(String prefix) throws IOException {
         assertEquals(
                 0,
-                product.run("automap", folder.resolve("values.tmx"), "--output", folder.resolve("art.tmx"))
+                product.run("automap", folder.resolve(prefix + "values.tmx"), "--output", folder.resolve("art.tmx"))
                         .exit());
 
-        assertEquals(Files.readString(STORED.resolve("art.tmx")), Files.readString(folder.resolve("art.tmx")));
+        assertEquals(Files.readString(STORED.resolve(prefix + "art.tmx")), Files.readString(folder.resolve("art.tmx")));
     }
 
     @Test
