@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.WangSet;
+import org.tilewright.model.internal.Traits;
 
 /** Knows the values in which an edit of one part changes what another part means. */
 final class Ties {
@@ -51,21 +52,7 @@ final class Ties {
     /** Whether one side leaves a trait to the template, while the other has changed it. */
     private static boolean yieldsToTemplate(MapObject base, MapObject one, MapObject other) {
         return Stream.of(MapObject.Trait.values())
-                .anyMatch(trait -> base.owns(trait)
-                        && !one.owns(trait)
-                        && other.owns(trait)
-                        && !valueOf(trait, base).equals(valueOf(trait, other)));
-    }
-
-    private static Object valueOf(MapObject.Trait trait, MapObject object) {
-        return switch (trait) {
-            case NAME -> object.name();
-            case TILE -> object.tile();
-            case SIZE -> List.of(object.pose().width(), object.pose().height());
-            case ROTATION -> object.pose().rotation();
-            case OPACITY -> object.opacity();
-            case VISIBLE -> object.visible();
-            case SHAPE -> object.shape();
-        };
+                .anyMatch(trait ->
+                        base.owns(trait) && !one.owns(trait) && other.owns(trait) && !Traits.agree(trait, base, other));
     }
 }

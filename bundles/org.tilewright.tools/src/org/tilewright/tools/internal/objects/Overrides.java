@@ -2,11 +2,11 @@ package org.tilewright.tools.internal.objects;
 
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.tilewright.model.MapObject;
 import org.tilewright.model.MapObject.Trait;
+import org.tilewright.model.internal.Traits;
 
 /** Turns a change to an object as it is shown into one to the object as it is stored. */
 final class Overrides {
@@ -22,7 +22,7 @@ final class Overrides {
             return after.withCustom(own.custom());
         }
         Set<Trait> changed = EnumSet.allOf(Trait.class);
-        changed.removeIf(trait -> valueOf(trait, before).equals(valueOf(trait, after)));
+        changed.removeIf(trait -> Traits.agree(trait, before, after));
         Function<Trait, MapObject> source = trait -> changed.contains(trait) ? after : own;
         MapObject.Pose size = source.apply(Trait.SIZE).pose();
         if (changed.contains(Trait.SIZE) && (size.width() <= 0 || size.height() <= 0)) {
@@ -47,17 +47,5 @@ final class Overrides {
                 source.apply(Trait.VISIBLE).visible(),
                 own.custom(),
                 new MapObject.Instance(instance.template(), overrides));
-    }
-
-    private static Object valueOf(Trait trait, MapObject object) {
-        return switch (trait) {
-            case NAME -> object.name();
-            case TILE -> object.tile();
-            case SIZE -> List.of(object.pose().width(), object.pose().height());
-            case ROTATION -> object.pose().rotation();
-            case OPACITY -> object.opacity();
-            case VISIBLE -> object.visible();
-            case SHAPE -> object.shape();
-        };
     }
 }
