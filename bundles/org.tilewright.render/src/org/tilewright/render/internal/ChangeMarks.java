@@ -3,7 +3,7 @@ package org.tilewright.render.internal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tilewright.compare.internal.Diff;
 import org.tilewright.compare.internal.Difference;
@@ -23,6 +23,15 @@ public record ChangeMarks(List<Cells> cells, List<Box> objects) {
 
     /** The scenes are of the two maps of {@code diff}. An object that has changed is marked in both of its places. */
     public static ChangeMarks of(Diff diff, Scene before, Scene after) {
+        return of(diff, before, after, scene -> true);
+    }
+
+    /** For a picture of one of the two scenes: an object that has changed is marked only where that has it. */
+    public static ChangeMarks seenIn(Scene shown, Diff diff, Scene before, Scene after) {
+        return of(diff, before, after, shown::equals);
+    }
+
+    private static ChangeMarks of(Diff diff, Scene before, Scene after, Predicate<Scene> isShown) {
         Map<List<Object>, Cells> cells = new LinkedHashMap<>();
         Map<Integer, Difference.Kind> objects = new LinkedHashMap<>();
         for (Difference each : diff.differences()) {
@@ -42,7 +51,9 @@ public record ChangeMarks(List<Cells> cells, List<Box> objects) {
         }
         return new ChangeMarks(
                 List.copyOf(cells.values()),
-                Stream.concat(boxesIn(before, objects), boxesIn(after, objects))
+                Stream.of(before, after)
+                        .flatMap(scene -> boxesIn(scene, objects)
+                                .filter(box -> isShown.test(scene) || box.kind != Difference.Kind.CHANGED))
                         .distinct()
                         .toList());
     }
@@ -56,12 +67,12 @@ public record ChangeMarks(List<Cells> cells, List<Box> objects) {
         };
     }
 
-    /** Around them all. */
-    Optional<PixelRect> bounds() {
+    /** Around each. */
+    public List<PixelRect> areas() {
         return Stream.concat(
                         cells.stream().map(each -> each.projection.pixelsOf(each.region.bounds())),
                         objects.stream().map(Box::area))
-                .reduce(PixelRect::union);
+                .toList();
     }
 
     private static Stream<Box> boxesIn(Scene scene, Map<Integer, Difference.Kind> objects) {

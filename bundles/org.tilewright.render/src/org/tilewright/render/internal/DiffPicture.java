@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import org.tilewright.compare.internal.Diff;
 import org.tilewright.compare.internal.Difference;
@@ -35,10 +36,12 @@ public record DiffPicture(Bitmap before, Bitmap after) {
     public static DiffPicture of(Diff diff, Function<TileMap, Scene> scenes, int width, int height) {
         Scene before = scenes.apply((TileMap) diff.before());
         Scene after = scenes.apply((TileMap) diff.after());
-        ChangeMarks marks = ChangeMarks.of(diff, before, after);
+        ChangeMarks left = ChangeMarks.seenIn(before, diff, before, after);
+        ChangeMarks right = ChangeMarks.seenIn(after, diff, before, after);
         PixelRect whole = before.bounds().union(after.bounds());
         boolean large = Math.max(whole.width() / width, whole.height() / height) > 2;
-        PixelRect area = marks.bounds()
+        PixelRect area = Stream.concat(left.areas().stream(), right.areas().stream())
+                .reduce(PixelRect::union)
                 .map(box -> large ? around(box, whole, width, height) : whole.union(box))
                 .orElse(whole);
         double fitting = Math.min(width / area.width(), height / area.height());
@@ -49,8 +52,8 @@ public record DiffPicture(Bitmap before, Bitmap after) {
                 Math.round(area.top() * scale),
                 (int) Math.max(1, area.width() * scale),
                 (int) Math.max(1, area.height() * scale));
-        int[] colours = coloursOf(marks, camera);
-        return new DiffPicture(draw(before, camera, colours), draw(after, camera, colours));
+        return new DiffPicture(
+                draw(before, camera, coloursOf(left, camera)), draw(after, camera, coloursOf(right, camera)));
     }
 
     /** The older version on the left. */

@@ -7,9 +7,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.tilewright.accelerator.History;
 import org.tilewright.compare.internal.Conflict;
 import org.tilewright.compare.internal.ConflictFile;
+import org.tilewright.compare.internal.Diff;
 import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.formats.ProblemException;
 import org.tilewright.formats.Source;
+import org.tilewright.model.Asset;
 
 /** The conflicts that a merge has left in one open file, and what has been decided about them. */
 public final class Resolution {
@@ -68,23 +70,53 @@ public final class Resolution {
         String name = side == Side.OURS ? "Keep Ours" : "Take Theirs";
         Runnable edit =
                 side == Side.OURS ? () -> {} : document.prepare(name, asset -> file.withTheirs(conflicts, asset));
-        return () -> {
-            History history = document.accelerator().history();
-            history.beginGroup(name);
-            try {
-                edit.run();
-                document.accelerator()
-                        .begin(name)
-                        .alongside(
-                                () -> conflicts.forEach(conflict -> decided.put(
-                                        conflict,
-                                        new Decision(side, document.original().source()))),
-                                () -> conflicts.forEach(decided::remove))
-                        .commit();
-            } finally {
-                history.endGroup();
-            }
-        };
+        return deciding(name, edit, conflicts, side);
+    }
+
+    /** {@code edit} gives the document {@code work}, and with it their side of some conflicts, which are then decided. */
+    Runnable deciding(String name, Runnable edit, Asset work) {
+        return deciding(
+                name,
+                edit,
+                undecided().stream()
+                        .filter(conflict -> hasTheirs(work, conflict))
+                        .toList(),
+                Side.THEIRS);
+    }
+
+    private Runnable deciding(String name, Runnable edit, List<Conflict> conflicts, Side side) {
+        return conflicts.isEmpty()
+                ? edit
+                : () -> {
+                    History history = document.accelerator().history();
+                    history.beginGroup(name);
+                    try {
+                        edit.run();
+                        document.accelerator()
+                                .begin(name)
+                                .alongside(
+                                        () -> conflicts.forEach(conflict -> decided.put(
+                                                conflict,
+                                                new Decision(
+                                                        side,
+                                                        document.original().source()))),
+                                        () -> conflicts.forEach(decided::remove))
+                                .commit();
+                    } finally {
+                        history.endGroup();
+                    }
+                };
+    }
+
+    private boolean hasTheirs(Asset work, Conflict conflict) {
+        try {
+            return !conflict.edits().isEmpty()
+                    && Diff.between(work, file.withTheirs(List.of(conflict), work))
+                            .differences()
+                            .isEmpty();
+        } catch (IllegalArgumentException cannotBeTaken) {
+            return false;
+        }
     }
 
     private record Decision(Side side, Source reading) {}

@@ -18,6 +18,7 @@ import org.tilewright.documents.internal.KnownFile;
 import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.formats.Problem;
 import org.tilewright.formats.ProblemException;
+import org.tilewright.model.Asset;
 import org.tilewright.model.Subscription;
 import org.tilewright.model.internal.FolderWatcher;
 import org.tilewright.model.internal.Listeners;
@@ -54,6 +55,14 @@ public final class Resolutions {
                 .map(Followed::resolution)
                 .filter(each -> each.document().file().equals(file))
                 .findFirst();
+    }
+
+    /** As {@link OpenFile#prepare}, for recovered work. The conflicts whose other side it had taken are decided again. */
+    public Runnable prepareRecovery(OpenFile document, Asset work) {
+        look();
+        String name = "Recover";
+        Runnable edit = document.prepare(name, now -> work);
+        return of(document.file()).map(each -> each.deciding(name, edit, work)).orElse(edit);
     }
 
     /** The listener hears, on a worker, when a resolution may have come, gone or changed. */

@@ -1,6 +1,7 @@
 package org.tilewright.editor.projects.internal;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,8 +58,8 @@ public final class ProblemsView extends ViewPart {
         TableRows<Optional<Finding>> rows = new TableRows<>(
                 list,
                 ProblemsView::fill,
-                new ColumnWeightData(5),
-                new ColumnWeightData(4),
+                new ColumnWeightData(1),
+                new ColumnWeightData(1),
                 new ColumnPixelData(80, false));
         Supplier<Optional<Finding>> selected =
                 () -> rows.selected().stream().flatMap(Optional::stream).findFirst();
@@ -103,6 +104,7 @@ public final class ProblemsView extends ViewPart {
             findings = Stream.concat(
                             inOpenFiles.stream(), inOthers.stream().filter(finding -> !open.contains(finding.file())))
                     .distinct()
+                    .sorted(Comparator.comparing(finding -> finding.check().equals(Finding.SEAM)))
                     .toList();
             setPartName(name + (findings.isEmpty() ? "" : " (" + findings.size() + ")"));
             rows.show(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ColumnWeightData;
@@ -26,6 +27,7 @@ import org.tilewright.editor.internal.files.MapFiles;
 import org.tilewright.formats.Formats;
 import org.tilewright.formats.Problem;
 import org.tilewright.model.internal.Counts;
+import org.tilewright.project.Place;
 import org.tilewright.project.internal.search.Hit;
 import org.tilewright.project.internal.search.Query;
 import org.tilewright.project.internal.search.Replacement;
@@ -108,16 +110,10 @@ public final class SearchView extends ViewPart {
         Optional<Replacing.Outcome> planned = extent.run(
                 "Replace",
                 (files, folder, progress) -> new Replacing(search, replacement.apply(folder), files).dryRun(progress));
-        planned.ifPresent(plan -> {
-            results.accept(
-                    plan.changed(),
-                    "Replace All would change " + Counts.of(plan.changed().size(), "file") + ".");
-            Reports.showWarnings("Replace", "Replace All does not reach everything.", plan.warnings());
-        });
-        if (!preview
-                && planned.map(Replacing.Outcome::changed)
-                        .filter(this::isAgreed)
-                        .isPresent()) {
+        planned.ifPresent(plan -> results.accept(
+                rowsOf(plan),
+                "Replace All would change " + Counts.of(plan.changed().size(), "file") + "."));
+        if (!preview && planned.filter(this::isAgreed).isPresent()) {
             extent.run(
                             "Replace",
                             (files, folder, progress) -> new Replacing(search, replacement.apply(folder), files)
@@ -125,7 +121,7 @@ public final class SearchView extends ViewPart {
                     .ifPresent(outcome -> {
                         outcome.edits().forEach(Runnable::run);
                         results.accept(
-                                outcome.changed(),
+                                rowsOf(outcome),
                                 "Changed " + Counts.of(outcome.changed().size(), "file") + "."
                                         + (outcome.edits().isEmpty()
                                                 ? ""
@@ -134,8 +130,16 @@ public final class SearchView extends ViewPart {
         }
     }
 
-    private boolean isAgreed(List<Hit> changes) {
-        long closed = changes.stream()
+    private static List<Hit> rowsOf(Replacing.Outcome outcome) {
+        return Stream.concat(
+                        outcome.warnings().stream()
+                                .map(warning -> new Hit(warning.file(), Place.of("Warning"), warning.cause())),
+                        outcome.changed().stream())
+                .toList();
+    }
+
+    private boolean isAgreed(Replacing.Outcome plan) {
+        long closed = plan.changed().stream()
                 .filter(hit -> search.documents().openFile(hit.file()).isEmpty())
                 .count();
         return closed == 0

@@ -19,6 +19,7 @@ import org.tilewright.documents.internal.versions.Resolution;
 import org.tilewright.editor.internal.TableRows;
 import org.tilewright.editor.internal.Waiting;
 import org.tilewright.editor.internal.Widgets;
+import org.tilewright.model.Asset;
 import org.tilewright.model.internal.Counts;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.tools.internal.maps.Entries;
@@ -34,6 +35,7 @@ final class ConflictList {
     private final List<Button> forAll;
     private Optional<Resolution> resolution = Optional.empty();
     private Optional<MapStage> stage = Optional.empty();
+    private Optional<Asset> pictured = Optional.empty();
 
     ConflictList(Composite parent) {
         SashForm halves = new SashForm(parent, SWT.HORIZONTAL);
@@ -85,6 +87,11 @@ final class ConflictList {
                 .limit(MOST_ROWS)
                 .toList();
         boolean changed = other || !all.equals(rows.shown());
+        Optional<Row> reopened = rows.shown().stream()
+                .filter(row -> !other && row.decision.isPresent())
+                .map(row -> new Row(row.conflict, Optional.empty()))
+                .filter(all::contains)
+                .findFirst();
         rows.show(all);
         status.setText(
                 next.isEmpty()
@@ -96,16 +103,18 @@ final class ConflictList {
                                 : Counts.of(open.size(), "conflict") + " to decide");
         forAll.forEach(button -> button.setEnabled(!open.isEmpty()));
         if (changed) {
-            int from = other ? 0 : Math.max(0, table.getSelectionIndex());
+            int from = reopened.map(all::indexOf).orElse(other ? 0 : Math.max(0, table.getSelectionIndex()));
             IntStream.range(0, all.size())
                     .map(step -> (from + step) % all.size())
                     .filter(i -> all.get(i).decision.isEmpty())
                     .findFirst()
                     .ifPresent(table::setSelection);
         }
-        if (changed || next.isEmpty()) {
-            showSelected(!open.isEmpty());
+        Optional<Asset> now = next.map(each -> each.document().asset());
+        if (changed || next.isEmpty() || !now.equals(pictured)) {
+            showSelected(changed && !open.isEmpty());
         }
+        pictured = now;
     }
 
     void stopTrying() {

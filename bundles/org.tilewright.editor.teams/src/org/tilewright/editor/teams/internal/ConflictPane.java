@@ -14,10 +14,14 @@ import org.tilewright.documents.internal.versions.Resolution;
 import org.tilewright.editor.internal.DiffPane;
 import org.tilewright.editor.internal.Places;
 import org.tilewright.editor.internal.Widgets;
+import org.tilewright.editor.internal.Worked;
 import org.tilewright.model.Asset;
 import org.tilewright.model.TileMap;
 import org.tilewright.overlays.MapStage;
 import org.tilewright.project.Place;
+import org.tilewright.render.PixelPoint;
+import org.tilewright.render.PixelRect;
+import org.tilewright.render.internal.ChangeMarks;
 import org.tilewright.render.internal.Scene;
 import org.tilewright.tools.internal.Proposals;
 
@@ -27,6 +31,7 @@ final class ConflictPane {
     private final Button ours;
     private final Button theirs;
     private final Button onMap;
+    private final Worked<Runnable> aiming;
     private Optional<Shown> shown = Optional.empty();
 
     ConflictPane(Composite parent, Consumer<Resolution.Side> decide) {
@@ -37,8 +42,9 @@ final class ConflictPane {
         Composite right = Widgets.strip(pictures.area(), 2);
         theirs = Widgets.button(right, SWT.PUSH, "Take Theirs", () -> decide.accept(Resolution.Side.THEIRS));
         GridDataFactory.fillDefaults().grab(true, false).applyTo(theirs);
-        onMap = Widgets.button(right, SWT.TOGGLE, "Try", this::markMap);
+        onMap = Widgets.button(right, SWT.CHECK, "Try", this::markMap);
         onMap.setToolTipText("Shows their side on the map, without taking it");
+        aiming = new Worked<>(parent, "Finding a conflict", Runnable::run);
         parent.addDisposeListener(event -> unpin());
     }
 
@@ -61,6 +67,8 @@ final class ConflictPane {
         pictures.show(() -> next.flatMap(Shown::diff), scene.map(known -> known::showing));
         if (reveal) {
             next.ifPresent(each -> each.stage.ifPresent(stage -> Places.show(stage, each.place())));
+        }
+        if (reveal || onMap.getSelection()) {
             markMap();
         }
     }
@@ -80,6 +88,8 @@ final class ConflictPane {
 
     private void markMap() {
         unpin();
+        shown.filter(each -> each.conflict.cells().isEmpty())
+                .ifPresent(each -> each.stage.ifPresent(stage -> aim(each, stage)));
         shown.ifPresent(each -> each.stage
                 .map(stage -> stage.session().proposals())
                 .ifPresent(proposals -> {
@@ -92,6 +102,18 @@ final class ConflictPane {
                 }));
     }
 
+    /** Their object or layer may be far from ours, or we may have none. */
+    private void aim(Shown conflict, MapStage stage) {
+        Scene known = stage.scene();
+        boolean trying = onMap.getSelection();
+        aiming.start(() -> {
+            Optional<PixelPoint> centre =
+                    conflict.areas(known, trying).stream().findFirst().map(PixelRect::centre);
+            return () -> centre.filter(unused -> shown.equals(Optional.of(conflict)))
+                    .ifPresent(point -> stage.viewport().centreOn(point.x(), point.y()));
+        });
+    }
+
     /** A conflict, and the canvas of its file if that is a map. */
     record Shown(Resolution resolution, Conflict conflict, Optional<MapStage> stage) {
         Place place() {
@@ -100,6 +122,17 @@ final class ConflictPane {
                     resolution.file().layerOf(conflict),
                     resolution.file().objectOf(conflict),
                     conflict.cells().bounds());
+        }
+
+        /** Where one side shows it, in the map's pixels. Use a worker. */
+        List<PixelRect> areas(Scene known, boolean theirSide) {
+            return diff().map(found -> {
+                        Scene before = known.showing((TileMap) found.before());
+                        Scene after = known.showing((TileMap) found.after());
+                        return ChangeMarks.seenIn(theirSide ? after : before, found, before, after)
+                                .areas();
+                    })
+                    .orElse(List.of());
         }
 
         /** Empty if their side can no longer be taken, which the button then explains. */

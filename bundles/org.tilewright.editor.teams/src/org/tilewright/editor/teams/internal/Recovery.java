@@ -12,6 +12,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.documents.internal.journals.Journals;
 import org.tilewright.documents.internal.journals.LostWork;
+import org.tilewright.documents.internal.versions.Resolutions;
 import org.tilewright.editor.MapEditors;
 import org.tilewright.editor.internal.DocumentEditor;
 import org.tilewright.editor.internal.OneAtATime;
@@ -21,7 +22,7 @@ import org.tilewright.editor.internal.Waiting;
 import org.tilewright.formats.AssetKind;
 
 /** Offers back the work that a crash has left unsaved. A journal goes only once its work is safe elsewhere, or the user says so. */
-record Recovery(IWorkbenchPage page, Journals journals) {
+record Recovery(IWorkbenchPage page, Journals journals, Resolutions resolutions) {
     private static final String FAILURE = "Cannot Recover";
     private static final int MOST_LISTED = 12;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofLocalizedDateTime(
@@ -65,7 +66,7 @@ record Recovery(IWorkbenchPage page, Journals journals) {
                         FAILURE,
                         work.file(),
                         () -> work.mergedWith(document.asset())
-                                .map(merged -> document.prepare("Recover", now -> merged)))
+                                .map(merged -> resolutions.prepareRecovery(document, merged)))
                 .ifPresentOrElse(
                         edit -> edit.ifPresentOrElse(
                                 commit -> {

@@ -56,7 +56,8 @@ public final class Startup implements IStartup {
         resolutions.lookLater();
         List<LostWork> lost = journals.lostWork();
         if (!lost.isEmpty()) {
-            OneAtATime.afterDialogs(display, () -> page().ifPresent(page -> new Recovery(page, journals).offer(lost)));
+            OneAtATime.afterDialogs(
+                    display, () -> page().ifPresent(page -> new Recovery(page, journals, resolutions).offer(lost)));
         }
     }
 

@@ -20,6 +20,9 @@ public record Finding(
     /** For a file that cannot be read at all. */
     public static final String UNREADABLE = "unreadable";
 
+    /** For a broken terrain seam. They come by the dozen, and may be meant. */
+    public static final String SEAM = "terrain-seam";
+
     /** For a warning from reading a file. */
     static final String READING = "reading";
 

@@ -140,7 +140,7 @@ public final class Replacing {
                             .isPresent()) {
                 known = true;
                 outcome.warnings.add(
-                        new Problem(file, 0, "This template keeps its tile, since it is not among the files"));
+                        new Problem(file, 0, "This template keeps its tile; replace in the whole project to reach it"));
             }
         });
     }

@@ -17,6 +17,7 @@ import org.tilewright.project.Inspection;
 import org.tilewright.project.MapCheck;
 import org.tilewright.project.Place;
 import org.tilewright.project.internal.checks.CellScan;
+import org.tilewright.project.internal.checks.Finding;
 import org.tilewright.project.internal.checks.Visit;
 import org.tilewright.rules.internal.automap.AutoMapping;
 
@@ -36,7 +37,7 @@ public final class TerrainSeams implements MapCheck {
 
     @Override
     public String id() {
-        return "terrain-seam";
+        return Finding.SEAM;
     }
 
     @Override
@@ -71,8 +72,7 @@ public final class TerrainSeams implements MapCheck {
                     });
             CellScan.firstOf(broken, MOST_IN_A_LAYER)
                     .forEach(cell -> inspection.report(
-                            Place.of(layer).at(cell.x(), cell.y()),
-                            "Its terrain does not match the tile to its right or below it"));
+                            Place.of(layer).at(cell.x(), cell.y()), "Broken terrain seam to its right or below"));
         }
     }
 

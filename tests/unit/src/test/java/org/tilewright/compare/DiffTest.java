@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -147,6 +148,21 @@ class DiffTest {
                 List.of("REMOVED at 16.0"),
                 marks.objects().stream()
                         .map(box -> box.kind() + " at " + box.area().centre().x())
+                        .toList());
+    }
+
+    @Test
+    void eachPictureMarksAMovedObjectWhereItHasIt() throws IOException {
+        TileMap before = Samples.read(files.write("old.tmx", BASE));
+        TileMap after = Samples.read(files.write("new.tmx", without(map("x='8'", "x='24'"), "<object id='2'")));
+        Scene now = Scene.of(after, new TileCache().images(problem -> {}), setting -> Optional.empty());
+        Scene old = now.showing(before);
+        assertEquals(
+                List.of(List.of(8.0, 16.0), List.of(16.0, 24.0)),
+                Stream.of(old, now)
+                        .map(shown -> ChangeMarks.seenIn(shown, Diff.between(before, after), old, now).areas().stream()
+                                .map(area -> area.centre().x())
+                                .toList())
                         .toList());
     }
 

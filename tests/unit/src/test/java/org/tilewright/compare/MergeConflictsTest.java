@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -222,6 +223,27 @@ class MergeConflictsTest {
                     List.of("ours", 1),
                     List.of(document.asset().name(), resolution.undecided().size()));
             assertTrue(Files.exists(ConflictFile.beside(document.file())));
+        } finally {
+            resolutions.close();
+        }
+    }
+
+    @Test
+    void recoveredWorkDecidesTheConflictsThatItHadTaken() throws Exception {
+        conflictsIn(files.merge(
+                BASE, map("1,1,1,1", "3,1,1,1", "x='8'", "x='9'"), map("1,1,1,1", "4,1,1,1", "x='8'", "x='7'")));
+        Asset work = Samples.read(files.write("work.tmx", map("1,1,1,1", "4,1,1,2", "x='8'", "x='9'")));
+        Resolutions resolutions = new Resolutions(files.product.documents);
+        try (MapDocument document = files.product.open(folder.resolve("ours.tmx"))) {
+            resolutions.prepareRecovery(document.asFile(), work).run();
+            Resolution resolution = resolutions.of(document.file()).orElseThrow();
+            assertEquals(
+                    List.of(Optional.of(Resolution.Side.THEIRS), Optional.empty()),
+                    resolution.file().conflicts().stream()
+                            .map(resolution::decisionOn)
+                            .toList());
+            document.accelerator().history().undo();
+            assertEquals(List.of(2, false), List.of(resolution.undecided().size(), document.isDirty()));
         } finally {
             resolutions.close();
         }

@@ -51,7 +51,7 @@ class CheckTest {
             maps/a.tmx | type='object' value='2' | type='int' value='two' | maps/a.tmx: Object 1 'Front door', property 'key': 'two' is not a value of the type int [bad-value]
             maps/a.tmx | type='object' value='2' | propertytype='Side' value='up' | maps/a.tmx: Object 1 'Front door', property 'key': 'up' is not a value of the type Side [bad-value]
             maps/a.tmx | name='key' | name='hp' | maps/a.tmx: Object 1 'Front door', property 'hp': In class Door it has the type int, not object [bad-value]
-            maps/a.tmx | 1,2,3 | 1,3,3 | maps/a.tmx: Layer 'Ground', cell 0,0: Its terrain does not match the tile to its right or below it [terrain-seam]
+            maps/a.tmx | 1,2,3 | 1,3,3 | maps/a.tmx: Layer 'Ground', cell 0,0: Broken terrain seam to its right or below [terrain-seam]
             maps/a.tmx | 1,2,3 | 1,2 | maps/a.tmx:3: Layer 'Ground' has 2 cells, but its size of 3x1 needs 3 [unreadable]
             """)
     void eachFaultIsFoundOnce(String file, String old, String text, String line) throws IOException {
@@ -67,7 +67,7 @@ class CheckTest {
                 List.of("1", "maps/a.tmx: A merge has left conflicts in a.tmx.conflicts [unresolved-merge]"),
                 game.run("check", "--skip=terrain-seam", "."));
         assertEquals(
-                "1[{'file':'maps/a.tmx','check':'terrain-seam','line':0,'place':'Layer\\'Ground\\',cell0,0','text':'Itsterraindoesnotmatchthetiletoitsrightorbelowit','layer':1,'x':0,'y':0,'width':1,'height':1}]",
+                "1[{'file':'maps/a.tmx','check':'terrain-seam','line':0,'place':'Layer\\'Ground\\',cell0,0','text':'Brokenterrainseamtoitsrightorbelow','layer':1,'x':0,'y':0,'width':1,'height':1}]",
                 String.join("", game.run("check", "--skip=unresolved-merge", "--json", "."))
                         .replace(" ", ""));
         assertEquals("2", game.run("check", "--skip=nothing", ".").get(0));

@@ -141,7 +141,9 @@ class SearchTest {
     void aTemplateThatIsNotAmongTheFilesIsNamed() throws IOException {
         assertEquals(
                 List.of(new Problem(
-                        game.file("art/crate.tx"), 0, "This template keeps its tile, since it is not among the files")),
+                        game.file("art/crate.tx"),
+                        0,
+                        "This template keeps its tile; replace in the whole project to reach it")),
                 replacing().dryRun(Progress.IGNORED).warnings());
         assertFalse(game.product
                 .run("replace", "--tile=land:1", "--with=land:3", folder)
