@@ -66,6 +66,7 @@
     <key sequence="M1+M2+E" commandId="org.tilewright.editor.exportAs" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+M2+T" commandId="org.tilewright.app.reopenClosed" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+P" commandId="org.tilewright.editor.findFile" schemeId="org.tilewright.app.keys"/>
+    <key sequence="M1+M2+F" commandId="org.tilewright.editor.findInMaps" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+M2+P" commandId="org.tilewright.editor.findCommand" schemeId="org.tilewright.app.keys"/>
     <key sequence="M1+," commandId="org.eclipse.ui.window.preferences" schemeId="org.tilewright.app.keys"/>

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilewright.documents.Documents;
 import org.tilewright.documents.internal.OpenFile;
 import org.tilewright.editor.internal.Icons;
+import org.tilewright.editor.internal.MapKeys;
 import org.tilewright.editor.internal.Places;
 import org.tilewright.editor.internal.Services;
 import org.tilewright.editor.internal.TableRows;
@@ -48,6 +49,7 @@ public final class ProblemsView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        MapKeys.activateIn(getSite(), parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite bar = Widgets.strip(parent, 3);
         GridLayoutFactory.fillDefaults().numColumns(3).margins(6, 3).applyTo(bar);
