@@ -1,6 +1,8 @@
 package org.tilewright.compare.internal;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilewright.compare.internal.values.CellChanges;
 import org.tilewright.compare.internal.values.Edit;
@@ -18,6 +20,15 @@ public record Conflict(String subject, String ours, String theirs, int layerId, 
                 .flatMap(edit ->
                         edit.value() instanceof CellChanges changes ? Stream.of(changes.region()) : Stream.empty())
                 .reduce(Region.EMPTY, Region::union);
+    }
+
+    /** The ids of those that it is about, in a tileset's own file. */
+    public Set<Integer> tiles() {
+        return edits.stream()
+                .map(Edit::path)
+                .filter(path -> path.size() > 1 && path.get(0).equals("tiles"))
+                .map(path -> (Integer) path.get(1))
+                .collect(Collectors.toSet());
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.tilewright.editor.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.eclipse.ui.IEditorPart;
 import org.tilewright.accelerator.History;
@@ -32,6 +33,9 @@ public interface DocumentEditor extends IEditorPart {
     default Optional<MapStage> stage() {
         return Optional.empty();
     }
+
+    /** Chooses these tiles, if it shows a tileset. */
+    default void showTiles(Set<Integer> ids) {}
 
     /** Returns whether it has made use of files that were dropped on it. */
     default boolean takes(List<Path> files) {

@@ -29,6 +29,15 @@ public final class Places {
         }
     }
 
+    /** As {@link #goTo}, and in a tileset's own file it chooses some tiles. */
+    public static void goTo(IWorkbenchPage page, Path file, Place place, Set<Integer> tiles) {
+        goTo(page, file, place);
+        Front.editor(page.getWorkbenchWindow())
+                .filter(editor -> editor.path().equals(file))
+                .ifPresent(editor ->
+                        editor.whenOpen(open -> Display.getCurrent().asyncExec(() -> editor.showTiles(tiles))));
+    }
+
     /** Cells stay outlined until the pointer comes onto the canvas. */
     public static void show(MapStage stage, Place place) {
         EditSession session = stage.session();

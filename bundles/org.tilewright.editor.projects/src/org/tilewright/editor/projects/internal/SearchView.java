@@ -60,7 +60,8 @@ public final class SearchView extends ViewPart {
                 new ColumnWeightData(4));
         table.addListener(
                 SWT.DefaultSelection,
-                event -> rows.selected().forEach(hit -> Places.goTo(getSite().getPage(), hit.file(), hit.place())));
+                event -> rows.selected()
+                        .forEach(hit -> Places.goTo(getSite().getPage(), hit.file(), hit.place(), hit.tiles())));
         table.addListener(
                 SWT.Selection,
                 event -> rows.selected()

@@ -2,6 +2,7 @@ package org.tilewright.editor.teams.internal;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -31,13 +32,16 @@ final class ConflictList {
     private final Table table;
     private final TableRows<Row> rows;
     private final ConflictPane pane;
+    private final Consumer<Conflict> revealed;
     private final Label status;
     private final List<Button> forAll;
     private Optional<Resolution> resolution = Optional.empty();
     private Optional<MapStage> stage = Optional.empty();
     private Optional<Asset> pictured = Optional.empty();
 
-    ConflictList(Composite parent) {
+    /** {@code revealed} hears of each conflict that the user is led to. */
+    ConflictList(Composite parent, Consumer<Conflict> revealed) {
+        this.revealed = revealed;
         SashForm halves = new SashForm(parent, SWT.HORIZONTAL);
         Composite left = new Composite(halves, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(4, 4).spacing(0, 4).applyTo(left);
@@ -132,6 +136,7 @@ final class ConflictList {
         pane.show(
                 conflict.flatMap(chosen -> resolution.map(each -> new ConflictPane.Shown(each, chosen, stage))),
                 reveal);
+        conflict.filter(chosen -> reveal).ifPresent(revealed);
     }
 
     private void decideAll(Resolution.Side side) {

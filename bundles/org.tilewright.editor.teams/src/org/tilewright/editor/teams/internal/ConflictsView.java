@@ -25,9 +25,12 @@ public final class ConflictsView extends ViewPart {
     @Override
     public void createPartControl(Composite parent) {
         MapKeys.activateIn(getSite(), parent);
-        ConflictList made = new ConflictList(parent);
-        list = Optional.of(made);
         IWorkbenchWindow window = getSite().getWorkbenchWindow();
+        ConflictList made = new ConflictList(
+                parent,
+                conflict -> Front.editor(window)
+                        .ifPresent(editor -> editor.whenOpen(open -> editor.showTiles(conflict.tiles()))));
+        list = Optional.of(made);
         Runnable update = Widgets.soon(parent, 1, () -> {
             Optional<Resolution> front =
                     Front.path(window).map(Documents::locate).flatMap(resolutions::of);

@@ -60,11 +60,11 @@ public final class UnusedTiles implements Query {
                     .filter(id -> !use.ids.contains(id))
                     .toArray();
             if (unused.length > 0) {
-                hits.accept(new Hit(
+                hits.accept(Hit.ofTiles(
                         use.file,
                         Place.WHOLE.within("tileset", use.tileset.name()),
                         unused.length + " of " + tiles.count() + " unused: " + rangesOf(unused),
-                        Map.of("tiles", IntStream.of(unused).boxed().toList())));
+                        IntStream.of(unused).boxed().toList()));
             }
         }
     }

@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tilewright.compare.internal.ConflictFile;
 
 class MergeTilesetsTest {
 
@@ -138,6 +141,16 @@ class MergeTilesetsTest {
         assertEquals(
                 List.of("Tile 1, class: ours 'wall', theirs 'door'"),
                 conflictsIn(files.merge(TILESET, tile.apply("1", " type='wall'"), tile.apply("1", " type='door'"))));
+    }
+
+    @Test
+    void aConflictKnowsItsTile() throws IOException {
+        UnaryOperator<String> with =
+                chance -> edit(TILESET, "</tileset>", "<tile id='2' probability='" + chance + "'/></tileset>");
+        conflictsIn(files.merge(TILESET, with.apply("0.1"), with.apply("0.9")));
+        assertEquals(
+                Set.of(2),
+                ConflictFile.read(folder.resolve("ours.tsx")).conflicts().get(0).tiles());
     }
 
     @Test

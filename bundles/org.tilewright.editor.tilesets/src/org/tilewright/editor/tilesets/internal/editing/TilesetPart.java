@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.tilewright.editor.internal.DocumentEditor;
 import org.tilewright.formats.internal.ImageKinds;
 import org.tilewright.overlays.MapStage;
@@ -22,6 +23,11 @@ interface TilesetPart extends DocumentEditor {
     @Override
     default Optional<MapStage> stage() {
         return body().flatMap(shown -> shown.panel().collisionStage());
+    }
+
+    @Override
+    default void showTiles(Set<Integer> ids) {
+        body().filter(shown -> !ids.isEmpty()).ifPresent(shown -> shown.panel().choose(ids));
     }
 
     /** Images are added to a collection. */
