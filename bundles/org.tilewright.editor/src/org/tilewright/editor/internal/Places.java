@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.tilewright.accelerator.Transaction;
 import org.tilewright.model.Progress;
@@ -20,22 +21,17 @@ import org.tilewright.tools.Plan;
 public final class Places {
     private Places() {}
 
-    /** Opens the file, and shows the place if it is in a map. */
-    public static void goTo(IWorkbenchPage page, Path file, Place place) {
-        if (OpenEditors.open(page, file, OpenEditors.editorIdFor(file)).orElse(null) instanceof MapEditor editor) {
-            // The canvas has its size only once the editor has been laid out.
+    /** Opens the file. In a map it shows the place, and in a tileset it chooses the tiles. */
+    public static void goTo(IWorkbenchPage page, Path file, Place place, Set<Integer> tiles) {
+        IEditorPart opened =
+                OpenEditors.open(page, file, OpenEditors.editorIdFor(file)).orElse(null);
+        // A canvas has its size only once the editor has been laid out.
+        if (opened instanceof MapEditor editor) {
             editor.whenLoaded(loaded ->
                     Display.getCurrent().asyncExec(() -> editor.stage().ifPresent(stage -> show(stage, place))));
+        } else if (opened instanceof DocumentEditor editor) {
+            editor.whenOpen(open -> Display.getCurrent().asyncExec(() -> editor.showTiles(tiles)));
         }
-    }
-
-    /** As {@link #goTo}, and in a tileset's own file it chooses some tiles. */
-    public static void goTo(IWorkbenchPage page, Path file, Place place, Set<Integer> tiles) {
-        goTo(page, file, place);
-        Front.editor(page.getWorkbenchWindow())
-                .filter(editor -> editor.path().equals(file))
-                .ifPresent(editor ->
-                        editor.whenOpen(open -> Display.getCurrent().asyncExec(() -> editor.showTiles(tiles))));
     }
 
     /** Cells stay outlined until the pointer comes onto the canvas. */

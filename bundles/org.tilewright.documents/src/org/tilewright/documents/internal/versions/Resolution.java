@@ -70,42 +70,35 @@ public final class Resolution {
         String name = side == Side.OURS ? "Keep Ours" : "Take Theirs";
         Runnable edit =
                 side == Side.OURS ? () -> {} : document.prepare(name, asset -> file.withTheirs(conflicts, asset));
-        return deciding(name, edit, conflicts, side);
+        return () -> decide(name, edit, conflicts, side);
     }
 
     /** {@code edit} gives the document {@code work}, and with it their side of some conflicts, which are then decided. */
     Runnable deciding(String name, Runnable edit, Asset work) {
-        return deciding(
-                name,
-                edit,
-                undecided().stream()
-                        .filter(conflict -> hasTheirs(work, conflict))
-                        .toList(),
-                Side.THEIRS);
+        List<Conflict> taken = undecided().stream()
+                .filter(conflict -> hasTheirs(work, conflict))
+                .toList();
+        return taken.isEmpty() ? edit : () -> decide(name, edit, taken, Side.THEIRS);
     }
 
-    private Runnable deciding(String name, Runnable edit, List<Conflict> conflicts, Side side) {
-        return conflicts.isEmpty()
-                ? edit
-                : () -> {
-                    History history = document.accelerator().history();
-                    history.beginGroup(name);
-                    try {
-                        edit.run();
-                        document.accelerator()
-                                .begin(name)
-                                .alongside(
-                                        () -> conflicts.forEach(conflict -> decided.put(
-                                                conflict,
-                                                new Decision(
-                                                        side,
-                                                        document.original().source()))),
-                                        () -> conflicts.forEach(decided::remove))
-                                .commit();
-                    } finally {
-                        history.endGroup();
-                    }
-                };
+    /** As one undo step with the edit. */
+    private void decide(String name, Runnable edit, List<Conflict> conflicts, Side side) {
+        History history = document.accelerator().history();
+        history.beginGroup(name);
+        try {
+            edit.run();
+            document.accelerator()
+                    .begin(name)
+                    .alongside(() -> note(conflicts, side), () -> conflicts.forEach(decided::remove))
+                    .commit();
+        } finally {
+            history.endGroup();
+        }
+    }
+
+    private void note(List<Conflict> conflicts, Side side) {
+        Decision made = new Decision(side, document.original().source());
+        conflicts.forEach(conflict -> decided.put(conflict, made));
     }
 
     private boolean hasTheirs(Asset work, Conflict conflict) {

@@ -166,6 +166,6 @@ public final class ProblemsView extends ViewPart {
     }
 
     private void goTo(Finding finding) {
-        Places.goTo(getSite().getPage(), finding.file(), finding.place());
+        Places.goTo(getSite().getPage(), finding.file(), finding.place(), Set.of());
     }
 }

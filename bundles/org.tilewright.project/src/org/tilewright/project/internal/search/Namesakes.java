@@ -33,10 +33,9 @@ final class Namesakes {
     }
 
     private void meet(TilesetSlot slot) {
-        if (slot.link() != null) {
-            files.add(Documents.locate(slot.link().path()));
-        }
-        if (!slot.tileset().images().isEmpty()) {
+        boolean unseen =
+                slot.link() == null || files.add(Documents.locate(slot.link().path()));
+        if (unseen && !slot.tileset().images().isEmpty()) {
             art.add(slot.tileset().images().stream().map(Namesakes::identityOf).toList());
         }
     }

@@ -172,6 +172,9 @@ class MergeConflictsTest {
         assertEquals(
                 List.of("Text that is no part of the format: ours team='red' in object 1, theirs removed"),
                 conflictsIn(files.merge(base, painted, BASE)));
+        assertEquals(
+                List.of("Text that is no part of the format: ours lacks it, theirs unit='m' in property of object 1"),
+                conflictsIn(files.merge(base, painted, edit(base, "name='hp'", "name='hp' unit='m'"))));
         assertEquals(without(painted, "<object id='1'"), files.merged(base, painted, without(base, "<object id='1'")));
     }
 

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -156,22 +155,35 @@ public final class Element {
 
     /** Each attribute and element, in or below this one, that was never asked for, with all that it holds and where it is. */
     public Stream<String> unknownText() {
-        return unknownText("");
+        return unknownText(null);
     }
 
-    /** {@code owner} is the nearest element above that has an id, if there is one. */
-    private Stream<String> unknownText(String owner) {
-        Optional<String> numbered = attributes.stream()
-                .filter(attribute -> attribute.name.equals("id"))
-                .map(id -> name + " " + id.value)
-                .findFirst();
-        String place = " in " + numbered.orElse(owner.isEmpty() ? name : name + " of " + owner);
+    /** {@code above} is the nearest element around this one that has an id. */
+    private Stream<String> unknownText(@Nullable Element above) {
+        Element owner = id() == null ? above : this;
         return Stream.concat(
-                attributes.stream().filter(attribute -> !attribute.known).map(attribute -> attribute + place),
+                attributes.stream().filter(attribute -> !attribute.known).map(attribute -> attribute + placeIn(owner)),
                 children.stream()
                         .flatMap(child -> child.known
-                                ? child.unknownText(numbered.orElse(owner))
-                                : Stream.of(child.wholeText() + place)));
+                                ? child.unknownText(owner)
+                                : Stream.of(child.wholeText() + placeIn(owner))));
+    }
+
+    private String placeIn(@Nullable Element owner) {
+        if (owner == null) {
+            return " in " + name;
+        }
+        return " in " + (owner.equals(this) ? "" : name + " of ") + owner.name + " " + owner.id();
+    }
+
+    /** Unlike {@link #get}, it does not count as understood. */
+    private @Nullable String id() {
+        for (Attribute each : attributes) {
+            if (each.name.equals("id")) {
+                return each.value;
+            }
+        }
+        return null;
     }
 
     private String wholeText() {
